@@ -1,0 +1,63 @@
+//! What a player has drawn so far.
+
+use std::collections::BTreeMap;
+
+use super::Wall;
+
+/// What is said of one wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mark {
+    /// The loop runs here.
+    Wall,
+    /// The loop does not run here.
+    Cross,
+}
+
+/// Walls and crosses; whatever has no mark is open.
+///
+/// ```
+/// use zombie_fences::{Mark, Marks, Post, Wall};
+/// let top = Wall::right_of(Post::new(0, 0));
+/// let mut marks = Marks::new();
+/// marks.set(top, Some(Mark::Cross));
+/// assert_eq!(marks.get(top), Some(Mark::Cross));
+/// assert_eq!(marks.iter().count(), 1);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Marks(BTreeMap<Wall, Mark>);
+
+impl Marks {
+    /// No marks.
+    pub const fn new() -> Marks {
+        Marks(BTreeMap::new())
+    }
+
+    /// The mark on a wall.
+    pub fn get(&self, wall: Wall) -> Option<Mark> {
+        self.0.get(&wall).copied()
+    }
+
+    /// Makes, changes or erases a mark.
+    pub fn set(&mut self, wall: Wall, mark: Option<Mark>) {
+        match mark {
+            Some(mark) => self.0.insert(wall, mark),
+            None => self.0.remove(&wall),
+        };
+    }
+
+    /// Every mark, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = (Wall, Mark)> + '_ {
+        self.0.iter().map(|(&wall, &mark)| (wall, mark))
+    }
+
+    /// Whether nothing is marked.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl FromIterator<(Wall, Mark)> for Marks {
+    fn from_iter<I: IntoIterator<Item = (Wall, Mark)>>(marks: I) -> Marks {
+        Marks(marks.into_iter().collect())
+    }
+}

@@ -1,0 +1,12 @@
+//! The longest Slitherlink loop, exactly and fast.
+
+mod answer;
+mod board;
+mod query;
+
+pub use answer::{Longest, Solution};
+pub use board::{
+    Board, BoardError, Cancel, Cell, Clue, Limits, Loop, LoopError, Mark, Marks, Post, Progress,
+    Stop, Wall,
+};
+pub use query::Query;

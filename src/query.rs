@@ -1,0 +1,76 @@
+//! The questions that one can ask of a board.
+
+use crate::{Board, BoardError, Limits, Longest, Loop, Marks, Solution, Stop};
+
+/// A board, with the marks that its loops must agree with and the limits on the work.
+///
+/// ```
+/// use zombie_fences::{Board, Mark, Marks, Post, Wall};
+/// let board = Board::blank(1, 3)?;
+/// let marks = Marks::from_iter([(Wall::right_of(Post::new(0, 0)), Mark::Cross)]);
+/// assert_eq!(board.query().longest().length(), Some(8));
+/// assert_eq!(board.query().marks(&marks)?.longest().length(), Some(6));
+/// # Ok::<(), zombie_fences::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Query<'a> {
+    board: &'a Board,
+    marks: &'a Marks,
+    limits: &'a Limits,
+}
+
+impl Board {
+    /// Starts a question with marks or limits.
+    pub fn query(&self) -> Query<'_> {
+        static NO_MARKS: Marks = Marks::new();
+        static NO_LIMITS: Limits = Limits::new();
+        Query { board: self, marks: &NO_MARKS, limits: &NO_LIMITS }
+    }
+
+    /// The longest loop, however long the proof takes. See [`Query::longest`].
+    pub fn longest(&self) -> Longest {
+        self.query().longest()
+    }
+
+    /// A loop, and whether it is the only one. See [`Query::solve`].
+    pub fn solve(&self) -> Solution {
+        self.query().solve()
+    }
+}
+
+impl<'a> Query<'a> {
+    /// Admits only the loops that use every marked wall and no crossed one.
+    pub fn marks(self, marks: &'a Marks) -> Result<Query<'a>, BoardError> {
+        match marks.iter().find(|(wall, _)| !self.board.has_post(wall.ends()[1])) {
+            Some((wall, _)) => Err(BoardError::OffBoard(wall)),
+            None => Ok(Query { marks, ..self }),
+        }
+    }
+
+    /// Keeps the work within `limits`.
+    #[must_use]
+    pub fn limits(self, limits: &'a Limits) -> Query<'a> {
+        Query { limits, ..self }
+    }
+
+    /// The longest loop. At a limit, the best one found and a proved bound.
+    pub fn longest(&self) -> Longest {
+        todo!()
+    }
+
+    /// A loop, and whether it is the only one.
+    pub fn solve(&self) -> Solution {
+        todo!()
+    }
+
+    /// Every loop, each once, found as it is asked for. A limit, whose time counts from this call,
+    /// is the last item.
+    pub fn loops(&self) -> impl Iterator<Item = Result<Loop, Stop>> + use<'a> {
+        std::iter::from_fn(|| todo!())
+    }
+
+    /// The walls that every loop uses and the crosses that none does; `None` if there is no loop.
+    pub fn shared_marks(&self) -> Result<Option<Marks>, Stop> {
+        todo!()
+    }
+}
