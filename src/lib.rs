@@ -2,7 +2,9 @@
 
 mod answer;
 mod board;
+mod longest;
 mod query;
+mod sweep;
 
 pub use answer::{Longest, Solution};
 pub use board::{

@@ -55,7 +55,7 @@ impl<'a> Query<'a> {
 
     /// The longest loop. At a limit, the best one found and a proved bound.
     pub fn longest(&self) -> Longest {
-        todo!()
+        crate::longest::longest(self.board, self.marks, self.limits)
     }
 
     /// A loop, and whether it is the only one.

@@ -47,6 +47,11 @@ impl Loop {
         Ok(Loop(posts))
     }
 
+    /// An engine's loop. Better no answer than a wrong one, so a loop that fails is a panic.
+    pub(crate) fn verified(board: &Board, posts: Vec<Post>) -> Loop {
+        Loop::new(board, posts).expect("an engine's loop passes the verifier")
+    }
+
     /// The number of its walls, which is also the number of its posts.
     pub fn length(&self) -> usize {
         self.0.len()

@@ -1,10 +1,15 @@
 //! The things that every other module speaks of: boards, places on them, loops, marks and limits.
 
+mod budget;
+mod cover;
 mod fence;
+pub(crate) mod grid;
 mod limits;
 mod marks;
 mod place;
 
+pub(crate) use budget::{Budget, Lease};
+pub(crate) use cover::Cover;
 pub use fence::{Loop, LoopError};
 pub use limits::{Cancel, Limits, Progress, Stop};
 pub use marks::{Mark, Marks};

@@ -1,0 +1,66 @@
+//! The sweep engine: dynamic programming along a frontier.
+//!
+//! One transition (`frontier`) drives two stores of states. `narrow` works a row at a time from
+//! tables (`rows`), for contest-sized widths. `sparse` works a post at a time on a hash table,
+//! through the steps of a `plan`, for a whole board or for a `window` on one.
+
+mod frontier;
+pub mod narrow;
+mod plan;
+mod rows;
+mod sparse;
+mod trail;
+mod window;
+
+pub use window::{Aim, Redrawn, Window, Windows};
+
+use crate::Stop;
+use crate::board::grid::Grid;
+use crate::board::{Budget, Cover};
+use plan::{Cost, Plan};
+use sparse::Sweep;
+
+/// The widest board, in cells, whose states fit a word.
+pub const MAX_WIDTH: usize = 20;
+
+/// An exact sweep of a whole board, which can be run a little at a time.
+pub struct WholeSweep<'a> {
+    grid: &'a Grid,
+    plan: Plan,
+    sweep: Sweep<'a>,
+}
+
+/// How far a [`WholeSweep`] has come.
+pub enum Swept {
+    Partly,
+    /// The longest loop of those asked for, if there is any.
+    Wholly(Option<Cover>),
+}
+
+impl<'a> WholeSweep<'a> {
+    /// Sweeps along the longer side. The shorter is [`MAX_WIDTH`] at most.
+    pub fn new(grid: &'a Grid, budget: &'a Budget) -> WholeSweep<'a> {
+        let mut plan = Plan::default();
+        plan.frame(grid.layout, Window::whole(grid.layout));
+        plan.add_steps(grid, |_| false, &Aim::default());
+        let mut sweep = Sweep::new(budget);
+        sweep.start(&plan);
+        WholeSweep { grid, plan, sweep }
+    }
+
+    /// Goes on for about `states` more states, looking only for loops of `shortest` walls or more.
+    /// From one call to the next, `shortest` may only rise.
+    pub fn advance(&mut self, shortest: usize, states: usize) -> Result<Swept, Stop> {
+        let spare = self.grid.live_posts().map(|live| live.checked_sub(shortest.div_ceil(2)));
+        let [Some(even), Some(odd)] = spare else { return Ok(Swept::Wholly(None)) };
+        let ceiling = Cost::ceiling(0, [even, odd]);
+        if !self.sweep.advance(&self.plan, ceiling, states)? {
+            return Ok(Swept::Partly);
+        }
+        Ok(Swept::Wholly(self.sweep.best().map(|(_, downs)| {
+            let mut cover = Cover::from_fn(self.grid.layout, |_| false);
+            self.plan.draw(&downs, &mut cover);
+            cover
+        })))
+    }
+}

@@ -1,0 +1,319 @@
+//! The steps of a sweep over a rectangle of posts, and what each step does to a state.
+//!
+//! A state is a [`Frontier`] and one bit for each clue that the frontier cuts. Three walls of such
+//! a cell are behind the frontier, and the bit says whether the bottom wall is still *owed*.
+
+use super::frontier::{Ends, Event, Frontier, bits_below};
+use super::window::{Aim, Window};
+use crate::board::Cover;
+use crate::board::grid::{Grid, Layout, Site, WallId, colour};
+use crate::{Clue, Mark};
+
+/// What a partial loop has given up: fields that compare in this order, and add all at once.
+///
+/// ```text
+/// │g│ stray loops 7 │g│ even posts missed 18 │g│ odd posts missed 18 │ tie-break 18 │
+/// ```
+///
+/// The guard bits `g` let one subtraction compare every field with its ceiling.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost(u64);
+
+impl Cost {
+    const STRAY: u32 = 56;
+    const MISSED: [u32; 2] = [37, 18];
+    const GUARDS: u64 = 1 << 63 | 1 << 55 | 1 << 36;
+    pub const TIE_BREAKS: u64 = (1 << 18) - 1;
+
+    pub fn ceiling(strays: usize, missed: [usize; 2]) -> Cost {
+        let [even, odd] = [0, 1].map(|colour| (missed[colour] as u64) << Self::MISSED[colour]);
+        Cost((strays as u64) << Self::STRAY | even | odd | Self::TIE_BREAKS)
+    }
+
+    pub fn is_within(self, ceiling: Cost) -> bool {
+        ((ceiling.0 | Self::GUARDS) - self.0) & Self::GUARDS == Self::GUARDS
+    }
+
+    /// The loops beyond the first.
+    pub fn strays(self) -> usize {
+        (self.0 >> Self::STRAY) as usize
+    }
+
+    /// The live posts of each colour that are left out.
+    pub fn missed(self) -> [usize; 2] {
+        Self::MISSED.map(|shift| (self.0 >> shift & Self::TIE_BREAKS) as usize)
+    }
+}
+
+impl std::ops::Add for Cost {
+    type Output = Cost;
+
+    fn add(self, other: Cost) -> Cost {
+        Cost(self.0 + other.0)
+    }
+}
+
+/// A state in one word. From the low end, for a width of `w` posts: `w + 1` plugs, `w - 1` owed
+/// walls, then the brackets.
+pub type Key = u64;
+
+/// The state once the last loop has closed: no other wall may follow.
+pub const FINISHED: Key = 1 << 63;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    Post(PostStep),
+    /// Joins the last plug, which leaves the window, to the path outside: the end after it.
+    Leave {
+        plug: u32,
+        earlier: u32,
+    },
+    /// Starts a row; `enters` if a path from outside comes to its first post.
+    NewRow {
+        enters: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PostStep {
+    site: Site,
+    col: u32,
+    /// The ends that come before the first plug.
+    earlier: u32,
+    /// Bit `down + 2 * right` is set if the post may go on with those walls.
+    allowed: u8,
+    /// Whether the wall on the right is the bottom of a clue, owed or not.
+    settles: bool,
+    /// The clue whose third wall is the one below this post.
+    left_clue: Option<Clue>,
+    /// Bit `owed` is set if that clue's bottom wall may be so.
+    may_owe: u8,
+    miss_cost: Cost,
+    down_cost: Cost,
+}
+
+#[derive(Debug, Default)]
+pub struct Plan {
+    pub steps: Vec<Step>,
+    /// The paths that come from outside, before the first step.
+    pub start: Frontier,
+    corner: Site,
+    /// In posts. The sweep's rows lie along the rectangle's shorter side.
+    pub width: usize,
+    pub height: usize,
+    /// The step between sites, and the index in [`Layout::post_walls`], for the sweep's "right".
+    across: (usize, usize),
+    /// The same for its "down".
+    along: (usize, usize),
+}
+
+impl Plan {
+    /// Clears the plan and lays it over a window.
+    pub fn frame(&mut self, layout: Layout, window: Window) {
+        self.steps.clear();
+        self.start = Frontier::default();
+        self.corner = layout.site(window.top, window.left);
+        let (right, down) = ((1, 0), (layout.stride, 1));
+        (self.width, self.height, self.across, self.along) = if window.cols <= window.rows {
+            (window.cols, window.rows, right, down)
+        } else {
+            (window.rows, window.cols, down, right)
+        };
+    }
+
+    pub fn site(&self, row: usize, col: usize) -> Site {
+        self.corner + row * self.along.0 + col * self.across.0
+    }
+
+    /// The indices in [`Layout::post_walls`] of the sweep's right, down, left and up.
+    pub fn directions(&self) -> [usize; 4] {
+        [self.across.1, self.along.1, self.across.1 + 2, self.along.1 + 2]
+    }
+
+    /// The most ends that a state has room for.
+    pub fn room_for_ends(&self) -> usize {
+        64 - 2 * self.width
+    }
+
+    /// Adds the steps for every post. Walls outside the window are held as `drawn` says.
+    pub fn add_steps(&mut self, grid: &Grid, drawn: impl Fn(WallId) -> bool, aim: &Aim) {
+        let [right, down, left, _] = self.directions();
+        let leads_out = |plan: &Plan, row, col, direction: usize| {
+            drawn(grid.layout.post_walls(plan.site(row, col))[direction])
+        };
+        let mut earlier =
+            (0..self.height).filter(|&row| leads_out(self, row, 0, left)).count() as u32;
+        for row in 0..self.height {
+            let enters = leads_out(self, row, 0, left);
+            earlier -= u32::from(enters);
+            self.steps.push(Step::NewRow { enters });
+            for col in 0..self.width {
+                let step = self.post_step(grid, &drawn, aim, (row, col));
+                self.steps.push(Step::Post(PostStep { earlier, ..step }));
+            }
+            if leads_out(self, row, self.width - 1, right) {
+                self.steps.push(Step::Leave { plug: self.width as u32, earlier });
+            }
+        }
+        for col in (0..self.width).rev() {
+            if leads_out(self, self.height - 1, col, down) {
+                self.steps.push(Step::Leave { plug: col as u32, earlier });
+            }
+        }
+    }
+
+    fn post_step(
+        &self,
+        grid: &Grid,
+        drawn: impl Fn(WallId) -> bool,
+        aim: &Aim,
+        (row, col): (usize, usize),
+    ) -> PostStep {
+        let (last_row, last_col) = (self.height - 1, self.width - 1);
+        // Bit `v` is set if the wall may be `v`. It is held if it leaves the window, or if it is the
+        // only wall in the window of a clue outside.
+        let values = |site: Site, way: (usize, usize), leaves: bool, outer_cell: Option<Site>| {
+            let wall = 2 * site + way.1;
+            let outer_clue = outer_cell.and_then(|cell| grid.clues[cell]);
+            match grid.known[wall] {
+                _ if leaves || outer_clue.is_some() => 1 << u8::from(drawn(wall)),
+                Some(mark) => 1 << u8::from(mark == Mark::Wall),
+                None => 0b11_u8,
+            }
+        };
+        let rim = |site: Site, index: usize, last: usize, step: usize| {
+            (index == 0).then(|| site - step).or((index == last).then_some(site))
+        };
+        let rights = |row: usize, col: usize| {
+            let site = self.site(row, col);
+            values(site, self.across, col == last_col, rim(site, row, last_row, self.along.0))
+        };
+        let site = self.site(row, col);
+        let downs =
+            values(site, self.along, row == last_row, rim(site, col, last_col, self.across.0));
+        let clue = |row: usize, col: usize| {
+            (row < last_row && col < last_col).then(|| grid.clues[self.site(row, col)]).flatten()
+        };
+        // The first two walls of a clue must leave it between none and two to come.
+        let within_reach = clue(row, col).map_or(0b1111, |clue| {
+            [0b0001, 0b0111, 0b1111, 0b1110, 0b1000][usize::from(clue.walls())]
+        });
+        let left_clue = clue(row, col.wrapping_sub(1));
+        let missed = u64::from(grid.is_live(site)) << Cost::MISSED[colour(site)];
+        let (miss_tie, down_tie) = aim.tie_breaks(grid.layout, site);
+        PostStep {
+            site,
+            col: col as u32,
+            earlier: 0,
+            allowed: downs * [0, 0b0001, 0b0100, 0b0101][usize::from(rights(row, col))]
+                & within_reach,
+            settles: clue(row.wrapping_sub(1), col).is_some(),
+            left_clue,
+            may_owe: left_clue.map_or(0, |_| rights(row + 1, col - 1)),
+            miss_cost: Cost(missed + miss_tie),
+            down_cost: Cost(down_tie),
+        }
+    }
+
+    pub fn start_key(&self) -> Key {
+        u64::from(self.start.plugs) | self.start.ends.0 << (2 * self.width)
+    }
+
+    fn frontier(&self, key: Key) -> Frontier {
+        let plugs = (key & bits_below(self.width as u32 + 1)) as u32;
+        Frontier { plugs, ends: Ends((key & !FINISHED) >> (2 * self.width)) }
+    }
+
+    /// The new state, and the cost of a loop that closes while others are open.
+    #[inline(always)]
+    fn pack(&self, frontier: Frontier, rest: Key, event: Event) -> (Key, Cost) {
+        let key = u64::from(frontier.plugs) | rest | frontier.ends.0 << (2 * self.width);
+        match event {
+            Event::Closed if frontier.ends.is_empty() => (key | FINISHED, Cost(0)),
+            Event::Closed => (key, Cost(1 << Cost::STRAY)),
+            _ => (key, Cost(0)),
+        }
+    }
+
+    /// What a key holds besides its frontier.
+    fn rest(&self, key: Key) -> Key {
+        let width = self.width as u32;
+        key & (FINISHED | bits_below(2 * width) ^ bits_below(width + 1))
+    }
+
+    /// Passes a post, with or without the wall below it. `None` if that breaks a rule.
+    #[inline(always)]
+    pub fn pass(&self, step: &PostStep, key: Key, down: bool) -> Option<(Key, Cost)> {
+        let (before, col) = (self.frontier(key), step.col);
+        let right = before.plug(col) ^ before.plug(col + 1) ^ down;
+        let owed_bit = self.width as u32 + 1 + col;
+        let mut rest = self.rest(key);
+        if step.allowed >> (u8::from(down) + 2 * u8::from(right)) & 1 == 0 {
+            return None;
+        }
+        if step.settles {
+            if (rest >> owed_bit & 1 == 1) != right {
+                return None;
+            }
+            rest &= !(1 << owed_bit);
+        }
+        if let Some(clue) = step.left_clue {
+            let walls =
+                u8::from(before.plug(col - 1)) + u8::from(before.plug(col)) + u8::from(down);
+            let owed = clue.walls().wrapping_sub(walls);
+            if owed > 1 || step.may_owe >> owed & 1 == 0 {
+                return None;
+            }
+            rest |= u64::from(owed) << (owed_bit - 1);
+        }
+        if down && key & FINISHED != 0 {
+            return None;
+        }
+        let (after, event) = before.pass(col, step.earlier, down)?;
+        let (key, stray) = self.pack(after, rest, event);
+        let own = match event {
+            Event::Missed => step.miss_cost,
+            _ if down => step.down_cost,
+            _ => Cost(0),
+        };
+        Some((key, own + stray))
+    }
+
+    pub fn leave(&self, plug: u32, earlier: u32, key: Key) -> (Key, Cost) {
+        let before = self.frontier(key);
+        let plugs = before.plugs & !(1 << plug);
+        let (ends, event) = before.ends.join(earlier + plugs.count_ones());
+        self.pack(Frontier { plugs, ends }, self.rest(key), event)
+    }
+
+    /// Moves every plug up by one, to make room for the one that comes from the left.
+    pub fn new_row(&self, enters: bool, key: Key) -> Key {
+        key + u64::from(self.frontier(key).plugs) + u64::from(enters)
+    }
+
+    /// The cost of the walls that `cover` has in the window.
+    pub fn cost_of(&self, cover: &Cover) -> Cost {
+        let start = (self.start_key(), Cost(0));
+        let follow = |(key, total): (Key, Cost), step: &Step| {
+            let (key, cost) = match *step {
+                Step::Post(post) => self
+                    .pass(&post, key, cover.has(2 * post.site + self.along.1))
+                    .expect("a cover keeps the rules"),
+                Step::Leave { plug, earlier } => self.leave(plug, earlier, key),
+                Step::NewRow { enters } => (self.new_row(enters, key), Cost(0)),
+            };
+            (key, total + cost)
+        };
+        self.steps.iter().fold(start, follow).1
+    }
+
+    /// Redraws the window, given for each post whether the wall below it is drawn.
+    pub fn draw(&self, downs: &[bool], cover: &mut Cover) {
+        let [right, down, left, up] = self.directions();
+        for (index, &drawn) in downs.iter().enumerate() {
+            let walls = cover.layout.post_walls(self.site(index / self.width, index % self.width));
+            cover.set(walls[down], drawn);
+            cover.set(walls[right], drawn ^ cover.has(walls[left]) ^ cover.has(walls[up]));
+        }
+    }
+}
