@@ -4,6 +4,8 @@ mod answer;
 mod board;
 mod longest;
 mod query;
+mod search;
+mod solve;
 mod sweep;
 
 pub use answer::{Longest, Solution};

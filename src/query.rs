@@ -1,6 +1,6 @@
 //! The questions that one can ask of a board.
 
-use crate::{Board, BoardError, Limits, Longest, Loop, Marks, Solution, Stop};
+use crate::{Board, BoardError, Limits, Longest, Loop, Marks, Solution, Stop, longest, solve};
 
 /// A board, with the marks that its loops must agree with and the limits on the work.
 ///
@@ -55,22 +55,22 @@ impl<'a> Query<'a> {
 
     /// The longest loop. At a limit, the best one found and a proved bound.
     pub fn longest(&self) -> Longest {
-        crate::longest::longest(self.board, self.marks, self.limits)
+        longest::longest(self.board, self.marks, self.limits)
     }
 
     /// A loop, and whether it is the only one.
     pub fn solve(&self) -> Solution {
-        todo!()
+        solve::solve(self.board, self.marks, self.limits)
     }
 
     /// Every loop, each once, found as it is asked for. A limit, whose time counts from this call,
     /// is the last item.
     pub fn loops(&self) -> impl Iterator<Item = Result<Loop, Stop>> + use<'a> {
-        std::iter::from_fn(|| todo!())
+        solve::Loops::new(self.board, self.marks, self.limits)
     }
 
     /// The walls that every loop uses and the crosses that none does; `None` if there is no loop.
     pub fn shared_marks(&self) -> Result<Option<Marks>, Stop> {
-        todo!()
+        solve::shared_marks(self.board, self.marks, self.limits)
     }
 }

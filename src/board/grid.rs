@@ -4,7 +4,7 @@
 //! below it. Sites are numbered by rows, with an odd stride, so that a post's chessboard colour is
 //! the parity of its site. The margin's cells are blank and its walls are crosses.
 
-use super::{Board, Clue, Mark, Marks, Post};
+use super::{Board, Clue, Mark, Marks, Post, Wall};
 
 /// The number of a post, and of the cell at its bottom right.
 pub type Site = usize;
@@ -49,6 +49,17 @@ impl Layout {
     /// The sites of the board's cells, row by row.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Site> + Clone {
         (0..self.rows).flat_map(move |row| self.site(row, 0)..self.site(row, self.cols))
+    }
+
+    /// The board's walls, row by row.
+    pub fn walls(self) -> impl Iterator<Item = (WallId, Wall)> {
+        self.posts().flat_map(move |site| {
+            let post = self.post(site);
+            let right = (post.col < self.cols).then(|| (2 * site, Wall::right_of(post)));
+            right
+                .into_iter()
+                .chain((post.row < self.rows).then(|| (2 * site + 1, Wall::below(post))))
+        })
     }
 
     /// A post's walls: right, down, left, up.
