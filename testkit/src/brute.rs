@@ -1,8 +1,8 @@
 //! The brute force: shade the cells in every way, and keep the shadings whose border is one loop.
 //!
 //! Cells are shaded in reading order. A shading is dropped as soon as a clue whose neighbours are
-//! all shaded is wrong, or four walls meet at a post. Nothing else is reasoned about, so the time
-//! grows with the number of loops: a blank 5×5 board, with over a million, takes about a second.
+//! all shaded is wrong, four walls meet at a post, or an empty row parts the inside. Nothing else is
+//! reasoned about: a blank 5×5 board, with over a million loops, takes about a second.
 
 use crate::Grid;
 
@@ -11,6 +11,21 @@ pub type Post = (usize, usize);
 
 /// Calls `visit` with the posts of each loop: clockwise, from its first post in reading order.
 pub fn for_each_loop(grid: &Grid, mut visit: impl FnMut(&[Post])) {
+    if grid.cols() <= grid.rows() {
+        return shade(grid, visit);
+    }
+    // Clues prune one row behind, so the rows must be the short way.
+    let mut upright = Vec::new();
+    shade(&grid.turned(), |posts| {
+        upright.clear();
+        upright.extend(posts.iter().map(|&(row, col)| (grid.rows() - col, row)));
+        let first = (0..upright.len()).min_by_key(|&i| upright[i]);
+        upright.rotate_left(first.expect("a loop has posts"));
+        visit(&upright);
+    });
+}
+
+fn shade(grid: &Grid, mut visit: impl FnMut(&[Post])) {
     let stride = grid.cols() + 2;
     let inside = vec![false; (grid.rows() + 2) * stride];
     Shading { grid, stride, inside, posts: Vec::new() }.extend(0, 0, 0, &mut visit);
@@ -65,10 +80,13 @@ impl Shading<'_> {
             [self.stride + 1, self.stride, 1].map(|by| self.inside[here - by]);
         let next = if col + 1 < self.grid.cols() { (row, col + 1) } else { (row + 1, 0) };
         let walls_if_inside = walls + 4 - 2 * usize::from(above) - 2 * usize::from(left);
+        let since_row_above = &self.inside[self.index(row, 0) - self.stride..here];
+        let cut_off = walls > 0 && !since_row_above.contains(&true);
         for (inside, walls) in [(true, walls_if_inside), (false, walls)] {
             self.inside[here] = inside;
             let four_walls_meet = inside == corner && inside != above && inside != left;
-            if !four_walls_meet && (row == 0 || self.clue_holds(row - 1, col)) {
+            let may_be_a_loop = !(four_walls_meet || inside && cut_off);
+            if may_be_a_loop && (row == 0 || self.clue_holds(row - 1, col)) {
                 self.extend(next.0, next.1, walls, visit);
             }
         }

@@ -1,0 +1,9 @@
+//! The library through its public face, against a brute force, reference answers and itself.
+//! Every board comes from a fixed seed, and no test depends on how fast the machine is.
+
+mod case;
+mod limits;
+mod longest;
+mod references;
+mod solve;
+mod verifier;

@@ -1,0 +1,43 @@
+//! The `contest` and `small` boards, against the lengths and counts of the textbook program.
+
+use testkit::Grid;
+use zombie_fences::Solution;
+
+use crate::case;
+use crate::longest::proved;
+
+/// Each board with its longest length and its number of loops, modulo 2^64.
+fn references() -> impl Iterator<Item = (Grid, Option<usize>, u64)> {
+    let grids = Grid::parse_sized(concat!(
+        include_str!("../../benches/boards/contest.txt"),
+        include_str!("../../benches/boards/small.txt"),
+    ));
+    let answers = concat!(
+        include_str!("../../benches/boards/contest.ans"),
+        include_str!("../../benches/boards/small.ans"),
+    );
+    assert_eq!((grids.len(), answers.lines().count()), (2400, 2400));
+    grids.into_iter().zip(answers.lines()).map(|(grid, answer)| {
+        let (length, count) = answer.split_once(' ').unwrap();
+        (grid, (length != "-1").then(|| length.parse().unwrap()), count.parse().unwrap())
+    })
+}
+
+#[test]
+fn lengths() {
+    for (grid, length, _) in references() {
+        assert_eq!(proved(&case::board(&grid).longest()), length, "{grid:?}");
+    }
+}
+
+#[test]
+fn verdicts() {
+    for (grid, length, count) in references() {
+        match (case::board(&grid).solve(), count) {
+            (Solution::NoLoop, 0) => {}
+            (Solution::Unique(only), 1) => assert_eq!(Some(only.length()), length, "{grid:?}"),
+            (Solution::Multiple(first, second), 2..) => assert_ne!(first, second, "{grid:?}"),
+            (answer, _) => panic!("{answer:?} for {grid:?}, which has {count} loops"),
+        }
+    }
+}
