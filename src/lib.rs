@@ -2,6 +2,8 @@
 
 mod answer;
 mod board;
+pub mod draw;
+pub mod format;
 mod longest;
 mod query;
 mod search;

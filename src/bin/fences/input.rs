@@ -1,0 +1,155 @@
+//! The boards of all the inputs, numbered in one sequence.
+//!
+//! Answers must be out before the program waits for input, yet a write for each board would cost
+//! more than solving it. So reading comes in two kinds: one may wait, and the other stops short.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::vec;
+
+use zombie_fences::format::{Entry, Format, ReadError, Reader};
+
+use crate::options::{Inputs, Options};
+use crate::output::say;
+
+/// A board to answer.
+pub struct Job {
+    /// Its place among the boards of all inputs, from 0.
+    pub index: u64,
+    pub entry: Entry,
+    /// The name of its input, fit to print.
+    pub input: &'static str,
+}
+
+pub enum Next {
+    Job(Job),
+    /// The next board has not arrived.
+    NotYet,
+    End,
+    /// The input is bad, as this message says.
+    Failed(String),
+}
+
+pub struct Input {
+    paths: vec::IntoIter<PathBuf>,
+    current: Option<(Reader<Source>, &'static str)>,
+    format: Option<Format>,
+    quiet: bool,
+    count: u64,
+}
+
+impl Input {
+    pub fn new(Inputs { mut paths }: Inputs, options: &Options) -> Input {
+        if paths.is_empty() {
+            paths.push("-".into());
+        }
+        let Options { from: format, quiet, .. } = *options;
+        Input { paths: paths.into_iter(), current: None, format, quiet, count: 0 }
+    }
+
+    /// The next board. It is never `NotYet` if `may_wait`.
+    #[inline]
+    pub fn next(&mut self, may_wait: bool) -> Next {
+        loop {
+            let Some((reader, name)) = &mut self.current else {
+                match self.open_next(may_wait) {
+                    Ok(()) => continue,
+                    Err(next) => return next,
+                }
+            };
+            reader.get_mut().may_wait = may_wait;
+            match reader.next() {
+                Some(Ok(entry)) => {
+                    self.count += 1;
+                    return Next::Job(Job { index: self.count - 1, entry, input: name });
+                }
+                Some(Err(error)) if would_block(&error) => return Next::NotYet,
+                Some(Err(error)) => return Next::Failed(describe(name, &error)),
+                None => self.current = None,
+            }
+        }
+    }
+
+    fn open_next(&mut self, may_wait: bool) -> Result<(), Next> {
+        let path = self.paths.as_slice().first().ok_or(Next::End)?;
+        let is_stdin = path == Path::new("-");
+        // Opening a named pipe waits for its writer.
+        if !may_wait && !is_stdin && fs::metadata(path).is_ok_and(|file| !file.is_file()) {
+            return Err(Next::NotYet);
+        }
+        let (file, name) = match is_stdin {
+            true => (standard_input(), "standard input"),
+            false => (File::open(path), &*printable(path).leak()),
+        };
+        let file = file.map_err(|error| Next::Failed(format!("{name}: {error}")))?;
+        let typed = file.is_terminal();
+        if typed && !self.quiet {
+            say("reading boards from the terminal; end with 0 or Ctrl-D, or see `fences --help`");
+        }
+        let mut reader = Reader::new(Source { file, may_wait }).stop_at_zero(typed);
+        if let Some(format) = self.format {
+            reader = reader.format(format);
+        }
+        self.current = Some((reader, name));
+        self.paths.next();
+        Ok(())
+    }
+}
+
+fn would_block(error: &ReadError) -> bool {
+    error.io_error().is_some_and(|error| error.kind() == ErrorKind::WouldBlock)
+}
+
+fn describe(name: &str, error: &ReadError) -> String {
+    let advice = error.other_format().map_or(String::new(), |format| {
+        let format = format.name();
+        format!(
+            "\nThe board's first line was read as a header. If it is a row, use `--from {format}`."
+        )
+    });
+    format!("{name}: {error}{advice}")
+}
+
+fn printable(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
+
+struct Source {
+    file: File,
+    may_wait: bool,
+}
+
+impl Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if is_ready(&self.file, self.may_wait) {
+            self.file.read(buffer)
+        } else {
+            Err(ErrorKind::WouldBlock.into())
+        }
+    }
+}
+
+/// Whether to read now. It waits here if it may, since the file itself could be non-blocking.
+#[cfg(unix)]
+fn is_ready(file: &File, may_wait: bool) -> bool {
+    use std::os::fd::AsRawFd;
+    let mut request = libc::pollfd { fd: file.as_raw_fd(), events: libc::POLLIN, revents: 0 };
+    // SAFETY: the pointer is to one live `pollfd`, and the count says so.
+    let ready = unsafe { libc::poll(&mut request, 1, if may_wait { -1 } else { 0 }) };
+    may_wait || (ready > 0 && request.revents & libc::POLLNVAL == 0)
+}
+
+#[cfg(not(unix))]
+fn is_ready(file: &File, may_wait: bool) -> bool {
+    may_wait || file.metadata().is_ok_and(|file| file.is_file())
+}
+
+/// Standard input without the buffer of `Stdin`, which would hide bytes from [`is_ready`].
+fn standard_input() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    handle.map(File::from)
+}

@@ -1,0 +1,87 @@
+//! The program `fences`: its commands, and how it ends.
+//!
+//! A command says what to print for one board (`longest`, `solve`). `batch` puts that question to
+//! every board that `input` finds, on all cores, and `output` prints the answers in order.
+
+mod batch;
+mod desk;
+mod input;
+mod interrupt;
+mod longest;
+mod machine;
+mod options;
+mod output;
+mod progress;
+mod solve;
+
+use clap::{Parser, Subcommand};
+
+use options::{Inputs, Options};
+
+/// The longest Slitherlink loop, exactly and fast.
+///
+/// Reads boards from files or standard input, and answers them in order as they arrive.
+/// With no command, it is `longest`.
+#[derive(Parser)]
+#[command(name = "fences", version, after_long_help = EXAMPLES)]
+#[command(override_usage = "fences [COMMAND] [OPTIONS] [INPUT]...")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    longest: longest::Args,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the length of the longest loop, or -1 if there is no loop
+    Longest(longest::Args),
+    /// Draw a loop, and say whether it is the only one: unique, multiple or none
+    Solve(Inputs),
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  printf '2\\n22\\n22\\n' | fences
+  fences --show --time-limit 10 boards.txt
+  fences solve --json puzzles.txt
+
+Exit status:
+  0  every board was answered
+  2  bad input or usage
+  3  a limit was reached on some board, or Ctrl-C was pressed";
+
+/// How the program ends. A later variant outranks an earlier one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Answered,
+    Limit,
+    BadInput,
+}
+
+impl Exit {
+    fn code(self) -> i32 {
+        match self {
+            Exit::Answered => 0,
+            Exit::Limit => 3,
+            Exit::BadInput => 2,
+        }
+    }
+}
+
+fn main() {
+    // What stands before the command word counts as if it stood after.
+    let Cli { command, longest: longest::Args { show, inputs }, options } = Cli::parse();
+    match command {
+        None => batch::run(longest::Longest::new(show, &options), inputs, options),
+        Some(Command::Longest(args)) => {
+            let question = longest::Longest::new(show || args.show, &options);
+            batch::run(question, inputs.and(args.inputs), options)
+        }
+        Some(Command::Solve(more)) => {
+            batch::run(solve::Solve::new(&options), inputs.and(more), options)
+        }
+    }
+}

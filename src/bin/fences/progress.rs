@@ -1,0 +1,60 @@
+//! The line on a terminal that shows how a slow board is getting on.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use zombie_fences::Progress;
+
+/// A board gets a line once it has been in hand this long.
+const PATIENCE: Duration = Duration::from_millis(500);
+const ERASE_LINE: &str = "\r\x1b[K";
+
+/// The best length found and the proved bound: `436..440`, or `..440` with no loop yet.
+pub struct Range {
+    pub length: Option<usize>,
+    pub bound: usize,
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.length {
+            Some(length) => write!(f, "{length}..{}", self.bound),
+            None => write!(f, "..{}", self.bound),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct StatusLine {
+    /// The index of the board being watched, and since when.
+    board: Option<(u64, Instant)>,
+    shown: String,
+}
+
+impl StatusLine {
+    /// Keeps the line up to date with the earliest board in hand.
+    pub fn watch(&mut self, index: u64, progress: Option<Progress>) {
+        self.board.take_if(|(watched, _)| *watched != index);
+        let elapsed = self.board.get_or_insert_with(|| (index, Instant::now())).1.elapsed();
+        if elapsed < PATIENCE {
+            return self.clear();
+        }
+        let state = match progress {
+            Some(Progress::Longest { length, bound, .. }) => Range { length, bound }.to_string(),
+            _ => "working".to_owned(),
+        };
+        self.show(format!("board {}: {state} ({:.1} s)", index + 1, elapsed.as_secs_f64()));
+    }
+
+    pub fn clear(&mut self) {
+        self.show(String::new());
+    }
+
+    fn show(&mut self, line: String) {
+        if line != self.shown {
+            let _ = io::stderr().write_all(format!("{ERASE_LINE}{line}").as_bytes());
+            self.shown = line;
+        }
+    }
+}

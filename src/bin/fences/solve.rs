@@ -1,0 +1,65 @@
+//! `fences solve`: a loop, and whether it is the only one.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use zombie_fences::format::{Entry, Json};
+use zombie_fences::{Limits, Loop, Solution, Stop, Wall};
+
+use crate::batch::Question;
+use crate::options::{Look, Options};
+
+pub enum Solve {
+    Picture(Look),
+    Json,
+}
+
+impl Solve {
+    pub fn new(options: &Options) -> Solve {
+        if options.json { Solve::Json } else { Solve::Picture(options.look()) }
+    }
+}
+
+impl Question for Solve {
+    type Answer = Solution;
+
+    fn ask(&self, entry: &Entry, limits: &Limits) -> Solution {
+        entry.board.query().limits(limits).solve()
+    }
+
+    fn stop(answer: &Solution) -> Option<Stop> {
+        if let Solution::Limit { stop, .. } = answer { Some(*stop) } else { None }
+    }
+
+    fn draws(&self) -> bool {
+        matches!(self, Solve::Picture(_))
+    }
+
+    fn print(&self, entry: &Entry, answer: &Solution, out: &mut Vec<u8>) -> io::Result<()> {
+        let &Solve::Picture(look) = self else {
+            Json::new(&entry.board).title(entry.title.as_deref()).solution(answer).append_to(out);
+            return writeln!(out);
+        };
+        let picture = look.picture(entry).with_loop(answer.first());
+        match answer {
+            Solution::Unique(_) => writeln!(out, "{picture}unique"),
+            Solution::NoLoop => writeln!(out, "{picture}none"),
+            Solution::Limit { found: Some(_), .. } => writeln!(out, "{picture}unknown"),
+            Solution::Limit { found: None, .. } => writeln!(out, "unknown"),
+            Solution::Multiple(first, second) => {
+                write!(out, "{}", picture.compared_with(second))?;
+                print_difference(first, second, look, out)?;
+                let picture = picture.title(None).with_loop(Some(second)).compared_with(first);
+                writeln!(out, "{picture}multiple")
+            }
+        }
+    }
+}
+
+/// The line between the pictures of two loops.
+fn print_difference(first: &Loop, second: &Loop, look: Look, out: &mut Vec<u8>) -> io::Result<()> {
+    let [first, second] = [first, second].map(|fence| fence.walls().collect::<BTreeSet<Wall>>());
+    let count = first.symmetric_difference(&second).count();
+    let drawn = if look.ascii { "with = and #" } else { "heavy" };
+    writeln!(out, "A second loop differs in {count} walls, drawn {drawn}:")
+}

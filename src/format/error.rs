@@ -1,0 +1,165 @@
+//! What can be wrong with a text, and how to point at it without trusting it.
+
+use std::{error, fmt, io};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Format;
+use crate::Board;
+
+/// Why a text gave no board. It prints as the place, the cause and the line itself.
+///
+/// ```
+/// let error = zombie_fences::Board::parse("3\n222\n22\n222").unwrap_err();
+/// assert_eq!((error.line(), error.column()), (Some(3), Some(3)));
+/// assert_eq!(error.to_string(), "\
+/// line 3, column 3: short row: it has 2 of the board's 3 cells
+///   3 | 22
+///     |   ^");
+/// ```
+#[derive(Debug)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    cause: Cause,
+    place: Option<Place>,
+    other_format: Option<Format>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("{0}")]
+    Io(io::Error),
+    #[error("the input is empty: it holds no board")]
+    Empty,
+    #[error("more than 64 MiB of text for one board")]
+    TooMuchText,
+    #[error("a board has 1 to {} cells a side", Board::MAX_SIDE)]
+    Size,
+    #[error("short row: it has {found} of the board's {cols} cells")]
+    ShortRow { found: usize, cols: usize },
+    #[error("long row: it has {found} cells, and the board is {cols} wide")]
+    LongRow { found: usize, cols: usize },
+    #[error("missing row: the board from line {start} ends after {found} of its {rows} rows")]
+    MissingRow { start: u64, found: usize, rows: usize },
+    #[error("a row where a header should be: an extra row, or a board with no header")]
+    ExtraRow,
+    #[error("clue over 4: a cell has only four walls")]
+    BigClue,
+    #[error("stray character {0:?}: a cell is a clue from 0 to 4, or `-` for a blank")]
+    Stray(char),
+    #[error("two cells with no separator, in a row that has separators")]
+    Crowded,
+    #[error("the board mixes rows that have separators with rows that have none")]
+    MixedRows,
+    #[error("this could be a damaged row or header; if it is a title, start it with `#`")]
+    DoubtfulTitle,
+    #[error("no board follows this text")]
+    LoneTitle,
+    #[error("this input is in the `icpc` format, where a header is one number")]
+    NotIcpc,
+    #[error("this input is in the `sized` format, where a header is `ROWS COLS`")]
+    NotSized,
+    #[error("more input after the final `0` on line {0}")]
+    AfterEnd(u64),
+    #[error("a second board starts on line {0}, where only one is expected")]
+    SecondBoard(u64),
+}
+
+/// A spot in a line, with the text around it made fit to print.
+#[derive(Clone, Debug)]
+pub(super) struct Place {
+    line: u64,
+    column: usize,
+    before: String,
+    after: String,
+}
+
+impl Place {
+    /// The spot `offset` bytes into `text`, which is line number `line`.
+    pub fn new(line: u64, text: &str, offset: usize) -> Place {
+        /// The characters shown on each side of the spot.
+        const REACH: usize = 40;
+
+        let (before, after) = text.split_at(offset);
+        let column = before.chars().count() + 1;
+        let before = match before.char_indices().nth_back(REACH) {
+            Some((cut, _)) => format!("...{}", harmless(&before[cut..])),
+            None => harmless(before),
+        };
+        let after = match after.char_indices().nth(REACH) {
+            Some((cut, _)) => format!("{}...", harmless(&after[..cut])),
+            None => harmless(after),
+        };
+        Place { line, column, before, after }
+    }
+}
+
+impl Cause {
+    #[cold]
+    pub fn at(self, place: Place) -> ReadError {
+        ReadError(Box::new(Details { cause: self, place: Some(place), other_format: None }))
+    }
+
+    #[cold]
+    pub fn nowhere(self) -> ReadError {
+        ReadError(Box::new(Details { cause: self, place: None, other_format: None }))
+    }
+}
+
+impl ReadError {
+    /// The line at fault, from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.place.as_ref().map(|place| place.line)
+    }
+
+    /// The character at fault in that line, from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.place.as_ref().map(|place| place.column)
+    }
+
+    /// The source's own error, if it was the source that failed and not the text.
+    pub fn io_error(&self) -> Option<&io::Error> {
+        match &self.0.cause {
+            Cause::Io(error) => Some(error),
+            _ => None,
+        }
+    }
+
+    /// A format that the text may have been meant in, where its first line reads both ways.
+    pub fn other_format(&self) -> Option<Format> {
+        self.0.other_format
+    }
+
+    pub(super) fn or_format(mut self, format: Option<Format>) -> ReadError {
+        self.0.other_format = format;
+        self
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { cause, place, .. } = &*self.0;
+        let Some(Place { line, column, before, after }) = place else { return cause.fmt(f) };
+        let (margin, indent) = (line.to_string().len(), before.width());
+        writeln!(f, "line {line}, column {column}: {cause}")?;
+        writeln!(f, "  {line} | {before}{after}")?;
+        write!(f, "  {:margin$} | {:indent$}^", "", "")
+    }
+}
+
+impl error::Error for ReadError {}
+
+/// The text with an escape for each character that could steer a terminal or reorder a line.
+pub(crate) fn harmless(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}

@@ -1,0 +1,178 @@
+//! A board and its answer as one line of JSON.
+//!
+//! It is written by hand because nearly all of it is posts, whose numbers are at most 512: a table
+//! of their digits writes a post in two stores, with no branch on its length.
+
+use std::fmt;
+use std::io::Write;
+
+use crate::{Board, Longest, Loop, Solution};
+
+/// A board, and perhaps an answer, as a JSON object with no line break.
+///
+/// ```
+/// use zombie_fences::{Board, format::Json};
+/// let board = Board::parse("4")?;
+/// assert_eq!(Json::new(&board).to_string(), r#"{"rows":1,"cols":1,"clues":["4"]}"#);
+/// assert_eq!(
+///     Json::new(&board).title(Some("Tiny")).longest(&board.longest()).to_string(),
+///     r#"{"rows":1,"cols":1,"clues":["4"],"title":"Tiny","status":"optimal","#.to_owned()
+///         + r#""length":4,"bound":4,"loop":[[0,0],[0,1],[1,1],[1,0]]}"#
+/// );
+/// # Ok::<(), zombie_fences::format::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Json<'a> {
+    board: &'a Board,
+    title: Option<&'a str>,
+    answer: Option<Answer<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Answer<'a> {
+    Longest(&'a Longest),
+    Solution(&'a Solution),
+}
+
+impl<'a> Json<'a> {
+    /// The fields `rows`, `cols` and `clues`.
+    pub fn new(board: &'a Board) -> Json<'a> {
+        Json { board, title: None, answer: None }
+    }
+
+    /// Adds `title`, if there is one.
+    pub fn title(self, title: Option<&'a str>) -> Json<'a> {
+        Json { title, ..self }
+    }
+
+    /// Makes this the answer: `status`, `length`, `bound` and `loop`.
+    pub fn longest(self, answer: &'a Longest) -> Json<'a> {
+        Json { answer: Some(Answer::Longest(answer)), ..self }
+    }
+
+    /// Makes this the answer: `status`, `loop` and `other`.
+    pub fn solution(self, answer: &'a Solution) -> Json<'a> {
+        Json { answer: Some(Answer::Solution(answer)), ..self }
+    }
+
+    /// Appends the object in UTF-8, which saves the copy that `Display` makes.
+    pub fn append_to(&self, out: &mut Vec<u8>) {
+        number(out, "{\"rows\":", Some(self.board.rows()));
+        number(out, ",\"cols\":", Some(self.board.cols()));
+        clues(out, ",\"clues\":", self.board);
+        if let Some(title) = self.title {
+            string(out, ",\"title\":", title);
+        }
+        match self.answer {
+            Some(Answer::Longest(answer)) => longest(out, answer),
+            Some(Answer::Solution(answer)) => solution(out, answer),
+            None => {}
+        }
+        out.push(b'}');
+    }
+}
+
+impl fmt::Display for Json<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut out = Vec::new();
+        self.append_to(&mut out);
+        f.write_str(&String::from_utf8_lossy(&out))
+    }
+}
+
+fn longest(out: &mut Vec<u8>, answer: &Longest) {
+    let status = match answer {
+        Longest::Optimal(_) => "optimal",
+        Longest::NoLoop => "none",
+        Longest::Limit { .. } => "limit",
+    };
+    string(out, ",\"status\":", status);
+    number(out, ",\"length\":", answer.length());
+    number(out, ",\"bound\":", answer.bound());
+    posts(out, ",\"loop\":", answer.best());
+}
+
+fn solution(out: &mut Vec<u8>, answer: &Solution) {
+    let (status, other) = match answer {
+        Solution::Unique(_) => ("unique", None),
+        Solution::Multiple(_, other) => ("multiple", Some(other)),
+        Solution::NoLoop => ("none", None),
+        Solution::Limit { .. } => ("limit", None),
+    };
+    string(out, ",\"status\":", status);
+    posts(out, ",\"loop\":", answer.first());
+    posts(out, ",\"other\":", other);
+}
+
+fn number(out: &mut Vec<u8>, key: &str, value: Option<usize>) {
+    out.extend_from_slice(key.as_bytes());
+    let mut digits = itoa::Buffer::new();
+    out.extend_from_slice(value.map_or("null", |value| digits.format(value)).as_bytes());
+}
+
+fn string(out: &mut Vec<u8>, key: &str, value: &str) {
+    out.extend_from_slice(key.as_bytes());
+    out.push(b'"');
+    for c in value.chars() {
+        match c {
+            '"' | '\\' => out.extend([b'\\', c as u8]),
+            ' '..='~' => out.push(c as u8),
+            _ if c.is_control() => write!(out, "\\u{:04x}", c as u32).expect("a Vec takes all"),
+            _ => out.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes()),
+        }
+    }
+    out.push(b'"');
+}
+
+fn clues(out: &mut Vec<u8>, key: &str, board: &Board) {
+    out.extend_from_slice(key.as_bytes());
+    for row in 0..board.rows() {
+        out.extend_from_slice(if row == 0 { b"[\"" } else { b",\"" });
+        out.extend(board.row(row).iter().map(|clue| clue.map_or(b'-', |clue| b'0' + clue.walls())));
+        out.push(b'"');
+    }
+    out.push(b']');
+}
+
+fn posts(out: &mut Vec<u8>, key: &str, fence: Option<&Loop>) {
+    out.extend_from_slice(key.as_bytes());
+    let Some(fence) = fence else { return out.extend_from_slice(b"null") };
+    let start = out.len();
+    let mut end = start;
+    out.resize(start + fence.length() * ",[512,512]".len() + size_of::<Piece>(), 0);
+    for post in fence.posts() {
+        for piece in [&ROW_PIECES[post.row], &COL_PIECES[post.col]] {
+            out[end..end + piece.len()].copy_from_slice(piece);
+            end += usize::from(piece[7]);
+        }
+    }
+    out[start] = b'[';
+    out.truncate(end);
+    out.push(b']');
+}
+
+/// Half of a post, with its length in the last byte. The next piece overwrites what is spare.
+type Piece = [u8; 8];
+
+/// `,[0` to `,[512`.
+static ROW_PIECES: [Piece; Board::MAX_SIDE + 1] = pieces(b",[", b"");
+/// `,0]` to `,512]`.
+static COL_PIECES: [Piece; Board::MAX_SIDE + 1] = pieces(b",", b"]");
+
+const fn pieces<const N: usize>(before: &[u8], after: &[u8]) -> [Piece; N] {
+    let mut pieces = [[0; 8]; N];
+    let mut n = 0;
+    while n < N {
+        let digits = [b'0' + (n / 100) as u8, b'0' + (n / 10 % 10) as u8, b'0' + (n % 10) as u8];
+        let (_zeros, digits) = digits.split_at((n < 100) as usize + (n < 10) as usize);
+        let (head, rest) = pieces[n].split_at_mut(before.len());
+        let (middle, rest) = rest.split_at_mut(digits.len());
+        head.copy_from_slice(before);
+        middle.copy_from_slice(digits);
+        rest.split_at_mut(after.len()).0.copy_from_slice(after);
+        pieces[n][7] = (before.len() + digits.len() + after.len()) as u8;
+        n += 1;
+    }
+    pieces
+}

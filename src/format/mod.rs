@@ -1,0 +1,87 @@
+//! Text to boards, and answers to text.
+//!
+//! ```
+//! use zombie_fences::format::Reader;
+//! let text = "2\n22\n22\n\n1\n-\n\n0\n";
+//! for entry in Reader::new(text.as_bytes()) {
+//!     assert!(entry?.board.longest().length().is_some());
+//! }
+//! # Ok::<(), zombie_fences::format::ReadError>(())
+//! ```
+
+// Reading is a pipeline. `lines` cuts bytes into lines, `recognise` looks at the first few to name
+// the format, and `plain` builds boards from them, with `header`, `row` and `title` to say what one
+// line means. `reader` drives it.
+mod error;
+mod header;
+mod json;
+mod lines;
+mod plain;
+mod reader;
+mod recognise;
+mod row;
+mod title;
+
+pub use error::ReadError;
+pub(crate) use error::harmless;
+pub use json::Json;
+pub use reader::Reader;
+
+use crate::Board;
+
+/// A way to write boards down.
+///
+/// ```
+/// use zombie_fences::format::Format;
+/// assert_eq!(Format::named("grid"), Some(Format::Grid));
+/// assert!(Format::ALL.iter().any(|format| format.name() == "icpc"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Square boards, each under a line with its side; a line with `0` ends them.
+    Icpc,
+    /// Boards, each under a line with its rows and columns.
+    Sized,
+    /// Rows alone; a blank line parts boards.
+    Grid,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Format] = &[Format::Icpc, Format::Sized, Format::Grid];
+
+    /// Its name, in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Format::Icpc => "icpc",
+            Format::Sized => "sized",
+            Format::Grid => "grid",
+        }
+    }
+
+    /// The format with this name.
+    pub fn named(name: &str) -> Option<Format> {
+        Format::ALL.iter().copied().find(|format| format.name() == name)
+    }
+}
+
+/// A board, and what its text says about it.
+///
+/// ```
+/// use zombie_fences::format::Reader;
+/// let entry = Reader::new("# Monday\n33\n--\n".as_bytes()).next().unwrap()?;
+/// assert_eq!((entry.title.as_deref(), entry.line), (Some("Monday"), 2));
+/// assert_eq!(entry.board.cols(), 2);
+/// # Ok::<(), zombie_fences::format::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The board.
+    pub board: Board,
+    /// The nearest title or `#` line above it. It may hold any character.
+    pub title: Option<String>,
+    /// The line of its header or first row, from 1.
+    pub line: u64,
+}

@@ -1,0 +1,175 @@
+//! The reader: it draws lines from a source, has the format recognised, and yields the boards.
+
+use std::fmt;
+use std::io::{ErrorKind, Read};
+use std::str::FromStr;
+
+use super::error::{Cause, ReadError};
+use super::lines::Lines;
+use super::plain::{Parser, Step};
+use super::recognise::{FirstLine, Opening};
+use super::{Entry, Format};
+use crate::Board;
+
+/// The boards of a text, one by one and in constant memory.
+///
+/// It has a buffer of its own, and reads from its source only when the next board needs more. An
+/// error is the last item, except the source's [`ErrorKind::WouldBlock`]: after that the reader
+/// goes on from where it was.
+///
+/// ```
+/// use zombie_fences::format::{Format, Reader};
+/// let text = "1\n3\n".as_bytes();
+/// assert_eq!(Reader::new(text).next().unwrap()?.board.rows(), 1);
+/// assert_eq!(Reader::new(text).format(Format::Grid).next().unwrap()?.board.rows(), 2);
+/// # Ok::<(), zombie_fences::format::ReadError>(())
+/// ```
+pub struct Reader<R> {
+    lines: Lines<R>,
+    opening: Opening,
+    parser: Parser,
+    stage: Stage,
+    stop_at_zero: bool,
+    /// What else the text could be, until a whole board bears out the format recognised.
+    other_format: Option<Format>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Recognising,
+    Parsing,
+    Done,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader that recognises the format from the content.
+    pub fn new(source: R) -> Reader<R> {
+        Reader {
+            lines: Lines::new(source),
+            opening: Opening::default(),
+            parser: Parser::new(None),
+            stage: Stage::Recognising,
+            stop_at_zero: false,
+            other_format: None,
+        }
+    }
+
+    /// Takes the text to be in this format. Call it before the first board is read.
+    #[must_use]
+    pub fn format(self, format: Format) -> Reader<R> {
+        Reader { parser: Parser::new(Some(format)), stage: Stage::Parsing, ..self }
+    }
+
+    /// Whether to end at the final `0`, as somebody typing expects. By default the reader goes on
+    /// to the end of its source, so that a board after the `0` is an error and not lost.
+    #[must_use]
+    pub fn stop_at_zero(self, stop_at_zero: bool) -> Reader<R> {
+        Reader { stop_at_zero, ..self }
+    }
+
+    /// The source.
+    pub fn get_mut(&mut self) -> &mut R {
+        self.lines.source_mut()
+    }
+
+    #[cold]
+    fn recognise(&mut self) -> Result<(), ReadError> {
+        let first_line = loop {
+            let ended = match self.lines.next()? {
+                Some(line) if !self.opening.hold(line) => {
+                    self.parser.feed(line)?;
+                    continue;
+                }
+                Some(_) => self.stop_at_zero && self.opening.ends_in_zero(),
+                None => true,
+            };
+            if let Some(first_line) = self.opening.first_line(ended) {
+                break first_line;
+            }
+        };
+        match first_line {
+            FirstLine::Header => {}
+            FirstLine::LikelyHeader => self.other_format = Some(Format::Grid),
+            FirstLine::Row => self.parser.format = Some(Format::Grid),
+        }
+        self.stage = Stage::Parsing;
+        Ok(())
+    }
+
+    #[inline]
+    fn next_board(&mut self) -> Step {
+        if self.stage == Stage::Recognising {
+            self.recognise()?;
+        }
+        while let Some(held) = self.opening.release() {
+            if let Some(entry) = self.parser.feed(held.line())? {
+                return Ok(Some(entry));
+            }
+        }
+        while !(self.stop_at_zero && self.parser.has_ended()) {
+            let Some(line) = self.lines.next()? else { break };
+            if let Some(entry) = self.parser.feed(line)? {
+                return Ok(Some(entry));
+            }
+        }
+        self.stage = Stage::Done;
+        self.parser.finish()
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.stage == Stage::Done {
+            return None;
+        }
+        match self.next_board() {
+            Ok(entry) => {
+                self.lines.start_board();
+                self.other_format = None;
+                entry.map(Ok)
+            }
+            Err(error) => Some(Err(match error.io_error().map(|error| error.kind()) {
+                Some(ErrorKind::WouldBlock) => error,
+                kind => {
+                    self.stage = Stage::Done;
+                    error.or_format(self.other_format.filter(|_| kind.is_none()))
+                }
+            })),
+        }
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("format", &self.parser.format).finish_non_exhaustive()
+    }
+}
+
+impl Board {
+    /// The one board in a text, in any [`Format`]. For several, use a [`Reader`].
+    ///
+    /// ```
+    /// use zombie_fences::Board;
+    /// assert_eq!(Board::parse("2\n22\n22")?, "2 2\n2 2\n2 2".parse()?);
+    /// assert_eq!(Board::parse("3-3")?.longest().length(), Some(8));
+    /// # Ok::<(), zombie_fences::format::ReadError>(())
+    /// ```
+    pub fn parse(text: &str) -> Result<Board, ReadError> {
+        let mut reader = Reader::new(text.as_bytes());
+        let first = reader.next().ok_or_else(|| Cause::Empty.nowhere())??;
+        match reader.next().transpose()? {
+            Some(second) => Err(Cause::SecondBoard(second.line).nowhere()),
+            None => Ok(first.board),
+        }
+    }
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Board, ReadError> {
+        Board::parse(text)
+    }
+}

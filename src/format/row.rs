@@ -1,0 +1,187 @@
+//! One line as a row of cells, in any of the ways that people write one.
+//!
+//! ```text
+//! 2-3      packed
+//! 2 - 3    spaced
+//! 2,,3     fields, parted by commas, semicolons or tabs; an empty field is a blank
+//! ```
+
+use super::error::Cause;
+use crate::Clue;
+
+/// How the cells of a row are parted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    Packed,
+    Spaced,
+    Fields(char),
+}
+
+/// A row, checked and measured.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shape {
+    pub style: Style,
+    /// Its cells, empty fields included.
+    pub width: usize,
+    /// The cells that are not empty fields.
+    pub written: usize,
+    /// Its cells up to the last of those.
+    pub reach: usize,
+}
+
+impl Shape {
+    /// Whether it is a line of tabs, which is a row in a spreadsheet and blank anywhere else.
+    pub fn is_bare_tabs(self) -> bool {
+        self.style == Style::Fields('\t') && self.written == 0
+    }
+
+    /// Whether it is a row of `cols` cells. A spreadsheet pads a row with empty fields.
+    pub fn fits(self, cols: usize) -> bool {
+        (self.reach..=self.width).contains(&cols)
+    }
+}
+
+/// The part of a line that holds cells.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    line: &'a str,
+    text: &'a str,
+    style: Style,
+}
+
+impl<'a> Row<'a> {
+    pub fn new(line: &'a str) -> Row<'a> {
+        let Some(separator) = [',', ';', '\t'].into_iter().find(|&c| line.contains(c)) else {
+            return Row::without_fields(line);
+        };
+        // A whole row can sit in one field: in a column of a spreadsheet, or behind a tab.
+        let mut fields = line.split(separator).map(trim).filter(|field| !field.is_empty());
+        match (fields.next(), fields.next()) {
+            (Some(only), None) if only.chars().nth(1).is_some() => Row::within(line, only),
+            _ => Row { line, text: line, style: Style::Fields(separator) },
+        }
+    }
+
+    /// The row, with tabs taken as spaces.
+    pub fn without_fields(line: &'a str) -> Row<'a> {
+        Row::within(line, trim(line))
+    }
+
+    fn within(line: &'a str, text: &'a str) -> Row<'a> {
+        Row {
+            line,
+            text,
+            style: if text.contains(is_space) { Style::Spaced } else { Style::Packed },
+        }
+    }
+
+    /// The row less `indent` empty fields at its start, if it has that many.
+    pub fn outdent(self, indent: usize) -> Row<'a> {
+        let Style::Fields(separator) = self.style else { return self };
+        let text = (0..indent).try_fold(self.text, |text, _| text.strip_prefix(separator));
+        Row { text: text.unwrap_or(self.text), ..self }
+    }
+
+    /// Checks every cell. A fault comes with its offset in the line.
+    pub fn shape(self) -> Result<Shape, (Cause, usize)> {
+        let mut shape = Shape { style: self.style, width: 0, written: 0, reach: 0 };
+        for token in self.tokens() {
+            shape.width += 1;
+            if !token.is_empty() {
+                check(token).map_err(|(cause, at)| (cause, self.offset(token) + at))?;
+                shape.written += 1;
+                shape.reach = shape.width;
+            }
+        }
+        Ok(shape)
+    }
+
+    /// The cells of a row whose [`shape`](Self::shape) is sound.
+    pub fn cells(self) -> impl Iterator<Item = Option<Clue>> {
+        self.tokens().map(|token| token.chars().next().and_then(digit).and_then(Clue::new))
+    }
+
+    /// The offset in the line of the cell in column `col`, or else of the row's end.
+    pub fn offset_of(self, col: usize) -> usize {
+        let end = self.offset(self.text) + self.text.len();
+        self.tokens().nth(col).map_or(end, |token| self.offset(token))
+    }
+
+    /// The text of each cell.
+    fn tokens(self) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+        match self.style {
+            Style::Packed => Box::new(self.text.split_inclusive(|_| true)),
+            Style::Spaced => Box::new(self.text.split(is_space).filter(|token| !token.is_empty())),
+            Style::Fields(separator) => Box::new(self.text.split(separator).map(trim)),
+        }
+    }
+
+    fn offset(self, part: &str) -> usize {
+        part.as_ptr().addr() - self.line.as_ptr().addr()
+    }
+}
+
+/// Checks that a token is one cell.
+fn check(token: &str) -> Result<(), (Cause, usize)> {
+    if let Some((at, stray)) = token.char_indices().find(|&(_, c)| !is_cell_like(c)) {
+        return Err((Cause::Stray(stray), at));
+    }
+    let mut digits = token.chars().map(digit);
+    match (digits.next(), digits.next()) {
+        (Some(Some(5..)), _) | (Some(Some(1..)), Some(Some(_))) => Err((Cause::BigClue, 0)),
+        (_, Some(_)) => Err((Cause::Crowded, 0)),
+        (_, None) => Ok(()),
+    }
+}
+
+/// The fast path: appends the cells of a line if it is a packed row in ASCII, and says if it was.
+#[inline]
+pub(super) fn append_clean(bytes: &[u8], cells: &mut Vec<Option<Clue>>) -> bool {
+    const CLUES: [Option<Clue>; 256] = {
+        let mut clues = [None; 256];
+        clues[b'0' as usize] = Some(Clue::Zero);
+        clues[b'1' as usize] = Some(Clue::One);
+        clues[b'2' as usize] = Some(Clue::Two);
+        clues[b'3' as usize] = Some(Clue::Three);
+        clues[b'4' as usize] = Some(Clue::Four);
+        clues
+    };
+    // `&` and not `&&`: a branch on each cell would be a coin toss.
+    let clean = bytes.iter().fold(true, |clean, b| clean & matches!(b, b'-' | b'.' | b'0'..=b'4'));
+    if clean {
+        cells.extend(bytes.iter().map(|&b| CLUES[usize::from(b)]));
+    }
+    clean
+}
+
+/// The value of a digit, ASCII or full-width.
+pub(super) fn digit(c: char) -> Option<u8> {
+    match c {
+        '0'..='9' => Some(c as u8 - b'0'),
+        '０'..='９' => Some((c as u32 - '０' as u32) as u8),
+        _ => None,
+    }
+}
+
+/// Whether it is a digit, or one of the ways to write a blank.
+pub(super) fn is_cell_like(c: char) -> bool {
+    let dash = matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '－');
+    dash || matches!(c, '.' | '_' | '?' | '·' | '．' | '＿' | '？' | '・') || digit(c).is_some()
+}
+
+/// White space, Ctrl-Z, a zero-width space or a byte-order mark.
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{1a}' | '\u{200b}' | '\u{feff}')
+}
+
+/// What may stand between cells, or around them.
+pub(super) fn is_padding(c: char) -> bool {
+    is_space(c) || matches!(c, ',' | ';' | '"')
+}
+
+/// A field without the spaces around it, or the quotes that a spreadsheet may add.
+pub(super) fn trim(field: &str) -> &str {
+    let field = field.trim_matches(is_space);
+    let unquoted = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    unquoted.unwrap_or(field).trim_matches(is_space)
+}
