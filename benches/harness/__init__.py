@@ -1,0 +1,1 @@
+"""What every section needs: boards, builds, measured runs, checks and the table."""

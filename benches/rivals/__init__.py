@@ -1,0 +1,1 @@
+"""The programs that `fences` is measured against."""

@@ -1,0 +1,27 @@
+"""The sections of the benchmark. To add one, write a function that yields rows and list it here."""
+
+from collections.abc import Callable, Iterator
+
+from harness.bench import Bench
+from harness.table import Row
+from sections import large, small, solving
+
+SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    section.__name__: section
+    for section in (
+        small.contest,
+        small.small,
+        small.startup,
+        small.million,
+        large.length,
+        solving.puzzles,
+        solving.verdicts,
+        large.open20,
+        large.shaped20,
+        large.wide50,
+        large.wide100,
+        large.blank512,
+        large.cpsat,
+        large.fresh,
+    )
+}
