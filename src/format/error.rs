@@ -55,6 +55,10 @@ pub(super) enum Cause {
     MixedRows,
     #[error("this could be a damaged row or header; if it is a title, start it with `#`")]
     DoubtfulTitle,
+    #[error(
+        "this is a header if each line ends in a spare separator, and a row if not; name the format"
+    )]
+    HeaderOrRow,
     #[error("no board follows this text")]
     LoneTitle,
     #[error("this input is in the `icpc` format, where a header is one number")]

@@ -89,14 +89,14 @@ impl<R: Read> Lines<R> {
     }
 
     /// The next line. It reads from the source only if no whole line is at hand.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self) -> Result<Option<Line<'_>>, ReadError> {
         if self.after_cr {
             self.finish_line_break()?;
         }
         loop {
             let unread = &self.buffer[self.start..self.end];
-            let found = unread[self.searched..].iter().position(|&b| b == b'\n' || b == b'\r');
+            let found = memchr::memchr2(b'\n', b'\r', &unread[self.searched..]);
             let length = found.map_or(unread.len(), |at| self.searched + at);
             if self.spent + length > MAX_TEXT {
                 let shown = Line { number: self.number + 1, bytes: &unread[..length.min(256)] };

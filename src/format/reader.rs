@@ -91,6 +91,11 @@ impl<R: Read> Reader<R> {
             FirstLine::Header => {}
             FirstLine::LikelyHeader => self.other_format = Some(Format::Grid),
             FirstLine::Row => self.parser.format = Some(Format::Grid),
+            FirstLine::Ambiguous => {
+                self.other_format = Some(Format::Grid);
+                let place = self.opening.place().expect("the first line is held");
+                return Err(Cause::HeaderOrRow.at(place));
+            }
         }
         self.stage = Stage::Parsing;
         Ok(())

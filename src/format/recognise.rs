@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use super::error::Place;
 use super::header::Header;
 use super::lines::Line;
 use super::plain::Parser;
@@ -18,11 +19,17 @@ pub(super) enum FirstLine {
     /// A header that could have been a row.
     LikelyHeader,
     Row,
+    /// A header if each line ends in a spare separator, and a row if not.
+    Ambiguous,
 }
 
 /// The first lines of a text, from the first that could belong to a board.
 #[derive(Default)]
-pub(super) struct Opening(VecDeque<Held>);
+pub(super) struct Opening {
+    held: VecDeque<Held>,
+    /// A title or `#` line stands above them.
+    titled: bool,
+}
 
 pub(super) struct Held {
     number: u64,
@@ -37,8 +44,9 @@ impl Held {
         Line { number: self.number, bytes: self.text.as_bytes() }
     }
 
-    fn is_bare_tabs(&self) -> bool {
-        self.shape.is_some_and(Shape::is_bare_tabs)
+    /// Whether it holds nothing but spaces and separators.
+    fn is_empty(&self) -> bool {
+        self.text.chars().all(is_padding)
     }
 }
 
@@ -48,32 +56,39 @@ impl Opening {
         let text = line.text();
         let comment = title::comment(&text).is_some();
         let blank = text.chars().all(|c| is_space(c) && c != '\t');
-        if self.0.is_empty() && (blank || comment || title::is_title(&text)) {
+        if self.held.is_empty() && (blank || comment || title::is_title(&text)) {
+            self.titled |= !blank;
             return false;
         }
         let (header, shape) = (Header::parse(&text), Row::new(&text).shape().ok());
         let text = text.into_owned();
-        self.0.push_back(Held { number: line.number, text, comment, header, shape });
+        self.held.push_back(Held { number: line.number, text, comment, header, shape });
         true
     }
 
     /// Gives back the earliest line held.
     #[inline]
     pub fn release(&mut self) -> Option<Held> {
-        self.0.pop_front()
+        self.held.pop_front()
+    }
+
+    /// The start of the first line that holds a cell.
+    pub fn place(&self) -> Option<Place> {
+        let first = self.held.iter().find(|held| !held.comment && !held.is_empty())?;
+        Some(first.line().place(0))
     }
 
     /// Whether the last line held could be the final `0`.
     pub fn ends_in_zero(&self) -> bool {
-        self.0.back().is_some_and(|held| held.text.trim_matches(is_space) == "0")
+        self.held.back().is_some_and(|held| held.text.trim_matches(is_space) == "0")
     }
 
     /// What the first line is; `None` if that depends on lines to come, and some may.
     pub fn first_line(&self, ended: bool) -> Option<FirstLine> {
-        let ended = ended || self.0.len() > 4 * Board::MAX_SIDE;
-        let mut lines = self.0.iter().filter(|held| !held.comment).peekable();
-        let under_tabs = lines.peek().is_some_and(|held| held.is_bare_tabs());
-        let Some(first) = lines.find(|held| !held.text.chars().all(is_space)) else {
+        let ended = ended || self.held.len() > 4 * Board::MAX_SIDE;
+        let mut lines = self.held.iter().filter(|held| !held.comment).peekable();
+        let under_empty_line = lines.peek().is_some_and(|held| held.is_empty());
+        let Some(first) = lines.find(|held| !held.is_empty()) else {
             return ended.then_some(FirstLine::Row);
         };
         let (header, shape) = match (first.header, first.shape) {
@@ -81,23 +96,25 @@ impl Opening {
             (Some(_), None) => return Some(FirstLine::Header),
             (Some(header), Some(shape)) => (header, shape),
         };
-        let tabs_count = shape.style == Style::Fields('\t');
-        if (under_tabs && tabs_count) || !is_plausible(first, header, shape) {
+        // In a spreadsheet an empty line is a row of blanks, unless it sets off a title.
+        let under_a_row =
+            under_empty_line && matches!(shape.style, Style::Fields(_)) && !self.titled;
+        if under_a_row || !is_plausible(first, header, shape) {
             return Some(FirstLine::Row);
         }
+        let tabs_count = shape.style == Style::Fields('\t');
         let is_blank =
             |held: &Held| held.text.chars().all(|c| is_space(c) && !(tabs_count && c == '\t'));
         let block: Vec<&Held> = lines.clone().take_while(|held| !is_blank(held)).collect();
-        let is_header = if !block.iter().all(|held| continues(held, shape)) {
-            true
+        if block.len() >= Board::MAX_SIDE || !block.iter().all(|held| continues(held, shape)) {
+            Some(if shape.width > 1 { FirstLine::LikelyHeader } else { FirstLine::Header })
         } else if !ended && lines.clone().count() == block.len() {
-            return None;
+            None
         } else if block.is_empty() && !header.is_end() {
-            rows_follow(header, lines.filter(|held| !is_blank(held)), ended)?
+            above_a_gap(header, lines.filter(|held| !is_blank(held)), ended)
         } else {
-            block.len() >= Board::MAX_SIDE || is_whole_boards(first, &block, shape)
-        };
-        Some(if is_header { FirstLine::LikelyHeader } else { FirstLine::Row })
+            Some(atop_a_rectangle(first, &block, shape))
+        }
     }
 }
 
@@ -114,34 +131,41 @@ fn continues(held: &Held, first: Shape) -> bool {
         .is_some_and(|shape| shape.width == first.width && is_packed(shape) == is_packed(first))
 }
 
-/// Whether a header with a blank line under it has its rows further down.
-fn rows_follow<'a>(
+/// A number with a blank line under it is a header if its rows follow further down.
+fn above_a_gap<'a>(
     header: Header,
     mut lines: impl Iterator<Item = &'a Held>,
     ended: bool,
-) -> Option<bool> {
+) -> Option<FirstLine> {
     for _ in 0..header.rows {
-        let Some(held) = lines.next() else { return ended.then_some(false) };
+        let Some(held) = lines.next() else { return ended.then_some(FirstLine::Row) };
         if !held.shape.is_some_and(|shape| shape.fits(header.cols)) {
-            return Some(false);
+            return Some(FirstLine::Row);
         }
     }
-    Some(true)
+    Some(FirstLine::LikelyHeader)
 }
 
-/// Whether a rectangle of cells also reads as boards under their headers.
-fn is_whole_boards(first: &Held, block: &[&Held], shape: Shape) -> bool {
+/// The top of a rectangle of cells is a header if the whole reads as boards under their headers.
+fn atop_a_rectangle(first: &Held, block: &[&Held], shape: Shape) -> FirstLine {
     let mut parser = Parser::new(None);
     let mut widest = 0;
     for held in [first].iter().chain(block) {
         match parser.feed(held.line()) {
             Ok(entry) => widest = widest.max(entry.map_or(0, |entry| entry.board.cols())),
-            Err(_) => return false,
+            Err(_) => return FirstLine::Row,
         }
+    }
+    if parser.finish().is_err() {
+        return FirstLine::Row;
     }
     // A spreadsheet pads its lines to its widest board and no further, so `2,,` over two lines of
     // `,,` is a board with one clue. A single column among tabs is merely indented.
-    let is_full = |held: &&Held| !held.text.chars().all(is_padding);
-    let indented = widest == 1 && shape.style == Style::Fields('\t') && block.iter().all(is_full);
-    parser.finish().is_ok() && (indented || widest.max(shape.written) >= shape.width)
+    let empty = block.iter().filter(|held| held.is_empty()).count();
+    let indented = widest == 1 && shape.style == Style::Fields('\t') && empty == 0;
+    match shape.width.saturating_sub(widest.max(shape.written)) {
+        spare if spare == 0 || indented => FirstLine::LikelyHeader,
+        1 if empty < block.len() => FirstLine::Ambiguous,
+        _ => FirstLine::Row,
+    }
 }

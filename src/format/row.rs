@@ -137,19 +137,26 @@ fn check(token: &str) -> Result<(), (Cause, usize)> {
 /// The fast path: appends the cells of a line if it is a packed row in ASCII, and says if it was.
 #[inline]
 pub(super) fn append_clean(bytes: &[u8], cells: &mut Vec<Option<Clue>>) -> bool {
-    const CLUES: [Option<Clue>; 256] = {
-        let mut clues = [None; 256];
-        clues[b'0' as usize] = Some(Clue::Zero);
-        clues[b'1' as usize] = Some(Clue::One);
-        clues[b'2' as usize] = Some(Clue::Two);
-        clues[b'3' as usize] = Some(Clue::Three);
-        clues[b'4' as usize] = Some(Clue::Four);
-        clues
+    /// For each byte, whether it is a cell, and which. A branch on each would be a coin toss.
+    static CELLS: [(bool, Option<Clue>); 256] = {
+        let mut cells = [(false, None); 256];
+        cells[b'-' as usize] = (true, None);
+        cells[b'.' as usize] = (true, None);
+        cells[b'0' as usize] = (true, Some(Clue::Zero));
+        cells[b'1' as usize] = (true, Some(Clue::One));
+        cells[b'2' as usize] = (true, Some(Clue::Two));
+        cells[b'3' as usize] = (true, Some(Clue::Three));
+        cells[b'4' as usize] = (true, Some(Clue::Four));
+        cells
     };
-    // `&` and not `&&`: a branch on each cell would be a coin toss.
-    let clean = bytes.iter().fold(true, |clean, b| clean & matches!(b, b'-' | b'.' | b'0'..=b'4'));
-    if clean {
-        cells.extend(bytes.iter().map(|&b| CLUES[usize::from(b)]));
+    let mut clean = true;
+    cells.extend(bytes.iter().map(|&byte| {
+        let (is_cell, clue) = CELLS[usize::from(byte)];
+        clean &= is_cell;
+        clue
+    }));
+    if !clean {
+        cells.truncate(cells.len() - bytes.len());
     }
     clean
 }

@@ -8,7 +8,8 @@ use super::row::{is_cell_like, is_padding, is_space, trim};
 /// The text of a `#` line.
 pub(super) fn comment(line: &str) -> Option<&str> {
     let text = line.trim_start_matches(|c| is_space(c) || c == '"');
-    text.starts_with('#').then(|| tidy(line).trim_start_matches(|c| is_space(c) || c == '#'))
+    let is_comment = text.starts_with('#') && !starts_with_failed_formula(text);
+    is_comment.then(|| tidy(line).trim_start_matches(|c| is_space(c) || c == '#'))
 }
 
 /// A title without the empty fields and quotes that a spreadsheet puts around it.
@@ -19,18 +20,28 @@ pub(super) fn tidy(line: &str) -> &str {
 /// Whether the line, taken alone, can be a title.
 pub(super) fn is_title(line: &str) -> bool {
     let is_text = !line.chars().all(is_padding) && !line.contains('\0');
-    is_text && (has_word(line) || !line.contains(is_cell_like))
+    is_text && (has_word(line) || !line.contains(is_cell_like)) && !starts_with_failed_formula(line)
+}
+
+/// Whether the first field is a spreadsheet's error, such as `#REF!`: the line is a damaged row.
+fn starts_with_failed_formula(line: &str) -> bool {
+    const ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    line.split([',', ';', '\t']).next().is_some_and(|field| ERRORS.contains(&trim(field)))
 }
 
 /// Whether a title might be a damaged row of a board `cols` wide.
 pub(super) fn resembles_row(title: &str, cols: usize) -> bool {
+    let is_cell = |text: &&str| text.chars().count() == 1 && text.contains(is_cell_like);
+    let fields = || title.split([',', ';', '\t']).map(trim);
     let tokens = || title.split(is_padding).filter(|token| !token.is_empty());
     let characters = || tokens().flat_map(str::chars);
-    let length = characters().count();
-    let fields = title.split([',', ';', '\t']).count();
-    let as_wide = length == cols || (cols > 1 && [tokens().count(), fields].contains(&cols));
-    let cells = characters().filter(|&c| is_cell_like(c)).count();
-    as_wide && (!has_word(title) || 3 * cells >= length)
+    let wordless = !has_word(title);
+
+    let as_fields = fields().count() == cols && (wordless || fields().any(|field| is_cell(&field)));
+    let as_spaced = tokens().count() == cols && (wordless || tokens().filter(is_cell).count() > 1);
+    let cell_like = characters().filter(|&c| is_cell_like(c)).count();
+    let as_packed = characters().count() == cols && (wordless || 3 * cell_like >= cols);
+    as_packed || (cols > 1 && (as_fields || as_spaced))
 }
 
 /// Three letters together, or two that stand apart from any digit.

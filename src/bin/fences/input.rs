@@ -104,9 +104,7 @@ fn would_block(error: &ReadError) -> bool {
 fn describe(name: &str, error: &ReadError) -> String {
     let advice = error.other_format().map_or(String::new(), |format| {
         let format = format.name();
-        format!(
-            "\nThe board's first line was read as a header. If it is a row, use `--from {format}`."
-        )
+        format!("\nIf the board has no header, use `--from {format}`.")
     });
     format!("{name}: {error}{advice}")
 }

@@ -1,0 +1,290 @@
+//! The readers, on boards as people save them. In these texts `/` stands for a line break.
+
+use std::io::{self, ErrorKind, Read};
+
+use zombie_fences::format::{Entry, Format, Json, ReadError, Reader};
+use zombie_fences::{Board, Cell, Clue, Loop, Post, draw::TextPicture};
+
+const ICPC: &str = "2/22/22//1/-//3/0-1/---/-34//0/";
+const SIZED: &str = "2 2/22/22//1 1/-//3 3/0-1/---/-34/";
+const GRID: &str = "22/22//-//0-1/---/-34/";
+const BOARDS: [&str; 3] = ["22/22", "-", "0-1/---/-34"];
+
+fn lines(text: &str) -> String {
+    text.replace('/', "\n")
+}
+
+fn spell(board: &Board) -> String {
+    let cell = |clue: &Option<Clue>| clue.map_or('-', |clue| char::from(b'0' + clue.walls()));
+    let rows = (0..board.rows()).map(|row| board.row(row).iter().map(cell).collect());
+    rows.collect::<Vec<String>>().join("/")
+}
+
+/// A source that gives one byte a read, and would block before each.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    ready: bool,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.ready = !self.ready;
+        if self.ready {
+            Err(ErrorKind::WouldBlock.into())
+        } else {
+            self.bytes.read(&mut buffer[..1])
+        }
+    }
+}
+
+/// The entries and the error, which must not depend on how the bytes arrive.
+fn entries(bytes: &[u8]) -> Vec<Result<Entry, String>> {
+    let printed = |item: Result<Entry, ReadError>| item.map_err(|error| error.to_string());
+    let at_once: Vec<_> = Reader::new(bytes).map(printed).collect();
+    let trickle = Reader::new(Trickle { bytes, ready: false });
+    let arrived = trickle.filter(|item| !item.as_ref().is_err_and(|e| e.io_error().is_some()));
+    assert_eq!(arrived.map(printed).collect::<Vec<_>>(), at_once);
+    at_once
+}
+
+fn boards(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let spelled =
+        |item: Result<Entry, String>| item.map_or_else(|e| e, |entry| spell(&entry.board));
+    entries(bytes.as_ref()).into_iter().map(spelled).collect()
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn every_way_of_saving_gives_the_clean_result() {
+    for clean in [ICPC, SIZED, GRID].map(lines) {
+        let each_line = |edit: fn(&str) -> String| clean.lines().map(|l| edit(l) + "\n").collect();
+        let mut texts: Vec<String> = vec![
+            clean.clone(),
+            clean.trim_end().to_owned(),
+            clean.trim_end_matches("0\n").to_owned(),
+            format!("\u{feff}{clean}"),
+            format!("{clean}\u{1a}"),
+            format!("\n \n\t\n{clean}\n\t\n\n"),
+            format!("# a note\n{clean}# the end\n"),
+            format!("Puzzle 12, 2024-01-05\n=======\n\n{clean}"),
+            clean.replace("\n\n", "\n\n\n\n"),
+            clean.replace("\n\n", "\n\t\n").replace("\n\t\n-\n\t\n", "\n\n-\n\n"),
+            clean.replacen("\n\n", "\n\nThe next one\n", 2),
+            clean.replace("---", "# within a board\n---"),
+            clean.replace('2', "２").replace('3', "３").replace('0', "０"),
+            each_line(|line| format!("    {line}")),
+            each_line(|line| format!("{line} \u{a0}")),
+            each_line(|line| format!("\"{line}\"").replace("\"\"", "")),
+        ];
+        texts.extend(["\r\n", "\r", "\r\r\n"].map(|line_break| clean.replace('\n', line_break)));
+        texts.extend([".", "_", "?", "·", "–", "—", "−"].map(|blank| clean.replace('-', blank)));
+        for text in &texts {
+            assert_eq!(boards(text), BOARDS, "{text:?}");
+        }
+        let dashes = clean.replace('-', "–").replace('\n', "\r\n");
+        for text in [format!("\u{feff}{dashes}"), dashes] {
+            assert_eq!(boards(utf16(&text, u16::to_le_bytes)), BOARDS);
+            assert_eq!(boards(utf16(&text, u16::to_be_bytes)), BOARDS);
+        }
+        let windows_1252: Vec<u8> =
+            clean.bytes().map(|b| if b == b'-' { 0x96 } else { b }).collect();
+        assert_eq!(boards(windows_1252), BOARDS);
+    }
+}
+
+#[test]
+fn headers_allow_looser_layouts() {
+    for clean in [ICPC, SIZED].map(lines) {
+        let each_line = |edit: fn(&str) -> String| clean.lines().map(|l| edit(l) + "\n").collect();
+        for text in [
+            clean.replace("\n\n", "\n"),
+            clean.replace('\n', "\n\n"),
+            each_line(|line| format!("\t{line}")),
+            each_line(|line| format!("{line}\t")),
+        ] {
+            assert_eq!(boards(&text), BOARDS, "{text:?}");
+        }
+    }
+    assert_eq!(boards(lines("2x2/22/22//1 X 1/-//3×3/0-1/---/-34")), BOARDS);
+}
+
+#[test]
+fn spreadsheets_are_read_with_any_separator() {
+    for (text, expected) in [
+        ("2,2/2,2//-//0,,1/,,/,3,4", &BOARDS[..]),
+        ("2,,/2,2,/2,2,/,,/1,,/,,/,,/3,,/0,,1/,,/,3,4/,,/0,,", &BOARDS),
+        ("2,2,/2,2,/2,2,/1,1,/-,,/3,3,/0,,1/,,/,3,4", &BOARDS),
+        ("Monday,,/,,/3,3,/0,,1/,,/,3,4", &["0-1/---/-34"]),
+        ("\"0\",\"\",\"1\"/ 1 , 2 , 3 ", &["0-1/123"]),
+        (",,/,2,/,,", &["---/-2-/---"]),
+        (",2,/,,/,,", &["-2-/---/---"]),
+        ("2,,/,,/,,", &["2--/---/---"]),
+        (",/,", &["--/--"]),
+    ] {
+        for separator in [",", ";", "\t"] {
+            let text = lines(text).replace(',', separator);
+            assert_eq!(boards(&text), expected, "{text:?}");
+        }
+    }
+    assert_eq!(boards(lines("3/0 - 1/- - -/-  3  4")), ["0-1/---/-34"]);
+}
+
+#[test]
+fn a_first_line_of_numbers_is_a_header_unless_its_rectangle_does_not_fit() {
+    for (text, expected) in [
+        ("2/22/22", &["22/22"][..]),
+        ("22/22", &["22/22"]),
+        ("00/00", &["00/00"]),
+        ("2 2/2 2", &["22/22"]),
+        ("2 2/2 2/2 2", &["22/22"]),
+        ("2 2/2 2/2 2/2 2", &["22/22/22/22"]),
+        ("1/0", &["0"]),
+        ("1/0/0", &["0"]),
+        ("1/-/1/4/0", &["-", "4"]),
+        ("1/2/3", &["1/2/3"]),
+        ("0/0", &["0/0"]),
+        ("4", &["4"]),
+        ("4//33/--", &["4", "33/--"]),
+        ("0", &[]),
+    ] {
+        assert_eq!(boards(lines(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_named_format_overrides_the_content() {
+    let read = |text: &str, format| Reader::new(text.as_bytes()).format(format).next().unwrap();
+    assert_eq!(spell(&read("1\n3", Format::Grid).unwrap().board), "1/3");
+    assert_eq!(spell(&read("2,,\n2,2,\n2,2,", Format::Icpc).unwrap().board), "22/22");
+    assert_eq!(read("2\n22\n22", Format::Sized).unwrap_err().line(), Some(1));
+}
+
+#[test]
+fn errors_name_place_and_cause() {
+    for (text, message) in [
+        ("", "the input is empty"),
+        (" //# nothing/", "the input is empty"),
+        ("3/222/22/222", "line 3, column 3: short row"),
+        ("2/22/222", "line 3, column 3: long row"),
+        ("-2/-22", "line 2, column 3: long row"),
+        ("-,2,2/2,2", "line 2, column 4: short row"),
+        ("3/222/222", "line 4, column 1: missing row"),
+        ("3/222/222//2/22/22", "line 4, column 1: missing row"),
+        ("2 2/22//2 2/22/22", "line 3, column 1: missing row"),
+        ("1/-//1//0", "line 5, column 1: missing row"),
+        ("2/22/22/2-", "line 4, column 1: a row where a header should be"),
+        ("2/–5/22", "line 2, column 2: clue over 4"),
+        ("3/1 12/222/222", "line 2, column 3: clue over 4"),
+        ("-,--/2,2", "line 1, column 3: two cells with no separator"),
+        ("2/2,/22", "line 3, column 1: the board mixes rows"),
+        ("2/22/2a", "line 3, column 2: stray character 'a'"),
+        ("2a2/222", "line 1, column 2: stray character 'a'"),
+        ("#REF!,2/2,2", "line 1, column 1: stray character '#'"),
+        ("OO/00", "line 1, column 1: this could be a damaged row"),
+        ("2abc2/22222", "line 1, column 1: this could be a damaged row"),
+        ("NaN,2,/1,2,3", "line 1, column 1: this could be a damaged row"),
+        ("2/22/22//2a/22/22", "line 5, column 1: this could be a damaged row"),
+        ("2,,/2,2,/2,2,", "line 1, column 1: this is a header if"),
+        ("2/22/22//Goodbye", "line 5, column 1: no board follows"),
+        ("2/22/22/0//1/-", "line 6, column 1: more input after the final `0` on line 4"),
+        ("2/22/22//1 2/--", "line 5, column 1: this input is in the `icpc` format"),
+        ("1 2/--//1/-", "line 4, column 1: this input is in the `sized` format"),
+        ("513/-", "line 1, column 1: a board has 1 to 512 cells a side"),
+        ("99999999999999999999999x1/-", "line 1, column 1: a board has 1 to 512"),
+        ("0x5", "line 1, column 1: a board has 1 to 512"),
+    ] {
+        let error = entries(lines(text).as_bytes()).pop().unwrap().expect_err(text);
+        assert!(error.starts_with(message), "{text}: {error}");
+    }
+}
+
+#[test]
+fn the_line_shown_is_harmless_and_short() {
+    let row = format!("{}\x1b[2J{}", "-".repeat(300), "-".repeat(200));
+    let error = Board::parse(&format!("1x504\n{row}")).unwrap_err();
+    assert_eq!(error.column(), Some(301));
+    let message = error.to_string();
+    assert!(message.contains("-\\u{1b}[2J-") && !message.contains('\x1b'), "{message}");
+    assert!(message.lines().all(|line| line.len() < 120), "{message}");
+}
+
+#[test]
+fn sides_and_text_have_limits() {
+    let grid = |rows, cols| Board::parse(&("-".repeat(cols) + "\n").repeat(rows));
+    assert_eq!(grid(512, 512).unwrap(), Board::blank(512, 512).unwrap());
+    assert_eq!(grid(513, 1).unwrap_err().line(), Some(513));
+    assert_eq!(grid(1, 513).unwrap_err().column(), Some(513));
+    let endless = Reader::new(io::repeat(b'-')).next().unwrap().unwrap_err();
+    assert!(endless.to_string().contains("more than 64 MiB"));
+}
+
+#[test]
+fn a_board_is_handed_over_with_its_last_row() {
+    for text in ["2\n22\n22\n", "2 2\r22\r22\r", "22\n22\n\n"] {
+        let unfinished = text.as_bytes().chain(Trickle { bytes: b"", ready: false });
+        assert_eq!(spell(&Reader::new(unfinished).next().unwrap().unwrap().board), "22/22");
+    }
+}
+
+#[test]
+fn a_title_belongs_to_the_board_below_it() {
+    let text = lines("# A collection//Monday/======/1/-//1/4//# No. 3 /1/0");
+    let found = entries(text.as_bytes()).into_iter().map(Result::unwrap);
+    let titles: Vec<_> = found.map(|entry| (entry.title.unwrap_or_default(), entry.line)).collect();
+    assert_eq!(titles, [("Monday".into(), 5), (String::new(), 8), ("No. 3".into(), 12)]);
+}
+
+#[test]
+fn parse_takes_exactly_one_board() {
+    assert_eq!(Board::parse("-3").unwrap().clue(Cell::new(0, 1)), Some(Clue::Three));
+    assert!(Board::parse("0").unwrap_err().to_string().contains("no board"));
+    assert!(
+        Board::parse("-\n\n-").unwrap_err().to_string().contains("second board starts on line 3")
+    );
+}
+
+/// Trailing spaces keep every line off the fast paths, and must change nothing.
+#[test]
+fn any_short_text_reads_alike_on_the_fast_and_the_general_path() {
+    const PIECES: [&str; 12] = ["0", "1", "2", "22", "1 2", "-", "-3", "", "\t", ",2", "é", "# a"];
+    let outcome = |text: String| -> Vec<_> {
+        let items = Reader::new(text.as_bytes());
+        items.map(|item| item.map_err(|error| error.line())).collect()
+    };
+    for code in 0..PIECES.len().pow(5) {
+        let pieces = [0, 1, 2, 3, 4].map(|i| PIECES[code / PIECES.len().pow(i) % PIECES.len()]);
+        assert_eq!(
+            outcome(pieces.join("\n") + "\n"),
+            outcome(pieces.join(" \n") + " \n"),
+            "{pieces:?}"
+        );
+    }
+}
+
+#[test]
+fn json_holds_any_title_and_the_farthest_post() {
+    let board = Board::blank(1, 512).unwrap();
+    let (answer, title) = (board.longest(), "\"\\\x1b\u{9b}é");
+    let text = Json::new(&board).title(Some(title)).longest(&answer).to_string();
+    assert!(!text.contains(char::is_control));
+    let json: serde_json::Value = serde_json::from_str(&text).unwrap();
+    let posts: Vec<_> = answer.best().unwrap().posts().iter().map(|p| [p.row, p.col]).collect();
+    assert_eq!((&json["title"], &json["loop"]), (&title.into(), &serde_json::json!(posts)));
+}
+
+#[test]
+fn a_picture_shows_where_two_loops_differ() {
+    let board = Board::blank(1, 2).unwrap();
+    let fence = |posts: &[(usize, usize)]| {
+        Loop::new(&board, posts.iter().map(|&(row, col)| Post::new(row, col)).collect()).unwrap()
+    };
+    let wide = fence(&[(0, 0), (0, 1), (0, 2), (1, 2), (1, 1), (1, 0)]);
+    let small = fence(&[(0, 0), (0, 1), (1, 1), (1, 0)]);
+    let picture = TextPicture::new(&board).with_loop(Some(&wide)).compared_with(&small);
+    assert_eq!(picture.to_string(), "┌───╼━━━┓\n│       ┃\n└───╼━━━┛\n");
+    let ascii = picture.ascii(true).title(Some("a\x07"));
+    assert_eq!(ascii.to_string(), "a\\u{7}\n+---+===+\n|       #\n+---+===+\n");
+}
