@@ -69,6 +69,30 @@ pub(super) enum Cause {
     AfterEnd(u64),
     #[error("a second board starts on line {0}, where only one is expected")]
     SecondBoard(u64),
+    #[error("this is in the `{0}` format, and the input is not: a file has one format")]
+    OtherFormat(&'static str),
+    #[error("this could be a damaged board; if it is a title, start it with `#`")]
+    DoubtfulLine,
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("bad JSON: {}", harmless(.0))]
+    Json(String),
+    #[error("`{field}` is {stated}, but `clues` has {found}")]
+    SizeMismatch { field: &'static str, stated: String, found: usize },
+    #[error("this wall is off the board")]
+    WallOffBoard,
+    #[error("this wall is in both `walls` and `crosses`")]
+    WallAndCross,
+    #[error("the loop has far more posts than any board")]
+    EndlessLoop,
+}
+
+/// What is wrong with some text, and how many bytes into it.
+pub(super) type Flaw = (Cause, usize);
+
+/// How many bytes into `whole` a slice of it starts.
+pub(super) fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
 /// A spot in a line, with the text around it made fit to print.
@@ -97,6 +121,15 @@ impl Place {
             None => harmless(after),
         };
         Place { line, column, before, after }
+    }
+
+    /// The same spot, where the text was not the whole line but began after `skipped` characters.
+    pub fn after(mut self, skipped: usize) -> Place {
+        self.column += skipped;
+        if skipped > 0 && !self.before.starts_with("...") {
+            self.before.insert_str(0, "...");
+        }
+        self
     }
 }
 

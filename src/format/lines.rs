@@ -13,6 +13,8 @@ use super::error::{Cause, Place, ReadError};
 
 /// The most bytes that one board may take, with all that stands above it.
 const MAX_TEXT: usize = 64 << 20;
+/// So many bytes of a line are enough to tell its format, or to show it.
+const GLIMPSE: usize = 256;
 /// Reads start small, since one small board should touch little memory, and grow to the second size.
 const READ_SIZES: [usize; 2] = [4 << 10, 64 << 10];
 
@@ -57,6 +59,7 @@ pub(super) struct Lines<R> {
     exhausted: bool,
     /// The last line ended in CR, so the rest of its line break may still come.
     after_cr: bool,
+    /// The line breaks so far.
     number: u64,
     /// The bytes of the lines since the last board.
     spent: usize,
@@ -91,20 +94,52 @@ impl<R: Read> Lines<R> {
     /// The next line. It reads from the source only if no whole line is at hand.
     #[inline(always)]
     pub fn next(&mut self) -> Result<Option<Line<'_>>, ReadError> {
+        self.cut(|bytes| memchr::memchr2(b'\n', b'\r', bytes))
+    }
+
+    /// The rest of the line, or as much of it as ends in the first `}`. So one line can hold any
+    /// number of JSON objects. Pieces of the same line have the same number.
+    pub fn next_piece(&mut self) -> Result<Option<Line<'_>>, ReadError> {
+        self.cut(|bytes| memchr::memchr3(b'\n', b'\r', b'}', bytes))
+    }
+
+    /// The next line, or the start of a long one, which stays unread.
+    pub fn peek(&mut self) -> Result<Line<'_>, ReadError> {
+        if self.after_cr {
+            self.finish_line_break()?;
+        }
+        loop {
+            let unread = &self.buffer[self.start..self.end.min(self.start + GLIMPSE)];
+            let found = memchr::memchr2(b'\n', b'\r', unread);
+            if found.is_some() || unread.len() == GLIMPSE || self.exhausted {
+                let bytes = &self.buffer[self.start..][..found.unwrap_or(unread.len())];
+                return Ok(Line { number: self.number + 1, bytes });
+            }
+            self.fill()?;
+        }
+    }
+
+    /// Takes the text up to the first byte that `find_end` finds.
+    #[inline(always)]
+    fn cut(
+        &mut self,
+        find_end: impl Fn(&[u8]) -> Option<usize>,
+    ) -> Result<Option<Line<'_>>, ReadError> {
         if self.after_cr {
             self.finish_line_break()?;
         }
         loop {
             let unread = &self.buffer[self.start..self.end];
-            let found = memchr::memchr2(b'\n', b'\r', &unread[self.searched..]);
+            let found = find_end(&unread[self.searched..]);
             let length = found.map_or(unread.len(), |at| self.searched + at);
             if self.spent + length > MAX_TEXT {
-                let shown = Line { number: self.number + 1, bytes: &unread[..length.min(256)] };
+                let shown = Line { number: self.number + 1, bytes: &unread[..length.min(GLIMPSE)] };
                 return Err(Cause::TooMuchText.at(shown.place(0)));
             }
             if found.is_some() {
                 self.after_cr = unread[length] == b'\r';
-                return Ok(Some(self.take(length, 1)));
+                let brace = usize::from(unread[length] == b'}');
+                return Ok(Some(self.take(length + brace, 1 - brace)));
             }
             if self.exhausted {
                 return Ok((length > 0).then(|| self.take(length, 0)));
@@ -120,8 +155,9 @@ impl<R: Read> Lines<R> {
         self.start += length + line_break;
         self.spent += length + line_break;
         self.searched = 0;
-        self.number += 1;
-        Line { number: self.number, bytes }
+        let number = self.number + 1;
+        self.number += line_break as u64;
+        Line { number, bytes }
     }
 
     /// Skips the rest of CR LF, or of the CR CR LF that comes of converting a file twice.

@@ -17,9 +17,11 @@ mod header;
 mod json;
 mod lines;
 mod plain;
+mod preamble;
 mod reader;
 mod recognise;
 mod row;
+mod signature;
 mod title;
 
 pub use error::ReadError;
@@ -27,7 +29,7 @@ pub(crate) use error::harmless;
 pub use json::Json;
 pub use reader::Reader;
 
-use crate::Board;
+use crate::{Board, Marks, Post};
 
 /// A way to write boards down.
 ///
@@ -45,11 +47,13 @@ pub enum Format {
     Sized,
     /// Rows alone; a blank line parts boards.
     Grid,
+    /// Objects as [`Json`] writes them, one after another or in an array.
+    Json,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Format] = &[Format::Icpc, Format::Sized, Format::Grid];
+    pub const ALL: &[Format] = &[Format::Icpc, Format::Sized, Format::Grid, Format::Json];
 
     /// Its name, in lower case.
     pub fn name(self) -> &'static str {
@@ -57,6 +61,7 @@ impl Format {
             Format::Icpc => "icpc",
             Format::Sized => "sized",
             Format::Grid => "grid",
+            Format::Json => "json",
         }
     }
 
@@ -84,4 +89,19 @@ pub struct Entry {
     pub title: Option<String>,
     /// The line of its header or first row, from 1.
     pub line: u64,
+    /// A player's marks. The readers give only marks that lie on the board.
+    pub marks: Marks,
+    /// The posts of a loop that the text offers as an answer. They may be wrong in any way, even
+    /// off the board: [`Loop::new`](crate::Loop::new) verifies them.
+    pub loop_posts: Option<Vec<Post>>,
 }
+
+impl Entry {
+    /// A board with no title, marks or loop, on line 1.
+    pub fn new(board: Board) -> Entry {
+        Entry { board, title: None, line: 1, marks: Marks::new(), loop_posts: None }
+    }
+}
+
+/// What reading some more text leads to: perhaps a board.
+type Step = Result<Option<Entry>, ReadError>;

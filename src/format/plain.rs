@@ -9,11 +9,8 @@ use super::error::{Cause, Place, ReadError};
 use super::header::Header;
 use super::lines::Line;
 use super::row::{self, Row, Shape, Style, is_padding, is_space};
-use super::{Entry, Format, title};
+use super::{Entry, Format, Step, signature, title};
 use crate::{Board, Clue};
-
-/// What a line leads to: perhaps a board.
-pub(super) type Step = Result<Option<Entry>, ReadError>;
 
 #[derive(Default)]
 pub(super) struct Parser {
@@ -112,7 +109,7 @@ impl Parser {
         }
         if let Some(comment) = title::comment(text) {
             if self.draft.is_none() {
-                self.set_title(comment);
+                title::update(&mut self.title, comment);
             }
             return Ok(None);
         }
@@ -146,6 +143,9 @@ impl Parser {
         if let Some(end) = self.end {
             return Err(Cause::AfterEnd(end).at(start()));
         }
+        if let Some(format) = signature::format_of(text) {
+            return Err(Cause::OtherFormat(format.name()).at(start()));
+        }
         match Header::parse(text).filter(|header| !in_grid || header.format.is_none()) {
             Some(header) if header.is_end() => self.end = Some(line.number),
             Some(header) => {
@@ -153,7 +153,7 @@ impl Parser {
                 self.open(header, line);
             }
             None if title::is_title(text) => {
-                self.set_title(title::tidy(text));
+                title::update(&mut self.title, title::tidy(text));
                 self.bare_title = Some((start(), text.to_owned()));
             }
             None if in_grid => {
@@ -174,13 +174,6 @@ impl Parser {
             (Some(Format::Sized), Some(Format::Icpc)) => Err(Cause::NotSized),
             _ if header.is_possible() => Ok(()),
             _ => Err(Cause::Size),
-        }
-    }
-
-    fn set_title(&mut self, title: &str) {
-        // A rule such as `=====` does not displace the title that it underlines.
-        if title.contains(char::is_alphanumeric) || (self.title.is_none() && !title.is_empty()) {
-            self.title = Some(title.to_owned());
         }
     }
 
@@ -220,7 +213,7 @@ impl Parser {
         self.any_board = true;
         self.any_plain_rows |= plain;
         let board = Board::new(rows, cols, cells).expect("each row was checked as it came");
-        Some(Entry { board, title: mem::take(&mut self.title), line: start })
+        Some(Entry { title: mem::take(&mut self.title), line: start, ..Entry::new(board) })
     }
 }
 

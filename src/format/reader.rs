@@ -6,9 +6,10 @@ use std::str::FromStr;
 
 use super::error::{Cause, ReadError};
 use super::lines::Lines;
-use super::plain::{Parser, Step};
+use super::plain::Parser;
+use super::preamble::Preamble;
 use super::recognise::{FirstLine, Opening};
-use super::{Entry, Format};
+use super::{Entry, Format, Step, json, signature};
 use crate::Board;
 
 /// The boards of a text, one by one and in constant memory.
@@ -28,6 +29,8 @@ pub struct Reader<R> {
     lines: Lines<R>,
     opening: Opening,
     parser: Parser,
+    preamble: Preamble,
+    objects: json::Objects,
     stage: Stage,
     stop_at_zero: bool,
     /// What else the text could be, until a whole board bears out the format recognised.
@@ -37,7 +40,10 @@ pub struct Reader<R> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Recognising,
-    Parsing,
+    /// In `icpc`, `sized` or `grid`, which `parser` reads.
+    Plain,
+    /// In a format with a signature.
+    Signed(Format),
     Done,
 }
 
@@ -48,6 +54,8 @@ impl<R: Read> Reader<R> {
             lines: Lines::new(source),
             opening: Opening::default(),
             parser: Parser::new(None),
+            preamble: Preamble::default(),
+            objects: json::Objects::default(),
             stage: Stage::Recognising,
             stop_at_zero: false,
             other_format: None,
@@ -57,7 +65,11 @@ impl<R: Read> Reader<R> {
     /// Takes the text to be in this format. Call it before the first board is read.
     #[must_use]
     pub fn format(self, format: Format) -> Reader<R> {
-        Reader { parser: Parser::new(Some(format)), stage: Stage::Parsing, ..self }
+        let stage = match format {
+            Format::Icpc | Format::Sized | Format::Grid => Stage::Plain,
+            _ => Stage::Signed(format),
+        };
+        Reader { parser: Parser::new(Some(format)), stage, ..self }
     }
 
     /// Whether to end at the final `0`, as somebody typing expects. By default the reader goes on
@@ -75,8 +87,15 @@ impl<R: Read> Reader<R> {
     #[cold]
     fn recognise(&mut self) -> Result<(), ReadError> {
         let first_line = loop {
+            if self.opening.is_blank()
+                && let Some(format) = signature::format_of(&self.lines.peek()?.text())
+            {
+                self.stage = Stage::Signed(format);
+                return self.preamble.vouch();
+            }
             let ended = match self.lines.next()? {
                 Some(line) if !self.opening.hold(line) => {
+                    self.preamble.overhear(line);
                     self.parser.feed(line)?;
                     continue;
                 }
@@ -97,7 +116,7 @@ impl<R: Read> Reader<R> {
                 return Err(Cause::HeaderOrRow.at(place));
             }
         }
-        self.stage = Stage::Parsing;
+        self.stage = Stage::Plain;
         Ok(())
     }
 
@@ -105,6 +124,9 @@ impl<R: Read> Reader<R> {
     fn next_board(&mut self) -> Step {
         if self.stage == Stage::Recognising {
             self.recognise()?;
+        }
+        if let Stage::Signed(format) = self.stage {
+            return self.next_signed(format);
         }
         while let Some(held) = self.opening.release() {
             if let Some(entry) = self.parser.feed(held.line())? {
@@ -119,6 +141,17 @@ impl<R: Read> Reader<R> {
         }
         self.stage = Stage::Done;
         self.parser.finish()
+    }
+
+    #[inline(never)]
+    fn next_signed(&mut self, _format: Format) -> Step {
+        let Reader { lines, preamble, .. } = self;
+        let entry = self.objects.next(lines, preamble)?;
+        if entry.is_none() {
+            self.stage = Stage::Done;
+            preamble.finish()?;
+        }
+        Ok(entry.map(|entry| preamble.crown(entry)))
     }
 }
 

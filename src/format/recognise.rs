@@ -66,6 +66,11 @@ impl Opening {
         true
     }
 
+    /// Whether no line held could hold a cell.
+    pub fn is_blank(&self) -> bool {
+        self.held.iter().all(|held| held.comment || held.is_empty())
+    }
+
     /// Gives back the earliest line held.
     #[inline]
     pub fn release(&mut self) -> Option<Held> {

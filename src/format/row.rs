@@ -6,7 +6,7 @@
 //! 2,,3     fields, parted by commas, semicolons or tabs; an empty field is a blank
 //! ```
 
-use super::error::Cause;
+use super::error::{Cause, Flaw, offset_in};
 use crate::Clue;
 
 /// How the cells of a row are parted.
@@ -83,7 +83,7 @@ impl<'a> Row<'a> {
     }
 
     /// Checks every cell. A fault comes with its offset in the line.
-    pub fn shape(self) -> Result<Shape, (Cause, usize)> {
+    pub fn shape(self) -> Result<Shape, Flaw> {
         let mut shape = Shape { style: self.style, width: 0, written: 0, reach: 0 };
         for token in self.tokens() {
             shape.width += 1;
@@ -117,12 +117,12 @@ impl<'a> Row<'a> {
     }
 
     fn offset(self, part: &str) -> usize {
-        part.as_ptr().addr() - self.line.as_ptr().addr()
+        offset_in(self.line, part)
     }
 }
 
 /// Checks that a token is one cell.
-fn check(token: &str) -> Result<(), (Cause, usize)> {
+fn check(token: &str) -> Result<(), Flaw> {
     if let Some((at, stray)) = token.char_indices().find(|&(_, c)| !is_cell_like(c)) {
         return Err((Cause::Stray(stray), at));
     }
@@ -131,6 +131,15 @@ fn check(token: &str) -> Result<(), (Cause, usize)> {
         (Some(Some(5..)), _) | (Some(Some(1..)), Some(Some(_))) => Err((Cause::BigClue, 0)),
         (_, Some(_)) => Err((Cause::Crowded, 0)),
         (_, None) => Ok(()),
+    }
+}
+
+/// One character as a cell.
+pub(super) fn cell(c: char) -> Result<Option<Clue>, Cause> {
+    match digit(c) {
+        Some(walls) => Clue::new(walls).map(Some).ok_or(Cause::BigClue),
+        None if is_cell_like(c) => Ok(None),
+        None => Err(Cause::Stray(c)),
     }
 }
 

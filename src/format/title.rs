@@ -17,6 +17,13 @@ pub(super) fn tidy(line: &str) -> &str {
     trim(line.trim_matches(|c| is_space(c) || matches!(c, ',' | ';')))
 }
 
+/// Takes a nearer title. A rule such as `=====` does not displace the title that it underlines.
+pub(super) fn update(title: &mut Option<String>, nearer: &str) {
+    if nearer.contains(char::is_alphanumeric) || (title.is_none() && !nearer.is_empty()) {
+        *title = Some(nearer.to_owned());
+    }
+}
+
 /// Whether the line, taken alone, can be a title.
 pub(super) fn is_title(line: &str) -> bool {
     let is_text = !line.chars().all(is_padding) && !line.contains('\0');

@@ -1,0 +1,154 @@
+//! Cuts a stream of JSON into its objects, which stand one after another or in arrays.
+//!
+//! `serde_json` can stream values, but not the items of an array, and cannot resume after a source
+//! that would block. So the braces are counted here, and it gets one whole object at a time.
+
+use std::io::Read;
+
+use super::read;
+use crate::format::error::{Cause, Place, ReadError};
+use crate::format::lines::{Line, Lines};
+use crate::format::preamble::Preamble;
+use crate::format::row::is_space;
+use crate::format::{Step, title};
+
+#[derive(Default)]
+pub struct Objects {
+    between: Between,
+    object: Option<Object>,
+    /// The line of the last piece, and the characters of that line so far.
+    line: u64,
+    column: usize,
+    /// The last `#` line.
+    comment: u64,
+}
+
+/// What came last outside the objects.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Between {
+    #[default]
+    NoArray,
+    Bracket,
+    Item,
+    Comma,
+}
+
+/// The text of an object so far.
+#[derive(Default)]
+struct Object {
+    text: String,
+    /// Its first line, and the characters before it there.
+    line: u64,
+    column: usize,
+    depth: usize,
+    in_string: bool,
+    escaped: bool,
+}
+
+impl Objects {
+    pub fn next(&mut self, lines: &mut Lines<impl Read>, preamble: &mut Preamble) -> Step {
+        while let Some(piece) = lines.next_piece()? {
+            let is_outside = self.object.is_none() && piece.number != self.line;
+            if is_outside && title::comment(&piece.text()).is_some() {
+                preamble.skip(piece);
+                self.comment = piece.number;
+            } else if piece.number != self.comment
+                && let Some(object) = self.take(piece, preamble)?
+            {
+                return object.read();
+            }
+        }
+        self.finish()
+    }
+
+    /// Takes a piece of a line, and gives the object that it completes. Only its end can do that.
+    fn take(&mut self, piece: Line, preamble: &mut Preamble) -> Result<Option<Object>, ReadError> {
+        let text = &*piece.text();
+        if piece.number != self.line {
+            (self.line, self.column) = (piece.number, 0);
+            self.object.iter_mut().for_each(|object| object.text.push('\n'));
+        }
+        let start = if self.object.is_some() { 0 } else { self.find_object(text, preamble)? };
+        self.column += text.chars().count();
+        Ok(self.object.take_if(|object| object.extend(&text[start..])))
+    }
+
+    /// Follows the punctuation between objects, and gives the offset at which it ends.
+    fn find_object(&mut self, text: &str, preamble: &mut Preamble) -> Result<usize, ReadError> {
+        use Between::*;
+        for (offset, c) in text.char_indices().filter(|&(_, c)| !is_space(c)) {
+            self.between = match (self.between, c) {
+                (NoArray, '{') => NoArray,
+                (NoArray, '[') => Bracket,
+                (Bracket | Comma, '{') => Item,
+                (Item, ',') => Comma,
+                (Bracket | Item, ']') => {
+                    preamble.allow_no_board();
+                    NoArray
+                }
+                (between, _) => {
+                    let place = Place::new(self.line, text, offset).after(self.column);
+                    return Err(between.expected().at(place));
+                }
+            };
+            if c == '{' {
+                let column = self.column + text[..offset].chars().count();
+                self.object = Some(Object { line: self.line, column, ..Object::default() });
+                return Ok(offset);
+            }
+        }
+        Ok(text.len())
+    }
+
+    fn finish(&mut self) -> Step {
+        match self.object.take() {
+            Some(unclosed) => unclosed.read(),
+            None if self.between == Between::NoArray => Ok(None),
+            None => Err(self.between.expected().at(Place::new(self.line + 1, "", 0))),
+        }
+    }
+}
+
+impl Between {
+    fn expected(self) -> Cause {
+        Cause::Expected(match self {
+            Between::NoArray => "a JSON object, or an array of them",
+            Between::Bracket => "a JSON object, or `]`",
+            Between::Item => "`,` or `]`",
+            Between::Comma => "a JSON object",
+        })
+    }
+}
+
+impl Object {
+    /// Adds text, and says whether the object is closed.
+    fn extend(&mut self, text: &str) -> bool {
+        self.text.push_str(text);
+        for byte in text.bytes() {
+            match byte {
+                _ if self.escaped => self.escaped = false,
+                b'\\' => self.escaped = self.in_string,
+                b'"' => self.in_string = !self.in_string,
+                b'{' if !self.in_string => self.depth += 1,
+                b'}' if !self.in_string => self.depth -= 1,
+                _ => {}
+            }
+        }
+        self.depth == 0
+    }
+
+    fn read(&self) -> Step {
+        match read::entry(&self.text, self.line) {
+            Ok(entry) => Ok(Some(entry)),
+            Err((cause, offset)) => Err(cause.at(self.place(offset))),
+        }
+    }
+
+    fn place(&self, offset: usize) -> Place {
+        let above = &self.text[..offset];
+        let start = above.rfind('\n').map_or(0, |line_break| line_break + 1);
+        let line = self.text[start..].split('\n').next().unwrap_or("");
+        let number = self.line + above.matches('\n').count() as u64;
+        Place::new(number, line, offset - start).after(if start == 0 { self.column } else { 0 })
+    }
+}

@@ -1,0 +1,77 @@
+//! What stands between boards in the formats with a signature: blank lines, `#` lines and titles.
+//!
+//! A damaged address that passed for a title would lose a board, and the tail of a wrapped one would
+//! lose clues. So a title without `#` has nothing of an address about it, is not directly under a
+//! board, and has a board below it.
+
+use super::error::{Cause, Place, ReadError};
+use super::lines::Line;
+use super::row::is_padding;
+use super::{Entry, signature, title};
+
+#[derive(Default)]
+pub(super) struct Preamble {
+    title: Option<String>,
+    /// The last title that has no `#`, until a board claims it.
+    bare_title: Option<Place>,
+    /// The first line overheard that could not be skipped.
+    doubt: Option<Place>,
+    under_board: bool,
+    may_end: bool,
+}
+
+impl Preamble {
+    /// Takes the line if it is no part of a board.
+    pub fn skip(&mut self, line: Line) -> bool {
+        let text = &*line.text();
+        if let Some(comment) = title::comment(text) {
+            title::update(&mut self.title, comment);
+        } else if !self.under_board && is_caption(text) {
+            title::update(&mut self.title, title::tidy(text));
+            self.bare_title = Some(line.place(0));
+        } else if !text.chars().all(is_padding) {
+            return false;
+        }
+        self.under_board = false;
+        true
+    }
+
+    /// Takes a line from before the format was known.
+    pub fn overhear(&mut self, line: Line) {
+        if !self.skip(line) {
+            self.doubt.get_or_insert_with(|| line.place(0));
+        }
+    }
+
+    /// Checks that the lines overheard were no part of a board.
+    pub fn vouch(&mut self) -> Result<(), ReadError> {
+        self.doubt.take().map_or(Ok(()), |place| Err(Cause::DoubtfulLine.at(place)))
+    }
+
+    /// Gives a board the title above it, unless it has its own.
+    pub fn crown(&mut self, mut entry: Entry) -> Entry {
+        entry.title = entry.title.or(self.title.take());
+        (self.bare_title, self.under_board, self.may_end) = (None, true, true);
+        entry
+    }
+
+    /// Notes that the text has said that it holds no more boards, as an empty JSON array does.
+    pub fn allow_no_board(&mut self) {
+        self.may_end = true;
+    }
+
+    /// The end of the input.
+    pub fn finish(&mut self) -> Result<(), ReadError> {
+        match self.bare_title.take() {
+            Some(place) => Err(Cause::LoneTitle.at(place)),
+            None if self.may_end => Ok(()),
+            None => Err(Cause::Empty.nowhere()),
+        }
+    }
+}
+
+fn is_caption(text: &str) -> bool {
+    let like_an_id = title::tidy(text).starts_with(|c: char| c.is_ascii_digit());
+    let like_code = text.contains(['/', '{', '%']) || signature::format_of(text).is_some();
+    title::is_title(text) && !like_an_id && !like_code
+}
