@@ -1,12 +1,36 @@
-//! Pictures of boards and their loops.
+//! Pictures of boards and their loops: for a terminal, a screen or a printer.
 //!
 //! ```
-//! use zombie_fences::{Board, draw::TextPicture};
+//! use zombie_fences::Board;
+//! use zombie_fences::draw::{Picture, TextPicture};
 //! let board = Board::parse("3-3")?;
-//! println!("{}", TextPicture::new(&board).with_loop(board.longest().best()));
+//! let answer = board.longest();
+//! println!("{}", TextPicture::new(&board).with_loop(answer.best()));
+//! println!("{}", Picture::new(&board).with_loop(answer.best()).page().to_svg());
 //! # Ok::<(), zombie_fences::format::ReadError>(())
 //! ```
 
+// `picture` says what a board looks like, and `book` and `sheet` where boards go. All three end in a
+// `page`, a list of shapes and texts that knows nothing of puzzles. `svg` and `press` write pages.
+mod book;
+mod digits;
+mod ink;
+mod page;
+mod picture;
+#[cfg(feature = "press")]
+mod press;
+mod shape;
+mod sheet;
+mod slots;
+mod svg;
 mod text;
+mod tile;
+mod wrap;
 
+pub use book::{Book, Paper};
+pub use ink::Palette;
+pub use page::Page;
+pub use picture::Picture;
+#[cfg(feature = "press")]
+pub use press::{Press, PressError};
 pub use text::TextPicture;

@@ -5,6 +5,7 @@
 
 mod batch;
 mod desk;
+mod draw;
 mod input;
 mod interrupt;
 mod longest;
@@ -40,6 +41,8 @@ enum Command {
     Longest(longest::Args),
     /// Draw a loop, and say whether it is the only one: unique, multiple or none
     Solve(Inputs),
+    /// Write a picture of a board, or a book of several, as SVG, PNG or PDF
+    Draw(draw::Args),
 }
 
 const EXAMPLES: &str = "\
@@ -83,5 +86,6 @@ fn main() {
         Some(Command::Solve(more)) => {
             batch::run(solve::Solve::new(&options), inputs.and(more), options)
         }
+        Some(Command::Draw(args)) => draw::run(args, inputs, &options),
     }
 }

@@ -1,0 +1,195 @@
+//! `fences draw`: a picture of one board, or a book of several.
+//!
+//! A file is one answer for all the boards, so this is no batch: it reads them all, finds their loops,
+//! makes the file in memory and only then saves it. Whatever goes wrong, there is no half a book.
+
+mod args;
+mod loops;
+mod save;
+
+use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
+use std::{fs, process};
+
+use zombie_fences::draw::{Book, Page, Palette, Picture, Press, PressError};
+
+pub use args::Args;
+use args::Kind;
+use loops::Found;
+use save::Destination;
+
+use crate::input::{Input, Job, Next};
+use crate::options::{Inputs, Options};
+use crate::output::say;
+use crate::{Exit, interrupt};
+
+/// How many characters or captions a warning names.
+const EXAMPLES: usize = 5;
+
+/// Why no file was written.
+enum Failure {
+    Bad(String),
+    Interrupted,
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Failure {
+        Failure::Bad(message)
+    }
+}
+
+/// Draws the boards of the inputs, and ends the process.
+pub fn run(mut args: Args, inputs: Inputs, options: &Options) -> ! {
+    let inputs = inputs.and(Inputs { paths: std::mem::take(&mut args.inputs.paths) });
+    let exit = match draw(&args, inputs, options) {
+        Ok(exit) => exit,
+        Err(Failure::Interrupted) => Exit::Limit,
+        Err(Failure::Bad(message)) => {
+            say(&message);
+            Exit::BadInput
+        }
+    };
+    process::exit(exit.code())
+}
+
+fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure> {
+    let cancel = interrupt::listen();
+    interrupt::set_idle(true);
+
+    // What is wrong with the command is found before any time is spent on the boards.
+    let kind = args.kind()?;
+    let cannot_write = |error| format!("cannot write {:?}: {error}", args.output);
+    let destination = Destination::find(&args.output).map_err(cannot_write)?;
+    if kind != Kind::Svg && destination.is_terminal() {
+        return Err("a PNG or PDF would garble the terminal; use `-o FILE`".to_owned().into());
+    }
+    let read_font = |path| fs::read(path).map_err(|error| format!("{path:?}: {error}"));
+    let fonts = args.font.iter().map(read_font).collect::<Result<Vec<_>, _>>()?;
+    let press = fonts.iter().zip(&args.font).try_fold(Press::new(), |press, (font, path)| {
+        press.with_font(font).map_err(|error| format!("{path:?}: {error}"))
+    })?;
+
+    let jobs = read(Input::new(inputs, options))?;
+    let found = if args.solution { loops::find(&jobs, options, &cancel)? } else { Vec::new() };
+    let mut printer = Printer { args, kind, press, losses: Losses::default() };
+    let file = printer.print(&jobs, &found)?;
+    if cancel.is_cancelled() {
+        return Err(Failure::Interrupted);
+    }
+    destination.write(&file).map_err(cannot_write)?;
+    if !options.quiet {
+        printer.losses.report();
+    }
+    Ok(if found.iter().any(Found::is_cut_short) { Exit::Limit } else { Exit::Answered })
+}
+
+fn read(mut input: Input) -> Result<Vec<Job>, String> {
+    let mut jobs = Vec::new();
+    loop {
+        match input.next(true) {
+            Next::Job(job) => jobs.push(job),
+            Next::NotYet => {}
+            Next::Failed(message) => return Err(message),
+            Next::End if jobs.is_empty() => return Err("there is no board to draw".to_owned()),
+            Next::End => return Ok(jobs),
+        }
+    }
+}
+
+struct Printer<'a> {
+    args: &'a Args,
+    kind: Kind,
+    press: Press<'a>,
+    losses: Losses,
+}
+
+impl Printer<'_> {
+    /// `found` has a loop or a verdict for each job, or is empty.
+    fn print(&mut self, jobs: &[Job], found: &[Found]) -> Result<Vec<u8>, String> {
+        let Args { title, paper, per_page, .. } = self.args;
+        let picture = |job| {
+            let Job { entry, .. }: &Job = job;
+            Picture::new(&entry.board).caption(entry.title.as_deref())
+        };
+        let mut puzzles: Vec<_> =
+            jobs.iter().map(|job| picture(job).with_marks(&job.entry.marks)).collect();
+        let mut solutions: Vec<_> = (jobs.iter().zip(found))
+            .map(|(job, found)| picture(job).with_loop(found.fence()).note(found.note()))
+            .collect();
+        if solutions.len() == 1 && per_page.is_none() {
+            puzzles = std::mem::take(&mut solutions);
+        }
+
+        let has_pages = self.kind == Kind::Pdf || paper.is_some() || per_page.is_some();
+        if let ([lone], false, None) = (&puzzles[..], has_pages, title) {
+            return self.encode([lone.page()].into_iter());
+        }
+        let book = Book::new(puzzles).solutions(solutions).title(title.as_deref());
+        if !has_pages {
+            return self.encode([book.sheet()].into_iter());
+        }
+        let per_page = per_page.and_then(|count| NonZeroUsize::new(count.into()));
+        self.encode(book.paper(paper.unwrap_or_default()).per_page(per_page).pages())
+    }
+
+    fn encode(&mut self, pages: impl Iterator<Item = Page>) -> Result<Vec<u8>, String> {
+        let Printer { args, kind, press, losses } = self;
+        let palette = if args.mono { Palette::Mono } else { Palette::Color };
+        let pages = pages.map(|page| page.palette(palette)).inspect(|page| {
+            losses.shortened.extend(page.shortened().map(str::to_owned));
+            if *kind != Kind::Svg {
+                losses.missing.extend(press.missing(page));
+            }
+        });
+        match kind {
+            Kind::Pdf => press.pdf(pages).map_err(|error| error.to_string()),
+            Kind::Svg => Ok(only_page(pages)?.to_svg().into_bytes()),
+            Kind::Png => png(press, &only_page(pages)?, args.dpi)
+                .map_err(|error| format!("{error}; choose another `--dpi`, or write a PDF")),
+        }
+    }
+}
+
+fn only_page(mut pages: impl Iterator<Item = Page>) -> Result<Page, String> {
+    match (pages.next(), pages.count()) {
+        (Some(page), 0) => Ok(page),
+        (_, more) => Err(format!(
+            "the book has {} pages, which takes a PDF; \
+             without `--paper` and `--per-page` it is one picture",
+            more + 1
+        )),
+    }
+}
+
+/// By default a picture is sharp on a dense screen, unless that makes it too large to open with ease.
+fn png(press: &Press, page: &Page, dpi: Option<u16>) -> Result<Vec<u8>, PressError> {
+    const LARGE_SQUARE_INCHES: f32 = 30.0 * 30.0;
+    let is_large = page.width() * page.height() / (72.0 * 72.0) > LARGE_SQUARE_INCHES;
+    press.png(page, dpi.unwrap_or(if is_large { 96 } else { 192 }).into())
+}
+
+/// What the pages could not show of the words that they were given.
+#[derive(Default)]
+struct Losses {
+    shortened: BTreeSet<String>,
+    missing: BTreeSet<char>,
+}
+
+impl Losses {
+    fn report(&self) {
+        if !self.shortened.is_empty() {
+            let list = list(self.shortened.iter().map(|text| format!("\"{text}\"")));
+            say(&format!("too long for its place, and cut short: {list}"));
+        }
+        if !self.missing.is_empty() {
+            let list = list(self.missing.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c))));
+            say(&format!("drawn as a box, for want of a font: {list}; add one with `--font FILE`"));
+        }
+    }
+}
+
+fn list(items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().saturating_sub(EXAMPLES);
+    let named = items.take(EXAMPLES).collect::<Vec<_>>().join(", ");
+    if more == 0 { named } else { format!("{named} and {more} more") }
+}

@@ -1,0 +1,61 @@
+//! Colours. A page says what each mark is for, and a palette says what that looks like.
+
+/// The colours of a [`Page`](super::Page).
+///
+/// ```
+/// use zombie_fences::Board;
+/// use zombie_fences::draw::{Palette, Picture};
+/// let page = Picture::new(&Board::blank(2, 2)?).page();
+/// assert!(page.palette(Palette::Mono).to_svg().contains("#000000"));
+/// # Ok::<(), zombie_fences::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Palette {
+    /// A blue loop on cream.
+    #[default]
+    Color,
+    /// Black and greys on white, for a plain printer.
+    Mono,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Paper,
+    /// What a board stands on.
+    Panel,
+    PanelEdge,
+    Inside,
+    /// Clues and captions.
+    Text,
+    /// Small print.
+    Faint,
+    Post,
+    Wall,
+    Cross,
+    /// Numbers and headings' rules.
+    Accent,
+}
+
+impl Palette {
+    /// Red, green and blue.
+    pub(super) fn rgb(self, ink: Ink) -> [u8; 3] {
+        let (color, grey): (u32, u8) = match ink {
+            Ink::Paper => (0xffffff, 0xff),
+            Ink::Panel => (0xfcf8ef, 0xff),
+            Ink::PanelEdge => (0xe9e0cc, 0xb4),
+            Ink::Inside => (0xcfe6f2, 0xe0),
+            Ink::Text => (0x1d2733, 0x00),
+            Ink::Faint => (0x66707c, 0x55),
+            Ink::Post => (0x4d5866, 0x00),
+            Ink::Wall => (0x17608f, 0x00),
+            Ink::Cross => (0xcf4a2e, 0x55),
+            Ink::Accent => (0xcf4a2e, 0x00),
+        };
+        let [_, red, green, blue] = color.to_be_bytes();
+        match self {
+            Palette::Color => [red, green, blue],
+            Palette::Mono => [grey; 3],
+        }
+    }
+}

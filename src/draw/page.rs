@@ -1,0 +1,183 @@
+//! A page, laid out: shapes, and lines of text above them. It is all that a file format has to know.
+//!
+//! A board is a few shapes many times over, so a layer is one shape with the places where it stands.
+//! Lengths are in points, 72 to the inch, except within a figure, which has a scale of its own.
+
+use super::ink::{Ink, Palette};
+use super::shape::{Point, Shape, Size};
+use super::wrap::Lines;
+
+/// A [`Picture`](super::Picture) or a page of a [`Book`](super::Book), ready to be written.
+///
+/// ```
+/// use zombie_fences::{Board, draw::Picture};
+/// let page = Picture::new(&Board::blank(2, 5)?).page();
+/// assert!(page.width() > page.height());
+/// assert!(page.to_svg().starts_with("<svg"));
+/// # Ok::<(), zombie_fences::BoardError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Page {
+    pub(super) size: Size,
+    pub(super) palette: Palette,
+    /// What the page is, for a viewer's title bar or a screen reader. It holds no control character.
+    pub(super) name: String,
+    pub(super) figures: Vec<Figure>,
+    pub(super) texts: Vec<Text>,
+    shortened: Vec<String>,
+}
+
+/// Layers, bottom first, that are scaled and then moved to `origin`.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    pub origin: Point,
+    pub scale: f32,
+    pub layers: Vec<Layer>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Layer {
+    pub shape: Shape,
+    pub places: Vec<Point>,
+    pub ink: Ink,
+    /// The width of a round pen that follows the shape. Without one the shape is filled.
+    pub pen: Option<f32>,
+}
+
+/// One line.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub text: String,
+    /// On the baseline: its left end, middle or right end, as the style aligns it.
+    pub at: Point,
+    /// The width that it may take.
+    pub room: f32,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub size: f32,
+    pub bold: bool,
+    pub ink: Ink,
+    pub align: Align,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Page {
+    /// Gives it other colours.
+    pub fn palette(self, palette: Palette) -> Page {
+        Page { palette, ..self }
+    }
+
+    /// Its width in points, 72 to the inch.
+    pub fn width(&self) -> f32 {
+        self.size.width
+    }
+
+    /// Its height in points.
+    pub fn height(&self) -> f32 {
+        self.size.height
+    }
+
+    /// The titles and captions that were too long for their place, as they stand on the page:
+    /// ending in `…`.
+    pub fn shortened(&self) -> impl Iterator<Item = &str> {
+        self.shortened.iter().map(String::as_str)
+    }
+
+    /// An empty page, which is transparent.
+    pub(super) fn new(size: Size, name: String) -> Page {
+        let (figures, texts, shortened) = Default::default();
+        Page { size, palette: Palette::default(), name, figures, texts, shortened }
+    }
+
+    /// Lays white paper under all that it has.
+    pub(super) fn on_paper(mut self) -> Page {
+        self.fill(Point::default(), Shape::rectangle(self.size), Ink::Paper);
+        self.figures.rotate_right(1);
+        self
+    }
+
+    pub(super) fn fill(&mut self, origin: Point, shape: Shape, ink: Ink) {
+        self.figures.push(Figure { origin, scale: 1.0, layers: vec![Layer::fill(shape, ink)] });
+    }
+
+    /// A rounded panel with a fine edge, which lies within `size`.
+    pub(super) fn panel(&mut self, origin: Point, size: Size, radius: f32) {
+        const EDGE: f32 = 0.75;
+        let inner = Size { width: size.width - EDGE, height: size.height - EDGE };
+        let shape = Shape::panel(inner, radius.min(inner.width.min(inner.height) / 2.0));
+        let layers = vec![
+            Layer::fill(shape.clone(), Ink::Panel),
+            Layer::stroke(shape, Ink::PanelEdge, EDGE),
+        ];
+        let origin = origin + Point { x: EDGE / 2.0, y: EDGE / 2.0 };
+        self.figures.push(Figure { origin, scale: 1.0, layers });
+    }
+
+    /// Sets lines one under another, from the top left of their room. Returns the point below them.
+    pub(super) fn write(&mut self, corner: Point, lines: Lines) -> Point {
+        let below = corner + Point { x: 0.0, y: lines.height() };
+        let Lines { lines, room, style, is_cut } = lines;
+        if is_cut {
+            self.shortened.push(lines.join(" "));
+        }
+        for (index, text) in lines.into_iter().enumerate() {
+            let y = index as f32 * style.line_height() + style.size;
+            let at = corner + Point { x: style.align.share() * room, y };
+            self.texts.push(Text { text, at, room, style });
+        }
+        below
+    }
+}
+
+impl Layer {
+    pub fn fill(shape: Shape, ink: Ink) -> Layer {
+        Layer { shape, places: vec![Point::default()], ink, pen: None }
+    }
+
+    pub fn stroke(shape: Shape, ink: Ink, width: f32) -> Layer {
+        Layer { pen: Some(width), ..Layer::fill(shape, ink) }
+    }
+
+    pub fn at(self, places: impl IntoIterator<Item = Point>) -> Layer {
+        Layer { places: places.into_iter().collect(), ..self }
+    }
+}
+
+impl Style {
+    pub const fn bold(size: f32) -> Style {
+        Style { size, bold: true, ink: Ink::Text, align: Align::Left }
+    }
+
+    pub const fn faint(size: f32) -> Style {
+        Style { size, bold: false, ink: Ink::Faint, align: Align::Left }
+    }
+
+    pub const fn aligned(self, align: Align) -> Style {
+        Style { align, ..self }
+    }
+
+    pub fn line_height(self) -> f32 {
+        1.28 * self.size
+    }
+}
+
+impl Align {
+    /// How much of a line lies left of its anchor.
+    pub fn share(self) -> f32 {
+        match self {
+            Align::Left => 0.0,
+            Align::Centre => 0.5,
+            Align::Right => 1.0,
+        }
+    }
+}

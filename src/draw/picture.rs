@@ -1,0 +1,174 @@
+//! What one board looks like: from the bottom, the inside's tint, posts, walls, crosses and clues.
+
+use super::digits::{self, digit};
+use super::ink::Ink;
+use super::page::{Align, Figure, Layer, Page, Style};
+use super::shape::{Point, Shape, Size, point};
+use super::wrap::Lines;
+use crate::{Board, Clue, Loop, Mark, Marks, Post};
+
+/// The side of a cell, in the units of a board's figure.
+const CELL: f32 = 100.0;
+const POST_WIDTH: f32 = 12.0;
+/// Wide enough to hide the posts on its way.
+const WALL_WIDTH: f32 = 12.0;
+/// The space round the outer posts, in cells.
+const MARGIN: f32 = 0.55;
+/// The least width of a picture with words under it, in points.
+const WORDS_WIDTH: f32 = 170.0;
+
+/// A board as a magazine would print it. Its clues are outlines, so they need no font.
+///
+/// ```
+/// use zombie_fences::{Board, draw::Picture};
+/// let board = Board::parse("33\n--")?;
+/// let answer = board.solve();
+/// let picture = Picture::new(&board).with_loop(answer.first()).caption(Some("Tom & Jerry"));
+/// assert!(picture.page().to_svg().contains(">Tom &amp; Jerry</text>"));
+/// # Ok::<(), zombie_fences::format::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Picture<'a> {
+    pub(super) board: &'a Board,
+    pub(super) fence: Option<&'a Loop>,
+    marks: Option<&'a Marks>,
+    pub(super) caption: Option<&'a str>,
+    pub(super) note: Option<&'a str>,
+}
+
+impl<'a> Picture<'a> {
+    /// The clues and the posts.
+    pub fn new(board: &'a Board) -> Picture<'a> {
+        Picture { board, fence: None, marks: None, caption: None, note: None }
+    }
+
+    /// Draws a loop of the board, if there is one, and tints its inside.
+    pub fn with_loop(self, fence: Option<&'a Loop>) -> Picture<'a> {
+        Picture { fence, ..self }
+    }
+
+    /// Draws a player's walls and crosses.
+    pub fn with_marks(self, marks: &'a Marks) -> Picture<'a> {
+        Picture { marks: Some(marks), ..self }
+    }
+
+    /// Names it. The caption may hold any character; control characters are shown as escapes.
+    pub fn caption(self, caption: Option<&'a str>) -> Picture<'a> {
+        Picture { caption, ..self }
+    }
+
+    /// Adds a remark in small print, after the caption.
+    pub fn note(self, note: Option<&'a str>) -> Picture<'a> {
+        Picture { note, ..self }
+    }
+
+    /// The picture by itself, on a card that shows well against any background.
+    pub fn page(&self) -> Page {
+        let cell = self.natural_cell();
+        let (board, margin) = (self.size(cell), MARGIN * cell);
+        let widest = board.width.max(WORDS_WIDTH);
+        let size = (widest / 45.0).max(11.0);
+        let words = |text: Option<&str>, style: Style| {
+            let room = widest - 2.0 * margin;
+            Lines::new(text.unwrap_or(""), style.aligned(Align::Centre), room, 8)
+        };
+        let caption = words(self.caption, Style::bold(size));
+        let note = words(self.note, Style::faint(0.85 * size));
+
+        let has_words = caption.height() + note.height() > 0.0;
+        let width = board.width.max(caption.width().max(note.width()) + 2.0 * margin).ceil();
+        let foot = if has_words { caption.height() + note.height() + size } else { 0.0 };
+        let card = Size { width, height: board.height + foot };
+        let name = format!("Slitherlink, {}", self.dimensions());
+        let mut page = Page::new(card, name);
+        page.panel(Point::default(), card, 0.3 * cell);
+        page.figures.push(self.figure(point((width - board.width) / 2.0, 0.0), cell));
+        let below = page.write(point((width - caption.room) / 2.0, board.height), caption);
+        page.write(below, note);
+        page
+    }
+
+    pub(super) fn dimensions(&self) -> String {
+        format!("{} × {}", self.board.rows(), self.board.cols())
+    }
+
+    /// The side of a cell where no paper sets it: 40 pixels, down to 16 on large boards.
+    pub(super) fn natural_cell(&self) -> f32 {
+        let pixels = (1200 / self.board.rows().max(self.board.cols())).clamp(16, 40);
+        0.75 * pixels as f32
+    }
+
+    /// The size of the board and its margin, with cells of this side.
+    pub(super) fn size(&self, cell: f32) -> Size {
+        let span = |cells: usize| (cells as f32 + 2.0 * MARGIN) * cell;
+        Size { width: span(self.board.cols()), height: span(self.board.rows()) }
+    }
+
+    /// The board, with the top left of its margin at `corner`.
+    pub(super) fn figure(&self, corner: Point, cell: f32) -> Figure {
+        let outline = self.fence.map(|fence| Shape::polygon(turns(fence).map(place)));
+        let mut layers = Vec::from_iter(outline.clone().map(|it| Layer::fill(it, Ink::Inside)));
+        layers.push(self.posts());
+        layers.extend(outline.map(|outline| Layer::stroke(outline, Ink::Wall, WALL_WIDTH)));
+        layers.extend(self.marks());
+        layers.extend((0..).map_while(Clue::new).map(|clue| self.clues(clue)));
+        layers.retain(|layer| !layer.places.is_empty());
+        Figure { origin: corner + point(MARGIN * cell, MARGIN * cell), scale: cell / CELL, layers }
+    }
+
+    fn posts(&self) -> Layer {
+        // A dab of the pen. Some viewers drop a stroke that has no length at all.
+        let dot = Shape::starting_at(0.0, 0.0).line(0.1, 0.0);
+        let stride = self.board.cols() + 1;
+        let mut bare = vec![true; stride * (self.board.rows() + 1)];
+        let visited = self.fence.into_iter().flat_map(Loop::posts);
+        for post in visited.filter(|&&post| self.board.has_post(post)) {
+            bare[post.row * stride + post.col] = false;
+        }
+        let posts = (0..bare.len()).filter(|&index| bare[index]);
+        Layer::stroke(dot, Ink::Post, POST_WIDTH)
+            .at(posts.map(|index| place(Post::new(index / stride, index % stride))))
+    }
+
+    fn marks(&self) -> [Layer; 3] {
+        let middles = |wanted: Mark, vertical: bool| {
+            let marks = self.marks.into_iter().flat_map(Marks::iter);
+            let half = if vertical { point(0.0, CELL / 2.0) } else { point(CELL / 2.0, 0.0) };
+            marks
+                .filter(move |&(wall, mark)| mark == wanted && wall.is_vertical() == vertical)
+                .filter(|(wall, _)| self.board.has_post(wall.ends()[1]))
+                .map(move |(wall, _)| place(wall.ends()[0]) + half)
+        };
+        let wall = |x: f32, y: f32| {
+            Layer::stroke(Shape::starting_at(-x, -y).line(x, y), Ink::Wall, WALL_WIDTH)
+        };
+        let cross = Shape::starting_at(-8.0, -8.0).line(8.0, 8.0).jump(8.0, -8.0).line(-8.0, 8.0);
+        [
+            wall(CELL / 2.0, 0.0).at(middles(Mark::Wall, false)),
+            wall(0.0, CELL / 2.0).at(middles(Mark::Wall, true)),
+            Layer::stroke(cross, Ink::Cross, 5.0)
+                .at(middles(Mark::Cross, false).chain(middles(Mark::Cross, true))),
+        ]
+    }
+
+    fn clues(&self, wanted: Clue) -> Layer {
+        let cells = self.board.clues().filter(|&(_, clue)| clue == wanted);
+        let corners = cells.map(|(cell, _)| place(Post::new(cell.row, cell.col)));
+        Layer::stroke(digit(wanted), Ink::Text, digits::PEN_WIDTH)
+            .at(corners.map(|corner| corner + point(CELL / 2.0, CELL / 2.0)))
+    }
+}
+
+fn place(post: Post) -> Point {
+    point(post.col as f32 * CELL, post.row as f32 * CELL)
+}
+
+/// The posts where a loop changes direction.
+fn turns(fence: &Loop) -> impl Iterator<Item = Post> {
+    let posts = fence.posts();
+    let from = |start: usize| posts.iter().cycle().skip(start);
+    let neighbours = from(posts.len() - 1).zip(from(1));
+    let is_turn = |(before, after): (&Post, &Post)| before.row.abs_diff(after.row) == 1;
+    posts.iter().zip(neighbours).filter(move |&(_, pair)| is_turn(pair)).map(|(&post, _)| post)
+}

@@ -1,0 +1,94 @@
+//! Plane geometry. `x` runs right and `y` runs down.
+
+use std::ops::Add;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Size {
+    pub width: f32,
+    pub height: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Segment {
+    Move(Point),
+    Line(Point),
+    /// A cubic Bézier curve: two handles and the end.
+    Curve([Point; 3]),
+    Close,
+}
+
+/// A path, which opens with a `Move`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Shape(pub Vec<Segment>);
+
+impl Shape {
+    pub fn starting_at(x: f32, y: f32) -> Shape {
+        Shape::default().jump(x, y)
+    }
+
+    /// Its top left is the origin.
+    pub fn rectangle(Size { width, height }: Size) -> Shape {
+        Shape::starting_at(0.0, 0.0).line(width, 0.0).line(width, height).line(0.0, height).close()
+    }
+
+    /// A rectangle with round corners.
+    pub fn panel(Size { width, height }: Size, radius: f32) -> Shape {
+        // With its handles this far from the corner, a curve is a quarter circle.
+        let handle = 0.448 * radius;
+        Shape::starting_at(radius, 0.0)
+            .line(width - radius, 0.0)
+            .curve([width - handle, 0.0, width, handle, width, radius])
+            .line(width, height - radius)
+            .curve([width, height - handle, width - handle, height, width - radius, height])
+            .line(radius, height)
+            .curve([handle, height, 0.0, height - handle, 0.0, height - radius])
+            .line(0.0, radius)
+            .curve([0.0, handle, handle, 0.0, radius, 0.0])
+            .close()
+    }
+
+    pub fn polygon(corners: impl IntoIterator<Item = Point>) -> Shape {
+        let mut corners = corners.into_iter();
+        let start = corners.next().map(Segment::Move);
+        Shape(start.into_iter().chain(corners.map(Segment::Line)).collect()).close()
+    }
+
+    pub fn jump(self, x: f32, y: f32) -> Shape {
+        self.then(Segment::Move(point(x, y)))
+    }
+
+    pub fn line(self, x: f32, y: f32) -> Shape {
+        self.then(Segment::Line(point(x, y)))
+    }
+
+    pub fn curve(self, [x1, y1, x2, y2, x, y]: [f32; 6]) -> Shape {
+        self.then(Segment::Curve([point(x1, y1), point(x2, y2), point(x, y)]))
+    }
+
+    pub fn close(self) -> Shape {
+        self.then(Segment::Close)
+    }
+
+    fn then(mut self, segment: Segment) -> Shape {
+        self.0.push(segment);
+        self
+    }
+}
