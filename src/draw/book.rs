@@ -65,7 +65,7 @@ pub struct Book<'a> {
 
 /// With room for a pencil.
 const PUZZLES: Packing =
-    Packing { counts: &[6, 4, 2, 1], least_cell: 6.5 * MILLIMETRE, most_cell: 16.0 * MILLIMETRE };
+    Packing { counts: &[6, 4, 2, 1], least_cell: 6.0 * MILLIMETRE, most_cell: 16.0 * MILLIMETRE };
 /// Only to be read.
 const SOLUTIONS: Packing = Packing {
     counts: &[12, 9, 6, 4, 2, 1],

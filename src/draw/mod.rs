@@ -23,6 +23,8 @@ mod shape;
 mod sheet;
 mod slots;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tile;
 mod wrap;

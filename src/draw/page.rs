@@ -51,7 +51,8 @@ pub struct Text {
     pub text: String,
     /// On the baseline: its left end, middle or right end, as the style aligns it.
     pub at: Point,
-    /// The width that it may take.
+    /// The width that it may take, for a format that knows its font's true widths.
+    #[cfg_attr(not(feature = "press"), allow(dead_code))]
     pub room: f32,
     pub style: Style,
 }

@@ -68,7 +68,7 @@ impl<'a> Picture<'a> {
         let cell = self.natural_cell();
         let (board, margin) = (self.size(cell), MARGIN * cell);
         let widest = board.width.max(WORDS_WIDTH);
-        let size = (widest / 45.0).max(11.0);
+        let size = ((board.width * board.height).sqrt() / 45.0).max(11.0);
         let words = |text: Option<&str>, style: Style| {
             let room = widest - 2.0 * margin;
             Lines::new(text.unwrap_or(""), style.aligned(Align::Centre), room, 8)

@@ -42,7 +42,9 @@ impl Destination {
     }
 
     fn file(path: PathBuf, old: Option<Metadata>) -> io::Result<Destination> {
-        undisturbed(|| draft_beside(&path).map(drop))?;
+        undisturbed(|| draft_beside(&path).map(drop)).map_err(|error| {
+            io::Error::new(error.kind(), format!("no file can be made in its directory: {error}"))
+        })?;
         Ok(Destination::File { path, old })
     }
 
