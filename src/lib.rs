@@ -6,6 +6,7 @@ pub mod draw;
 pub mod format;
 mod longest;
 mod query;
+mod reduce;
 mod search;
 mod solve;
 mod sweep;

@@ -10,20 +10,20 @@ pub(crate) struct Budget<'a> {
     limits: &'a Limits,
     deadline: Option<Instant>,
     /// Set when one thread has the answer, so that the others stop.
-    settled: AtomicBool,
+    race_is_over: AtomicBool,
 }
 
 impl<'a> Budget<'a> {
     /// Starts the clock.
     pub fn new(limits: &'a Limits) -> Budget<'a> {
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        Budget { limits, deadline, settled: AtomicBool::new(false) }
+        Budget { limits, deadline, race_is_over: AtomicBool::new(false) }
     }
 
     /// Whether the work may go on. Costs a look at the clock: poll every few microseconds at most.
     pub fn check(&self) -> Result<(), Stop> {
         let cancelled = self.limits.cancel.as_ref().is_some_and(|cancel| cancel.is_cancelled());
-        if cancelled || self.settled.load(Relaxed) {
+        if cancelled || self.race_is_over.load(Relaxed) {
             Err(Stop::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Stop::Time)
@@ -32,9 +32,14 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// The same account, for threads that stop each other with [`end_race`](Self::end_race).
+    pub fn for_race(&self) -> Budget<'a> {
+        Budget { race_is_over: AtomicBool::new(false), ..*self }
+    }
+
     /// Makes every later [`check`](Self::check) fail.
-    pub fn settle(&self) {
-        self.settled.store(true, Relaxed);
+    pub fn end_race(&self) {
+        self.race_is_over.store(true, Relaxed);
     }
 
     /// An empty claim on the memory pool, in bytes.

@@ -1,4 +1,4 @@
-//! What the engines pass round: walls that meet every clue, in one loop or in several.
+//! What the engines pass round: a loop as the walls at each post, which is quick to change.
 
 use super::Post;
 use super::grid::{Layout, Site, WallId};
@@ -8,7 +8,7 @@ const fn first_exit(exits: u8) -> usize {
     exits.trailing_zeros() as usize & 3
 }
 
-/// A set of loops that touch neither themselves nor each other.
+/// A loop, not yet verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cover {
     pub layout: Layout,
@@ -28,7 +28,23 @@ impl Cover {
         cover
     }
 
-    /// The number of walls, in all loops.
+    /// A longest loop of the blank board: a comb with its spine on the left, whose last tooth has
+    /// bumps below it if a row is left over.
+    pub fn comb(layout: Layout) -> Cover {
+        let mut inside = vec![false; layout.sites()];
+        for row in 0..layout.rows {
+            for col in 0..layout.cols {
+                let is_bump = row + 1 == layout.rows && col % 2 == 0;
+                inside[layout.site(row, col)] = col == 0 || row % 2 == 0 || is_bump;
+            }
+        }
+        Cover::from_fn(layout, |wall| {
+            let [near, far] = layout.sides(wall);
+            inside[near] != inside[far]
+        })
+    }
+
+    /// The number of walls.
     pub fn length(&self) -> usize {
         self.length
     }
@@ -70,7 +86,7 @@ impl Cover {
         std::iter::once(start).chain(rest.take_while(move |&post| post != start))
     }
 
-    /// The posts of the first loop, in order.
+    /// The posts of the loop, in order.
     pub fn posts(&self) -> Vec<Post> {
         let mut posts = Vec::with_capacity(self.length);
         if let Some(start) = self.exits.iter().position(|&exits| exits != 0) {

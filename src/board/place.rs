@@ -57,6 +57,11 @@ impl Post {
     pub const fn new(row: usize, col: usize) -> Post {
         Post { row, col }
     }
+
+    /// The fewest walls that join the two.
+    pub(crate) fn distance(self, other: Post) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
 }
 
 /// The stretch of grid line between two neighbouring posts.

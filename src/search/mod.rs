@@ -1,9 +1,10 @@
 //! The search engine: clause learning (`kernel`) that knows the rules of the loop (`rules`).
 
+mod corner_clauses;
 mod kernel;
 mod rules;
 
-pub use kernel::{Lit, Outcome};
+pub use kernel::{Counter, Lit, Outcome};
 pub use rules::vars::{drawn, inside, visited};
 
 use crate::board::grid::{Grid, Layout, Site};
@@ -12,6 +13,9 @@ use crate::{Clue, Mark, Stop};
 use kernel::{BYTES_PER_VAR, Kernel};
 use rules::Rules;
 use rules::vars::PER_SITE;
+
+/// About what it takes to propagate a literal, with its share of the learning.
+pub const NANOS_PER_LIT: usize = 100;
 
 /// The work between looks at the memory in use.
 const MEMORY_POLL: usize = 1 << 18;
@@ -29,6 +33,7 @@ impl<'a> Search<'a> {
         let vars = layout.sites() * PER_SITE;
         memory.resize(vars * BYTES_PER_VAR)?;
         let mut search = Search { kernel: Kernel::new(Rules::new(grid), vars), layout, memory };
+        search.kernel.pace.survey = (layout.sites() / 32) as u64 + 8;
         search.settle_margin();
         search.state_facts(grid);
         Ok(search)
@@ -98,5 +103,48 @@ impl<'a> Search<'a> {
     /// The walls of the model that was just found.
     pub fn model(&self) -> Cover {
         Cover::from_fn(self.layout, |wall| self.kernel.values().is_true(drawn(wall)))
+    }
+
+    /// Makes the search try `cover` first, and stray from it only where it must.
+    pub fn prefer(&mut self, cover: &Cover) {
+        self.kernel.backtrack(0);
+        let as_in = |lit: Lit, value: bool| if value { lit } else { !lit };
+        let mut is_inside = false;
+        for site in self.layout.posts() {
+            is_inside ^= cover.has(2 * site + 1);
+            self.kernel.prefer(as_in(inside(site), is_inside));
+            self.kernel.prefer(as_in(visited(site), cover.visits(site)));
+            for wall in [2 * site, 2 * site + 1] {
+                self.kernel.prefer(as_in(drawn(wall), cover.has(wall)));
+            }
+        }
+    }
+
+    /// The propagations so far: a measure of time that does not vary.
+    pub fn work(&self) -> usize {
+        self.kernel.counters.work
+    }
+
+    /// Drops the assumptions that a sorted core does not need, giving each try `work` propagations.
+    pub fn shrink(
+        &mut self,
+        mut core: Vec<Lit>,
+        work: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Lit>, Stop> {
+        let mut needed = 0;
+        while needed < core.len() && core.len() > 1 {
+            let doubted = core.remove(needed);
+            if let Outcome::Core(mut smaller) = self.solve(&core, work, budget)? {
+                smaller.sort_unstable();
+                needed =
+                    core[..needed].iter().filter(|lit| smaller.binary_search(lit).is_ok()).count();
+                core.retain(|lit| smaller.binary_search(lit).is_ok());
+            } else {
+                core.insert(needed, doubted);
+                needed += 1;
+            }
+        }
+        Ok(core)
     }
 }

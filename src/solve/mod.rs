@@ -9,12 +9,12 @@ pub use shared::shared_marks;
 use crate::board::Budget;
 use crate::board::grid::Grid;
 use crate::search::Search;
-use crate::{Board, Limits, Loop, Marks, Solution, Stop};
+use crate::{Board, Limits, Loop, Marks, Post, Solution, Stop, reduce};
 
 pub fn solve(board: &Board, marks: &Marks, limits: &Limits) -> Solution {
     let budget = Budget::new(limits);
     let mut found = Vec::new();
-    let result = find_two(&Grid::new(board, marks), &budget, |posts| {
+    let result = find_two(Grid::new(board, marks), &budget, |posts| {
         found.push(Loop::verified(board, posts));
     });
     let mut found = found.into_iter();
@@ -26,12 +26,11 @@ pub fn solve(board: &Board, marks: &Marks, limits: &Limits) -> Solution {
     }
 }
 
-fn find_two(
-    grid: &Grid,
-    budget: &Budget,
-    mut found: impl FnMut(Vec<crate::Post>),
-) -> Result<(), Stop> {
-    let mut search = Search::new(grid, budget)?;
+fn find_two(mut grid: Grid, budget: &Budget, mut found: impl FnMut(Vec<Post>)) -> Result<(), Stop> {
+    if reduce::mark_forced(&mut grid, 0).is_err() {
+        return Ok(());
+    }
+    let mut search = Search::new(&grid, budget)?;
     for _ in 0..2 {
         let Some(cover) = search.find(&[], budget)? else { break };
         found(cover.posts());

@@ -12,7 +12,7 @@ mod sparse;
 mod trail;
 mod window;
 
-pub use window::{Aim, Redrawn, Window, Windows};
+pub use window::{Aim, Window, Windows};
 
 use crate::Stop;
 use crate::board::grid::Grid;
@@ -20,8 +20,8 @@ use crate::board::{Budget, Cover};
 use plan::{Cost, Plan};
 use sparse::Sweep;
 
-/// The widest board, in cells, whose states fit a word.
-pub const MAX_WIDTH: usize = 20;
+/// About what it takes to pass one state.
+pub const NANOS_PER_STATE: usize = 20;
 
 /// An exact sweep of a whole board, which can be run a little at a time.
 pub struct WholeSweep<'a> {
@@ -38,7 +38,7 @@ pub enum Swept {
 }
 
 impl<'a> WholeSweep<'a> {
-    /// Sweeps along the longer side. The shorter is [`MAX_WIDTH`] at most.
+    /// Sweeps along the longer side. The shorter must be 20 cells at most, for a state to fit a word.
     pub fn new(grid: &'a Grid, budget: &'a Budget) -> WholeSweep<'a> {
         let mut plan = Plan::default();
         plan.frame(grid.layout, Window::whole(grid.layout));
@@ -48,16 +48,21 @@ impl<'a> WholeSweep<'a> {
         WholeSweep { grid, plan, sweep }
     }
 
+    /// The states passed so far.
+    pub fn work(&self) -> usize {
+        self.sweep.work
+    }
+
     /// Goes on for about `states` more states, looking only for loops of `shortest` walls or more.
     /// From one call to the next, `shortest` may only rise.
     pub fn advance(&mut self, shortest: usize, states: usize) -> Result<Swept, Stop> {
         let spare = self.grid.live_posts().map(|live| live.checked_sub(shortest.div_ceil(2)));
         let [Some(even), Some(odd)] = spare else { return Ok(Swept::Wholly(None)) };
-        let ceiling = Cost::ceiling(0, [even, odd]);
+        let ceiling = Cost::ceiling([even, odd]);
         if !self.sweep.advance(&self.plan, ceiling, states)? {
             return Ok(Swept::Partly);
         }
-        Ok(Swept::Wholly(self.sweep.best().map(|(_, downs)| {
+        Ok(Swept::Wholly(self.sweep.best().map(|downs| {
             let mut cover = Cover::from_fn(self.grid.layout, |_| false);
             self.plan.draw(&downs, &mut cover);
             cover

@@ -12,7 +12,7 @@ use crate::{Clue, Mark};
 /// What a partial loop has given up: fields that compare in this order, and add all at once.
 ///
 /// ```text
-/// │g│ stray loops 7 │g│ even posts missed 18 │g│ odd posts missed 18 │ tie-break 18 │
+/// │g│ even posts missed 18 │g│ odd posts missed 18 │ tie-break 18 │
 /// ```
 ///
 /// The guard bits `g` let one subtraction compare every field with its ceiling.
@@ -20,28 +20,17 @@ use crate::{Clue, Mark};
 pub struct Cost(u64);
 
 impl Cost {
-    const STRAY: u32 = 56;
     const MISSED: [u32; 2] = [37, 18];
-    const GUARDS: u64 = 1 << 63 | 1 << 55 | 1 << 36;
+    const GUARDS: u64 = 1 << 55 | 1 << 36;
     pub const TIE_BREAKS: u64 = (1 << 18) - 1;
 
-    pub fn ceiling(strays: usize, missed: [usize; 2]) -> Cost {
+    pub fn ceiling(missed: [usize; 2]) -> Cost {
         let [even, odd] = [0, 1].map(|colour| (missed[colour] as u64) << Self::MISSED[colour]);
-        Cost((strays as u64) << Self::STRAY | even | odd | Self::TIE_BREAKS)
+        Cost(even | odd | Self::TIE_BREAKS)
     }
 
     pub fn is_within(self, ceiling: Cost) -> bool {
         ((ceiling.0 | Self::GUARDS) - self.0) & Self::GUARDS == Self::GUARDS
-    }
-
-    /// The loops beyond the first.
-    pub fn strays(self) -> usize {
-        (self.0 >> Self::STRAY) as usize
-    }
-
-    /// The live posts of each colour that are left out.
-    pub fn missed(self) -> [usize; 2] {
-        Self::MISSED.map(|shift| (self.0 >> shift & Self::TIE_BREAKS) as usize)
     }
 }
 
@@ -76,7 +65,6 @@ pub enum Step {
 
 #[derive(Clone, Copy, Debug)]
 pub struct PostStep {
-    site: Site,
     col: u32,
     /// The ends that come before the first plug.
     earlier: u32,
@@ -202,10 +190,9 @@ impl Plan {
         let missed = u64::from(grid.is_live(site)) << Cost::MISSED[colour(site)];
         let (miss_tie, down_tie) = aim.tie_breaks(grid.layout, site);
         PostStep {
-            site,
             col: col as u32,
             earlier: 0,
-            allowed: downs * [0, 0b0001, 0b0100, 0b0101][usize::from(rights(row, col))]
+            allowed: (downs * [0, 0b0001, 0b0100, 0b0101][usize::from(rights(row, col))])
                 & within_reach,
             settles: clue(row.wrapping_sub(1), col).is_some(),
             left_clue,
@@ -224,14 +211,13 @@ impl Plan {
         Frontier { plugs, ends: Ends((key & !FINISHED) >> (2 * self.width)) }
     }
 
-    /// The new state, and the cost of a loop that closes while others are open.
+    /// The new state; `None` if a loop has closed while other paths are open.
     #[inline(always)]
-    fn pack(&self, frontier: Frontier, rest: Key, event: Event) -> (Key, Cost) {
+    fn pack(&self, frontier: Frontier, rest: Key, event: Event) -> Option<Key> {
         let key = u64::from(frontier.plugs) | rest | frontier.ends.0 << (2 * self.width);
         match event {
-            Event::Closed if frontier.ends.is_empty() => (key | FINISHED, Cost(0)),
-            Event::Closed => (key, Cost(1 << Cost::STRAY)),
-            _ => (key, Cost(0)),
+            Event::Closed => frontier.ends.is_empty().then_some(key | FINISHED),
+            _ => Some(key),
         }
     }
 
@@ -270,16 +256,15 @@ impl Plan {
             return None;
         }
         let (after, event) = before.pass(col, step.earlier, down)?;
-        let (key, stray) = self.pack(after, rest, event);
-        let own = match event {
+        let cost = match event {
             Event::Missed => step.miss_cost,
             _ if down => step.down_cost,
             _ => Cost(0),
         };
-        Some((key, own + stray))
+        Some((self.pack(after, rest, event)?, cost))
     }
 
-    pub fn leave(&self, plug: u32, earlier: u32, key: Key) -> (Key, Cost) {
+    pub fn leave(&self, plug: u32, earlier: u32, key: Key) -> Option<Key> {
         let before = self.frontier(key);
         let plugs = before.plugs & !(1 << plug);
         let (ends, event) = before.ends.join(earlier + plugs.count_ones());
@@ -289,22 +274,6 @@ impl Plan {
     /// Moves every plug up by one, to make room for the one that comes from the left.
     pub fn new_row(&self, enters: bool, key: Key) -> Key {
         key + u64::from(self.frontier(key).plugs) + u64::from(enters)
-    }
-
-    /// The cost of the walls that `cover` has in the window.
-    pub fn cost_of(&self, cover: &Cover) -> Cost {
-        let start = (self.start_key(), Cost(0));
-        let follow = |(key, total): (Key, Cost), step: &Step| {
-            let (key, cost) = match *step {
-                Step::Post(post) => self
-                    .pass(&post, key, cover.has(2 * post.site + self.along.1))
-                    .expect("a cover keeps the rules"),
-                Step::Leave { plug, earlier } => self.leave(plug, earlier, key),
-                Step::NewRow { enters } => (self.new_row(enters, key), Cost(0)),
-            };
-            (key, total + cost)
-        };
-        self.steps.iter().fold(start, follow).1
     }
 
     /// Redraws the window, given for each post whether the wall below it is drawn.

@@ -92,9 +92,8 @@ impl<'a> Sweep<'a> {
             match step {
                 Step::Post(post) => self.pass_post(plan, &post, ceiling)?,
                 Step::Leave { plug, earlier } => self.expand(1, |state, next| {
-                    let (key, cost) = plan.leave(plug, earlier, state.key);
-                    if (state.cost + cost).is_within(ceiling) {
-                        next.offer(State { key, cost: state.cost + cost, ..state });
+                    if let Some(key) = plan.leave(plug, earlier, state.key) {
+                        next.offer(State { key, ..state });
                     }
                 })?,
                 Step::NewRow { enters } => {
@@ -144,9 +143,9 @@ impl<'a> Sweep<'a> {
         Ok(())
     }
 
-    /// At the end of the plan: the least cost, and for each post whether the wall below is drawn.
-    pub fn best(&self) -> Option<(Cost, Vec<bool>)> {
+    /// At the end of the plan: for each post of the cheapest way, whether the wall below is drawn.
+    pub fn best(&self) -> Option<Vec<bool>> {
         let state = self.states.iter().find(|state| state.key == FINISHED)?;
-        Some((state.cost, self.trail.unwind(state.thread)))
+        Some(self.trail.unwind(state.thread))
     }
 }

@@ -1,4 +1,4 @@
-//! Redraws a rectangle of a cover in the best way, the rest held fixed.
+//! Redraws a rectangle of a loop in the best way, the rest held fixed.
 //!
 //! The paths outside pair up the walls that leave the window, and cannot cross, so they too are
 //! balanced brackets. One word holds the ends all round the part still to be swept: up its left
@@ -14,7 +14,7 @@
 use super::frontier::{Ends, Frontier};
 use super::plan::{Cost, Plan};
 use super::sparse::Sweep;
-use crate::board::grid::{Grid, Layout, Site};
+use crate::board::grid::{Grid, Layout, Site, colour};
 use crate::board::{Budget, Cover};
 use crate::{Post, Stop};
 
@@ -30,6 +30,11 @@ pub struct Window {
 impl Window {
     pub fn whole(layout: Layout) -> Window {
         Window { top: 0, left: 0, rows: layout.rows + 1, cols: layout.cols + 1 }
+    }
+
+    pub fn posts(self, layout: Layout) -> impl Iterator<Item = Site> {
+        let starts = (0..self.rows).map(move |row| layout.site(self.top + row, self.left));
+        starts.flat_map(move |start| start..start + self.cols)
     }
 }
 
@@ -47,10 +52,7 @@ impl Aim {
     pub(super) fn tie_breaks(&self, layout: Layout, site: Site) -> (u64, u64) {
         let mixed = (site as u64 ^ self.seed).wrapping_mul(self.seed);
         let noise = (mixed ^ mixed >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let distance = self.attractor.map_or(0, |to| {
-            let from = layout.post(site);
-            from.row.abs_diff(to.row) + from.col.abs_diff(to.col)
-        });
+        let distance = self.attractor.map_or(0, |to| layout.post(site).distance(to));
         (8 * distance.min(64) as u64 + (noise >> 59), noise >> 56 & 7)
     }
 }
@@ -66,19 +68,9 @@ pub struct Windows<'a> {
     framed: Vec<bool>,
 }
 
-/// What redrawing a window gained.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Redrawn {
-    /// The window had too many states, or no path from outside.
-    Not,
-    Done {
-        loops_saved: usize,
-    },
-}
-
 impl<'a> Windows<'a> {
     /// The most posts in a window: their tie-breaks must fit a [`Cost`].
-    pub const MAX_POSTS: usize = Cost::TIE_BREAKS as usize / (8 * 64 + 31);
+    const MAX_POSTS: usize = Cost::TIE_BREAKS as usize / (8 * 64 + 31);
 
     pub fn new(grid: &'a Grid, budget: &'a Budget) -> Windows<'a> {
         let framed = vec![false; grid.layout.sites()];
@@ -96,38 +88,35 @@ impl<'a> Windows<'a> {
         self.sweep.work
     }
 
-    /// Redraws the window with the fewest loops, and then the most walls. To save a loop it may give
-    /// up `price` posts of each colour. It gives up after `work` states.
+    /// Redraws the window of a single loop with the most walls. It leaves the loop as it is if that
+    /// would take more than `states` states, or if no path comes from outside.
     pub fn redraw(
         &mut self,
         cover: &mut Cover,
         window: Window,
         aim: &Aim,
-        (price, work): (usize, usize),
-    ) -> Result<Redrawn, Stop> {
+        states: usize,
+    ) -> Result<(), Stop> {
         debug_assert!(window.rows * window.cols <= Self::MAX_POSTS);
+        self.sweep.work += 4 * window.rows * window.cols;
         self.plan.frame(cover.layout, window);
         self.find_exits(cover);
         if self.exits.is_empty() || self.exits.len() + self.plan.width >= self.plan.room_for_ends()
         {
-            return Ok(Redrawn::Not);
+            return Ok(());
         }
         self.plan.start = self.pair_exits(cover);
         self.plan.add_steps(self.grid, |wall| cover.has(wall), aim);
-        self.sweep.work += 4 * self.plan.steps.len();
-
-        let old = self.plan.cost_of(cover);
-        let price = if old.strays() > 0 { price } else { 0 };
-        let ceiling = Cost::ceiling(old.strays(), old.missed().map(|missed| missed + price));
-        self.sweep.start(&self.plan);
-        if self.sweep.advance(&self.plan, ceiling, work)?
-            && let Some((new, downs)) = self.sweep.best()
-            && new <= old
-        {
-            self.plan.draw(&downs, cover);
-            return Ok(Redrawn::Done { loops_saved: old.strays() - new.strays() });
+        let mut holes = [0; 2];
+        for post in window.posts(cover.layout) {
+            holes[colour(post)] += usize::from(!cover.visits(post) && self.grid.is_live(post));
         }
-        Ok(Redrawn::Not)
+        self.sweep.start(&self.plan);
+        if self.sweep.advance(&self.plan, Cost::ceiling(holes), states)? {
+            let downs = self.sweep.best().expect("the loop as it was is one way");
+            self.plan.draw(&downs, cover);
+        }
+        Ok(())
     }
 
     fn find_exits(&mut self, cover: &Cover) {

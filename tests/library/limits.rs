@@ -3,10 +3,11 @@
 //! An easy board may be answered before a limit is first polled, so most of these tests accept a
 //! right verdict too. Boards far too large to finish show that the limits do stop the work.
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use testkit::Grid;
-use zombie_fences::{Board, Cancel, Limits, Longest, Solution, Stop};
+use zombie_fences::{Board, Cancel, Limits, Longest, Progress, Solution, Stop};
 
 use crate::case;
 use crate::longest::proved;
@@ -54,6 +55,15 @@ fn solving_a_huge_board_stops_at_each_limit() {
         );
         assert_eq!(query.shared_marks(), Err(expected));
         assert_eq!(query.loops().take(2).collect::<Vec<_>>(), [Err(expected)]);
+    }
+}
+
+#[test]
+fn the_longest_loop_of_a_huge_board_stops_at_each_limit() {
+    let board = huge_board();
+    for (limits, expected) in spent() {
+        let answer = board.query().limits(&limits).longest();
+        assert!(matches!(answer, Longest::Limit { stop, .. } if stop == expected), "{expected}");
     }
 }
 
@@ -110,6 +120,22 @@ fn cancelling_ends_the_loops_with_an_error() {
     cancel.cancel();
     assert_eq!(loops.by_ref().take(100_000).find_map(Result::err), Some(Stop::Cancelled));
     assert_eq!(loops.next(), None);
+}
+
+#[test]
+fn progress_can_cancel_and_is_true() {
+    let (cancel, reports) = (Cancel::new(), Arc::new(Mutex::new(Vec::new())));
+    let (switch, log) = (cancel.clone(), Arc::clone(&reports));
+    let limits = Limits::new().cancel(cancel).on_progress(move |progress| {
+        log.lock().unwrap().push(progress);
+        switch.cancel();
+    });
+    let answer = huge_board().query().limits(&limits).longest();
+    assert!(matches!(answer, Longest::Limit { stop: Stop::Cancelled, .. }));
+    for progress in reports.lock().unwrap().iter() {
+        let Progress::Longest { length, bound, .. } = *progress else { panic!("{progress:?}") };
+        assert!(length <= answer.length() && answer.bound() <= Some(bound), "{progress:?}");
+    }
 }
 
 #[test]

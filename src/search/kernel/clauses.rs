@@ -126,7 +126,7 @@ impl Clauses {
         self.spans.fill(Span::default());
         self.pool.clear();
         self.learned = 0;
-        let mut moved_reasons = Vec::new();
+        let (mut moved_reasons, mut kept) = (Vec::new(), Vec::new());
         for clause in offsets {
             let lits = old.lits(clause);
             let implied = lits[..2].iter().find(|lit| {
@@ -137,7 +137,11 @@ impl Clauses {
             if lits.iter().any(|&lit| values.is_fact(lit)) || poor && implied.is_none() {
                 continue;
             }
-            let moved = self.add(lits, old.words[clause as usize - 1].0 & !USED);
+            kept.clear();
+            kept.extend(
+                lits[..2].iter().chain(lits[2..].iter().filter(|&&lit| !values.is_fact(!lit))),
+            );
+            let moved = self.add(&kept, old.words[clause as usize - 1].0 & !USED);
             self.words[moved as usize - 1].0 &= !USED;
             moved_reasons.extend(implied.map(|lit| (lit.var(), moved)));
         }

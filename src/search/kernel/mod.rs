@@ -5,10 +5,12 @@
 
 mod assignment;
 mod clauses;
+mod counter;
 mod learn;
 mod order;
 
 pub use assignment::{Assignment, Lit, OPEN, Reason, Var};
+pub use counter::Counter;
 
 use crate::Stop;
 use crate::board::Budget;
@@ -28,6 +30,9 @@ pub trait Theory {
         values: &mut Assignment,
         conflict: &mut Vec<Lit>,
     ) -> Result<(), Conflict>;
+
+    /// Looks over the whole assignment, now and then, for a conflict that propagation cannot see.
+    fn survey(&mut self, values: &Assignment, conflict: &mut Vec<Lit>) -> Result<(), Conflict>;
 
     /// Has the last word once every variable has a value.
     fn accept(&mut self, values: &Assignment, conflict: &mut Vec<Lit>) -> Result<(), Conflict>;
@@ -53,20 +58,24 @@ pub enum Outcome {
     Paused,
 }
 
-/// When to restart, to drop clauses and to look at the budget.
+/// When to restart, to drop clauses, to jump back and to look at the budget.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     /// Conflicts in a unit of the Luby sequence.
     pub restart: u64,
     /// Learned clauses before the first are dropped.
     pub clauses: usize,
+    /// The most levels that a jump may undo.
+    pub jump: u32,
+    /// Conflicts between surveys.
+    pub survey: u64,
     /// Work between polls.
     pub poll: usize,
 }
 
 impl Default for Pace {
     fn default() -> Pace {
-        Pace { restart: 32, clauses: 2000, poll: 1 << 13 }
+        Pace { restart: 32, clauses: 5000, jump: 16, survey: 16, poll: 1 << 13 }
     }
 }
 
@@ -98,6 +107,7 @@ pub struct Kernel<T> {
     /// The level that holds the assumptions; 0 if there are none.
     floor: u32,
     conflicts_at_restart: u64,
+    next_survey: u64,
     // The conflict analysis' own.
     seen: Vec<Seen>,
     touched: Vec<Var>,
@@ -119,6 +129,7 @@ impl<T: Theory> Kernel<T> {
             refuted: false,
             floor: 0,
             conflicts_at_restart: 0,
+            next_survey: 16,
             seen: Vec::new(),
             touched: Vec::with_capacity(256),
             stack: Vec::with_capacity(256),
@@ -216,6 +227,8 @@ impl<T: Theory> Kernel<T> {
                 self.assume(assumptions)
             } else if self.counters.work > pause {
                 return Ok(Outcome::Paused);
+            } else if self.survey().is_err() {
+                self.resolve_conflict()
             } else if let Some(var) = self.next_decision() {
                 self.values.open_level();
                 self.values.assign(Lit::new(var, self.phases[var]), Reason::GIVEN);
@@ -249,6 +262,16 @@ impl<T: Theory> Kernel<T> {
         Ok(())
     }
 
+    /// Surveys that find nothing grow rarer; one that finds a conflict is repeated at once.
+    fn survey(&mut self) -> Result<(), Conflict> {
+        if self.counters.conflicts < self.next_survey {
+            return Ok(());
+        }
+        self.theory.survey(&self.values, &mut self.stack)?;
+        self.next_survey = self.counters.conflicts + self.pace.survey;
+        Ok(())
+    }
+
     /// Opens level 1. Returns a core if an assumption is false already.
     fn assume(&mut self, assumptions: &[Lit]) -> Option<Vec<Lit>> {
         self.values.open_level();
@@ -277,10 +300,13 @@ impl<T: Theory> Kernel<T> {
         None
     }
 
-    /// Jumps back to where `self.learned` implies its first literal, and stores it.
+    /// Stores `self.learned`, and jumps back to where it implies its first literal. A far jump would
+    /// mostly undo other parts of the board, to be redone just as they were, so it goes back one
+    /// level instead (after Nadel and Ryvchin, 2018).
     fn assert_learned(&mut self, glue: u32) {
         let level = self.learned.get(1).map_or(0, |lit| self.values.level_of(lit.var()));
-        self.backtrack(level);
+        let too_far = self.learned.len() > 1 && self.values.level() - level > self.pace.jump;
+        self.backtrack(if too_far { self.values.level() - 1 } else { level });
         let reason = match self.learned.len() {
             1 => Reason::GIVEN,
             _ => Reason::clause(self.clauses.add(&self.learned, glue)),

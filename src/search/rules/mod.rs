@@ -13,7 +13,7 @@ use super::kernel::{Assignment, Conflict, Lit, OPEN, Reason, Theory, Var};
 use crate::Clue;
 use crate::board::grid::{Grid, Layout, Site, WallId};
 use paths::Paths;
-use strays::Marker;
+use strays::Trace;
 use tables::{BROKEN, CLUE, POST, Verdict};
 use vars::{Meaning, cell_var, post_var, wall_var};
 
@@ -62,13 +62,10 @@ pub struct Rules {
     clues: Vec<Option<Clue>>,
     /// The cells whose clue is above 0.
     needy: Vec<Site>,
-    /// No shorter loop is wanted. It may only rise, since what is learned rests on it.
+    /// Shorter loops may be ruled out, where that makes a reason simpler. It may only rise.
     pub shortest: usize,
-    /// Loops this long are let be, even several at once: a relaxation, for boards on which joining
-    /// loops afterwards is quicker than searching for one.
-    pub tolerated: usize,
     paths: Paths,
-    marker: Marker,
+    trace: Trace,
 }
 
 impl Rules {
@@ -80,9 +77,8 @@ impl Rules {
             clues: grid.clues.clone(),
             needy,
             shortest: 0,
-            tolerated: usize::MAX,
             paths: Paths::new(layout.sites()),
-            marker: Marker::new(layout.sites()),
+            trace: Trace::new(layout.sites()),
         }
     }
 
@@ -218,6 +214,10 @@ impl Theory for Rules {
         self.propagate_lit(index, &mut Step { values, conflict })
     }
 
+    fn survey(&mut self, values: &Assignment, conflict: &mut Vec<Lit>) -> Result<(), Conflict> {
+        self.find_split(values, conflict)
+    }
+
     /// The empty loop is no loop.
     fn accept(&mut self, _: &Assignment, conflict: &mut Vec<Lit>) -> Result<(), Conflict> {
         if self.paths.walls() > 0 {
@@ -239,7 +239,7 @@ impl Theory for Rules {
             Rule::Clue => blame(&self.clue_vars(place)),
             Rule::Border => blame(&self.border_vars(place)),
             Rule::Early => self.explain_early(Tag::unpack(tag), values, clause),
-            Rule::Late => self.explain_late(place, values, clause),
+            Rule::Late => self.explain_late(place, lit.var() / vars::PER_SITE, values, clause),
         }
     }
 

@@ -12,7 +12,7 @@ struct End {
 /// What a new wall has made.
 pub enum Joined {
     Path { ends: [Site; 2], walls: usize },
-    Loop { walls: usize },
+    Loop,
 }
 
 pub struct Paths {
@@ -39,7 +39,7 @@ impl Paths {
         let (from, to) = (self.ends[a], self.ends[b]);
         self.joins.push((index as u32, [(a as u32, from), (b as u32, to)]));
         if from.mate as usize == b {
-            return Joined::Loop { walls: from.walls as usize + 1 };
+            return Joined::Loop;
         }
         let walls = from.walls + to.walls + 1;
         self.ends[from.mate as usize] = End { mate: to.mate, walls };

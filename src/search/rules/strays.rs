@@ -1,8 +1,8 @@
 //! The rule that there is only one loop.
 //!
-//! A short path is kept from closing, and its walls are the reason. For a long one that reason is
-//! too particular: there are countless other ways through the same posts. So a long path may close,
-//! and the conflict is then the *cut*, the crosses that shut those posts off from the rest.
+//! A path may not close while anything else is drawn. The obvious reason for that is the path's own
+//! walls, but it is too particular: there are countless other ways through the same posts. The
+//! reason that covers them all is the *cut*, the crosses that shut those posts off from the rest.
 
 use super::paths::Joined;
 use super::vars::{self, Meaning, drawn, visited};
@@ -10,18 +10,30 @@ use super::{Rule, Rules, Step, Tag};
 use crate::board::grid::{Site, WallId};
 use crate::search::kernel::{Assignment, Conflict, Lit};
 
-/// A set of posts that is emptied in constant time, with the list of its members.
-pub struct Marker {
+/// A path of fewer walls is its own reason: its cut would be longer.
+const SHORT_PATH: usize = 12;
+
+/// The path or loop that was last traced, and the far side of its cut.
+pub struct Trace {
+    /// A post of the path has `stamp`, and one on the far side the next number.
     stamps: Vec<u32>,
-    /// Posts on the loop have this stamp, and posts beyond the cut the next.
     stamp: u32,
-    on_loop: Vec<Site>,
-    beyond: Vec<Site>,
+    posts: Vec<Site>,
+    walls: Vec<WallId>,
+    far: Vec<Site>,
 }
 
-impl Marker {
-    pub fn new(sites: usize) -> Marker {
-        Marker { stamps: vec![0; sites], stamp: 0, on_loop: Vec::new(), beyond: Vec::new() }
+/// Which sides of a cut have room for a loop that is wanted. A loop that does not cross the cut
+/// cannot be on any other, so no visited post need be named to keep it out.
+struct Fits {
+    near: bool,
+    far: bool,
+}
+
+impl Trace {
+    pub fn new(sites: usize) -> Trace {
+        let (posts, walls, far) = Default::default();
+        Trace { stamps: vec![0; sites], stamp: 0, posts, walls, far }
     }
 
     fn clear(&mut self) {
@@ -30,17 +42,18 @@ impl Marker {
             self.stamp = 0;
         }
         self.stamp += 2;
-        self.on_loop.clear();
-        self.beyond.clear();
+        self.posts.clear();
+        self.walls.clear();
+        self.far.clear();
     }
 
-    fn add_to_loop(&mut self, post: Site) {
+    fn add(&mut self, post: Site) {
         if std::mem::replace(&mut self.stamps[post], self.stamp) != self.stamp {
-            self.on_loop.push(post);
+            self.posts.push(post);
         }
     }
 
-    fn is_on_loop(&self, post: Site) -> bool {
+    fn has(&self, post: Site) -> bool {
         self.stamps[post] == self.stamp
     }
 }
@@ -57,16 +70,12 @@ impl Rules {
         match self.paths.join(index, self.layout.ends(wall)) {
             Joined::Path { ends: [a, b], walls } => {
                 let gap = a.abs_diff(b);
-                if (gap == 1 || gap == self.layout.stride)
-                    && walls < self.tolerated.min(30)
-                    && walls < self.paths.walls()
-                {
+                if (gap == 1 || gap == self.layout.stride) && walls < self.paths.walls() {
                     self.forbid(2 * a.min(b) + usize::from(gap != 1), step.values);
                 }
                 Ok(())
             }
-            Joined::Loop { walls } if walls >= self.tolerated => Ok(()),
-            Joined::Loop { .. } => self.close_loop(wall / 2, step),
+            Joined::Loop => self.close_loop(wall / 2, step),
         }
     }
 
@@ -81,44 +90,83 @@ impl Rules {
         }
     }
 
-    /// The path is to blame, and whatever shows that it is not the whole loop.
     pub(super) fn explain_early(&mut self, tag: Tag, values: &Assignment, clause: &mut Vec<Lit>) {
         let [from, to] = self.layout.ends(tag.place);
-        self.trace((from, tag.why), to, values, |wall| clause.push(!drawn(wall)));
-        let is_drawn = |wall: WallId| wall == tag.place || values.is_true(drawn(wall));
-        if self.marker.on_loop.len() >= self.shortest && !self.misses_a_clue(is_drawn) {
-            clause.push(!self.oldest_elsewhere(values).expect("another path was drawn before"));
+        self.follow((from, tag.why), to, values);
+        let walls = &self.trace.walls;
+        if walls.len() < SHORT_PATH {
+            clause.extend(walls.iter().map(|&wall| !drawn(wall)));
+            let is_drawn = |wall: WallId| wall == tag.place || values.is_true(drawn(wall));
+            if walls.len() + 1 >= self.shortest && !self.misses_a_clue(is_drawn) {
+                let witness = self.oldest_elsewhere(values).expect("another path was drawn before");
+                clause.push(!visited(witness));
+            }
+        } else {
+            // With the closing wall, these two would leave the end posts no way out either.
+            clause.extend([walls[0], walls[walls.len() - 1]].map(|wall| !drawn(wall)));
+            let witness = self.oldest_elsewhere(values).expect("another path was drawn before");
+            let fits = self.write_cut(witness, 1..self.trace.posts.len() - 1, values, clause);
+            clause.extend(fits.near.then_some(!visited(witness)));
         }
     }
 
-    /// The loop's walls are to blame.
-    pub(super) fn explain_late(&mut self, start: Site, values: &Assignment, clause: &mut Vec<Lit>) {
-        self.trace((start, self.exits(start, values)), start, values, |wall| {
-            clause.push(!drawn(wall))
-        });
+    /// The loop through `start` has shut `post` out.
+    pub(super) fn explain_late(
+        &mut self,
+        start: Site,
+        post: Site,
+        values: &Assignment,
+        clause: &mut Vec<Lit>,
+    ) {
+        self.follow((start, self.exits(start, values)), start, values);
+        let fits = self.write_cut(post, 0..self.trace.posts.len(), values, clause);
+        clause.extend(fits.far.then(|| !visited(self.oldest_traced(values))));
     }
 
-    /// Either the loop through `start` is a solution and nothing else is visited, or it is a stray.
+    /// Either the loop through `start` is a stray, or nothing else may be visited.
     #[cold]
     fn close_loop(&mut self, start: Site, step: &mut Step) -> Result<(), Conflict> {
-        let values = &*step.values;
-        self.trace((start, self.exits(start, values)), start, values, |_| {});
-        if let Some(witness) = self.oldest_elsewhere(values) {
-            self.write_cut(witness, values, step.conflict);
-            return Err(Conflict);
-        }
-        let too_short = self.marker.on_loop.len() < self.shortest;
-        if too_short || self.misses_a_clue(|wall| values.is_true(drawn(wall))) {
-            self.explain_late(start, values, step.conflict);
-            return Err(Conflict);
-        }
+        self.follow((start, self.exits(start, step.values)), start, step.values);
+        self.check_alone(step.values, step.conflict)?;
         let reason = Tag { rule: Rule::Late, place: start, why: 0 }.reason();
         for post in self.layout.posts() {
-            if step.values.is_open(vars::post_var(post)) && !self.marker.is_on_loop(post) {
+            if step.values.is_open(vars::post_var(post)) && !self.trace.has(post) {
                 step.values.assign(!visited(post), reason);
             }
         }
         Ok(())
+    }
+
+    /// Crosses may part two visited posts long before a loop closes on either side.
+    pub(super) fn find_split(
+        &mut self,
+        values: &Assignment,
+        clause: &mut Vec<Lit>,
+    ) -> Result<(), Conflict> {
+        self.trace.clear();
+        let Some(first) = self.oldest_elsewhere(values) else { return Ok(()) };
+        self.trace.add(first);
+        let mut done = 0;
+        while let Some(&post) = self.trace.posts.get(done) {
+            done += 1;
+            for (wall, next) in
+                self.layout.post_walls(post).into_iter().zip(self.layout.neighbours(post))
+            {
+                if !values.is_false(drawn(wall)) {
+                    self.trace.add(next);
+                }
+            }
+        }
+        self.check_alone(values, clause)
+    }
+
+    /// The traced posts are shut in by crosses, and one is visited. So no other post may be.
+    fn check_alone(&mut self, values: &Assignment, clause: &mut Vec<Lit>) -> Result<(), Conflict> {
+        let Some(witness) = self.oldest_elsewhere(values) else { return Ok(()) };
+        let fits = self.write_cut(witness, 0..self.trace.posts.len(), values, clause);
+        clause.extend(fits.near.then_some(!visited(witness)));
+        clause.extend(fits.far.then(|| !visited(self.oldest_traced(values))));
+        Err(Conflict)
     }
 
     /// A bit for each wall that the post has, in the order of `Layout::post_walls`.
@@ -128,22 +176,15 @@ impl Rules {
         (0..4).map(|way| u8::from(values.is_true(drawn(walls[way]))) << way).sum()
     }
 
-    /// Follows the walls from a post, by the first of its `exits`, as far as `end`. Marks the posts
-    /// on the way, and shows the walls to `each_wall`.
-    fn trace(
-        &mut self,
-        (mut post, mut exits): (Site, u8),
-        end: Site,
-        values: &Assignment,
-        mut each_wall: impl FnMut(WallId),
-    ) {
-        self.marker.clear();
-        self.marker.add_to_loop(post);
+    /// Traces the walls from a post, by the first of its `exits`, as far as `end`.
+    fn follow(&mut self, (mut post, mut exits): (Site, u8), end: Site, values: &Assignment) {
+        self.trace.clear();
+        self.trace.add(post);
         loop {
             let way = exits.trailing_zeros() as usize % 4;
-            each_wall(self.layout.post_walls(post)[way]);
+            self.trace.walls.push(self.layout.post_walls(post)[way]);
             post = self.layout.neighbours(post)[way];
-            self.marker.add_to_loop(post);
+            self.trace.add(post);
             if post == end {
                 return;
             }
@@ -151,11 +192,10 @@ impl Rules {
         }
     }
 
-    /// Whether the marked loop, on its own, leaves some clue short of walls.
+    /// Whether the traced loop, on its own, leaves some clue short of walls.
     fn misses_a_clue(&self, is_drawn: impl Fn(WallId) -> bool) -> bool {
         let is_own = |&&wall: &&WallId| {
-            self.layout.ends(wall).iter().all(|&post| self.marker.is_on_loop(post))
-                && is_drawn(wall)
+            self.layout.ends(wall).iter().all(|&post| self.trace.has(post)) && is_drawn(wall)
         };
         self.needy.iter().any(|&cell| {
             let walls = self.layout.cell_walls(cell).iter().filter(is_own).count();
@@ -163,54 +203,61 @@ impl Rules {
         })
     }
 
-    /// The oldest literal that says that a post off the marked loop is visited.
-    fn oldest_elsewhere(&self, values: &Assignment) -> Option<Lit> {
-        values.trail().iter().copied().find(|&lit| match Meaning::of(lit.var()) {
-            Meaning::Visited(post) => {
-                lit.value() && post < self.clues.len() && !self.marker.is_on_loop(post)
-            }
-            _ => false,
+    /// The post off the trace that has been known longest to be visited.
+    fn oldest_elsewhere(&self, values: &Assignment) -> Option<Site> {
+        self.visited_posts(values).find(|&post| !self.trace.has(post))
+    }
+
+    fn oldest_traced(&self, values: &Assignment) -> Site {
+        self.visited_posts(values).find(|&post| self.trace.has(post)).expect("the trace is visited")
+    }
+
+    fn visited_posts(&self, values: &Assignment) -> impl Iterator<Item = Site> {
+        values.trail().iter().filter_map(|&lit| match Meaning::of(lit.var()) {
+            Meaning::Visited(post) if lit.value() && post < self.clues.len() => Some(post),
+            _ => None,
         })
     }
 
-    /// Writes the clause: one of the crosses round the marked loop is a wall, or one side is empty.
-    /// A side need not be named if the other is too small to hold a loop that is wanted.
-    fn write_cut(&mut self, witness: Lit, values: &Assignment, clause: &mut Vec<Lit>) {
-        let (layout, marker) = (self.layout, &mut self.marker);
-        let posts = (layout.rows + 1) * (layout.cols + 1);
-        let oldest =
-            marker.on_loop.iter().min_by_key(|&&post| values.level_of(vars::post_var(post)));
-        let own = visited(*oldest.expect("a loop has posts"));
-        // The far side is all that is off the loop; or, if the loop is long enough to pay for the
-        // search, just what the witness can reach.
-        let flood = marker.on_loop.len() * 16 > posts;
-        let far_posts = if flood {
-            let start = witness.var() / vars::PER_SITE;
-            marker.stamps[start] = marker.stamp + 1;
-            marker.beyond.push(start);
-            let mut done = 0;
-            while let Some(&post) = marker.beyond.get(done) {
-                done += 1;
-                for (wall, next) in layout.post_walls(post).into_iter().zip(layout.neighbours(post))
-                {
-                    if marker.stamps[next] < marker.stamp && !values.is_fact(!drawn(wall)) {
-                        marker.stamps[next] = marker.stamp + 1;
-                        marker.beyond.push(next);
-                    }
-                }
-            }
-            done
-        } else {
-            posts - marker.on_loop.len()
-        };
-        let is_far = |post| {
-            if flood { marker.stamps[post] > marker.stamp } else { !marker.is_on_loop(post) }
-        };
-        for &post in &marker.on_loop {
+    /// Writes the crosses from some of the traced posts to the side on which `witness` lies.
+    fn write_cut(
+        &mut self,
+        witness: Site,
+        posts: std::ops::Range<usize>,
+        values: &Assignment,
+        clause: &mut Vec<Lit>,
+    ) -> Fits {
+        let (layout, all) = (self.layout, (self.layout.rows + 1) * (self.layout.cols + 1));
+        // The far side is all that is off the trace; or, if the trace is long enough to pay for
+        // finding out, just what the witness can reach.
+        let flooded = self.trace.posts.len() * 16 > all;
+        if flooded {
+            self.flood(witness, values);
+        }
+        let trace = &self.trace;
+        let is_far = |post| trace.stamps[post] > trace.stamp || !flooded && !trace.has(post);
+        for &post in &trace.posts[posts] {
             let ways = layout.post_walls(post).into_iter().zip(layout.neighbours(post));
             clause.extend(ways.filter(|&(_, next)| is_far(next)).map(|(wall, _)| drawn(wall)));
         }
-        clause.extend((far_posts >= self.shortest).then_some(!own));
-        clause.extend((posts - far_posts >= self.shortest).then_some(!witness));
+        let far_posts = if flooded { trace.far.len() } else { all - trace.posts.len() };
+        Fits { near: all - far_posts >= self.shortest, far: far_posts >= self.shortest }
+    }
+
+    /// Finds the posts that `start` can reach without touching the trace.
+    fn flood(&mut self, start: Site, values: &Assignment) {
+        let (layout, trace) = (self.layout, &mut self.trace);
+        trace.stamps[start] = trace.stamp + 1;
+        trace.far.push(start);
+        let mut done = 0;
+        while let Some(&post) = trace.far.get(done) {
+            done += 1;
+            for (wall, next) in layout.post_walls(post).into_iter().zip(layout.neighbours(post)) {
+                if trace.stamps[next] < trace.stamp && !values.is_fact(!drawn(wall)) {
+                    trace.stamps[next] = trace.stamp + 1;
+                    trace.far.push(next);
+                }
+            }
+        }
     }
 }
