@@ -2,6 +2,7 @@
 
 mod answer;
 mod board;
+mod deduce;
 pub mod draw;
 pub mod format;
 mod longest;
@@ -16,4 +17,5 @@ pub use board::{
     Board, BoardError, Cancel, Cell, Clue, Limits, Loop, LoopError, Mark, Marks, Post, Progress,
     Stop, Wall,
 };
+pub use deduce::{Fault, FaultKind, Places, Verdict};
 pub use query::Query;

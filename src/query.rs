@@ -1,5 +1,6 @@
 //! The questions that one can ask of a board.
 
+use crate::deduce::{self, Verdict};
 use crate::{Board, BoardError, Limits, Longest, Loop, Marks, Solution, Stop, longest, solve};
 
 /// A board, with the marks that its loops must agree with and the limits on the work.
@@ -41,7 +42,7 @@ impl Board {
 impl<'a> Query<'a> {
     /// Admits only the loops that use every marked wall and no crossed one.
     pub fn marks(self, marks: &'a Marks) -> Result<Query<'a>, BoardError> {
-        match marks.iter().find(|(wall, _)| !self.board.has_post(wall.ends()[1])) {
+        match marks.iter().find(|(wall, _)| !self.board.has_wall(*wall)) {
             Some((wall, _)) => Err(BoardError::OffBoard(wall)),
             None => Ok(Query { marks, ..self }),
         }
@@ -61,6 +62,11 @@ impl<'a> Query<'a> {
     /// A loop, and whether it is the only one.
     pub fn solve(&self) -> Solution {
         solve::solve(self.board, self.marks, self.limits)
+    }
+
+    /// Whether the marks are a solution, or part of one; and if neither, their faults.
+    pub fn check(&self) -> Verdict {
+        deduce::check(self.board, self.marks, self.limits)
     }
 
     /// Every loop, each once, found as it is asked for. A limit, whose time counts from this call,

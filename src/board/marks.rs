@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Wall;
+use super::{Post, Wall};
 
 /// What is said of one wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +30,18 @@ impl Marks {
     /// No marks.
     pub const fn new() -> Marks {
         Marks(BTreeMap::new())
+    }
+
+    /// The walls of a round trip through some posts, wherever one is a neighbour of the next.
+    ///
+    /// ```
+    /// use zombie_fences::{Marks, Post};
+    /// let corner = [Post::new(0, 0), Post::new(0, 1), Post::new(1, 1)];
+    /// assert_eq!(Marks::along(&corner).iter().count(), 2);
+    /// ```
+    pub fn along(posts: &[Post]) -> Marks {
+        let steps = posts.iter().zip(posts.iter().cycle().skip(1));
+        steps.filter_map(|(&from, &to)| Some((Wall::between(from, to)?, Mark::Wall))).collect()
     }
 
     /// The mark on a wall.

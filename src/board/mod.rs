@@ -127,6 +127,15 @@ impl Board {
         })
     }
 
+    /// Every cell, row by row.
+    pub(crate) fn cells(&self) -> &[Option<Clue>] {
+        &self.clues
+    }
+
+    pub(crate) fn has_wall(&self, wall: Wall) -> bool {
+        self.has_post(wall.ends()[1])
+    }
+
     pub(crate) fn has_post(&self, post: Post) -> bool {
         post.row <= self.rows && post.col <= self.cols
     }

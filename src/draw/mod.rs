@@ -35,4 +35,4 @@ pub use page::Page;
 pub use picture::Picture;
 #[cfg(feature = "press")]
 pub use press::{Press, PressError};
-pub use text::TextPicture;
+pub use text::{Highlight, TextPicture};

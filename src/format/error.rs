@@ -7,6 +7,9 @@ use unicode_width::UnicodeWidthStr;
 use super::Format;
 use crate::Board;
 
+/// The characters shown on each side of a spot.
+const REACH: usize = 40;
+
 /// Why a text gave no board. It prints as the place, the cause and the line itself.
 ///
 /// ```
@@ -85,6 +88,38 @@ pub(super) enum Cause {
     WallAndCross,
     #[error("the loop has far more posts than any board")]
     EndlessLoop,
+    #[error(
+        "expected an address that holds its puzzle, such as `https://puzz.link/p?slither/3/2/3ch`: \
+         nothing is fetched. If this is a title, start it with `#`"
+    )]
+    NoAddress,
+    #[error("expected a Loopy ID, such as `3x3t0:3b2e`. If this is a title, start it with `#`")]
+    NoId,
+    #[error("this puzzle is `{0}`, not Slitherlink")]
+    OtherPuzzle(String),
+    #[error("`f` asks that the loop visit every post: that is another puzzle, with other answers")]
+    EveryPost,
+    #[error("`{0}` marks a variant with rules of its own, not plain Slitherlink")]
+    Variant(String),
+    #[error("the tiling is {0}: only squares, `t0`, are read")]
+    OtherTiling(&'static str),
+    #[error("this ID names no tiling, so it could be of another game; Loopy's squares are `t0`")]
+    NoTiling,
+    #[error(
+        "this ID has no clues, only a size and perhaps a seed: in Loopy, copy the ID with a `:` \
+         from Game > Specific"
+    )]
+    NoClues,
+    #[error("stray character {0:?}: the cells are spelled with {1}")]
+    StrayInBody(char, &'static str),
+    #[error("this goes beyond the board's {0} cells")]
+    LongBody(usize),
+    #[error("the ID ends after {found} of the board's {count} cells")]
+    ShortBody { found: usize, count: usize },
+    #[error("a row of {section} has {wanted} items, and this has {found}")]
+    RowLength { section: &'static str, found: usize, wanted: usize },
+    #[error("missing row: the game from line {start} has {found} of its {rows} rows of {section}")]
+    ShortSection { start: u64, section: &'static str, found: usize, rows: usize },
 }
 
 /// What is wrong with some text, and how many bytes into it.
@@ -107,20 +142,13 @@ pub(super) struct Place {
 impl Place {
     /// The spot `offset` bytes into `text`, which is line number `line`.
     pub fn new(line: u64, text: &str, offset: usize) -> Place {
-        /// The characters shown on each side of the spot.
-        const REACH: usize = 40;
-
         let (before, after) = text.split_at(offset);
         let column = before.chars().count() + 1;
         let before = match before.char_indices().nth_back(REACH) {
             Some((cut, _)) => format!("...{}", harmless(&before[cut..])),
             None => harmless(before),
         };
-        let after = match after.char_indices().nth(REACH) {
-            Some((cut, _)) => format!("{}...", harmless(&after[..cut])),
-            None => harmless(after),
-        };
-        Place { line, column, before, after }
+        Place { line, column, before, after: excerpt(after) }
     }
 
     /// The same spot, where the text was not the whole line but began after `skipped` characters.
@@ -134,6 +162,14 @@ impl Place {
 }
 
 impl Cause {
+    pub fn other_puzzle(name: &str) -> Cause {
+        Cause::OtherPuzzle(excerpt(name))
+    }
+
+    pub fn variant(flag: &str) -> Cause {
+        Cause::Variant(excerpt(flag))
+    }
+
     #[cold]
     pub fn at(self, place: Place) -> ReadError {
         ReadError(Box::new(Details { cause: self, place: Some(place), other_format: None }))
@@ -187,6 +223,14 @@ impl fmt::Display for ReadError {
 }
 
 impl error::Error for ReadError {}
+
+/// The start of a text, fit to print.
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(REACH) {
+        Some((cut, _)) => format!("{}...", harmless(&text[..cut])),
+        None => harmless(text),
+    }
+}
 
 /// The text with an escape for each character that could steer a terminal or reorder a line.
 pub(crate) fn harmless(text: &str) -> String {

@@ -1,6 +1,7 @@
 //! One line as the size of a board: `5`, `5 7` or `5x7`, perhaps padded by a spreadsheet.
 
 use super::Format;
+use super::error::Cause;
 use super::row::{digit, is_padding};
 use crate::Board;
 
@@ -54,6 +55,15 @@ impl Header {
     /// Whether a board can have this size.
     pub fn is_possible(self) -> bool {
         [self.rows, self.cols].iter().all(|side| (1..=Board::MAX_SIDE).contains(side))
+    }
+}
+
+/// A text that is one side of a board, and nothing else.
+pub(super) fn side(text: &str, expected: &'static str) -> Result<usize, Cause> {
+    match number(text) {
+        Some((side @ 1..=Board::MAX_SIDE, "")) => Ok(side),
+        Some((_, "")) => Err(Cause::Size),
+        _ => Err(Cause::Expected(expected)),
     }
 }
 

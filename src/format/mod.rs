@@ -1,4 +1,4 @@
-//! Text to boards, and answers to text.
+//! Text to boards ([`Reader`]), and boards ([`Format::write`]) and answers ([`Json`]) to text.
 //!
 //! ```
 //! use zombie_fences::format::Reader;
@@ -11,23 +11,29 @@
 
 // Reading is a pipeline. `lines` cuts bytes into lines, `recognise` looks at the first few to name
 // the format, and `plain` builds boards from them, with `header`, `row` and `title` to say what one
-// line means. `reader` drives it.
+// line means. The other formats show a `signature` on their first line, and have a file each, with
+// `preamble` for what stands between their boards. `reader` drives it all; `write` goes back.
 mod error;
 mod header;
 mod json;
 mod lines;
+mod loopy;
 mod plain;
 mod preamble;
+mod pzprv3;
 mod reader;
 mod recognise;
 mod row;
 mod signature;
 mod title;
+mod url;
+mod write;
 
 pub use error::ReadError;
 pub(crate) use error::harmless;
 pub use json::Json;
 pub use reader::Reader;
+pub use write::{Loss, WriteError, Written};
 
 use crate::{Board, Marks, Post};
 
@@ -47,13 +53,27 @@ pub enum Format {
     Sized,
     /// Rows alone; a blank line parts boards.
     Grid,
+    /// Addresses of puzz.link and pzv.jp, one on a line.
+    Url,
+    /// Games saved from those sites, with a player's marks.
+    Pzprv3,
+    /// Game IDs of Simon Tatham's Loopy, one on a line.
+    Loopy,
     /// Objects as [`Json`] writes them, one after another or in an array.
     Json,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Format] = &[Format::Icpc, Format::Sized, Format::Grid, Format::Json];
+    pub const ALL: &[Format] = &[
+        Format::Icpc,
+        Format::Sized,
+        Format::Grid,
+        Format::Url,
+        Format::Pzprv3,
+        Format::Loopy,
+        Format::Json,
+    ];
 
     /// Its name, in lower case.
     pub fn name(self) -> &'static str {
@@ -61,6 +81,9 @@ impl Format {
             Format::Icpc => "icpc",
             Format::Sized => "sized",
             Format::Grid => "grid",
+            Format::Url => "url",
+            Format::Pzprv3 => "pzprv3",
+            Format::Loopy => "loopy",
             Format::Json => "json",
         }
     }
@@ -68,6 +91,17 @@ impl Format {
     /// The format with this name.
     pub fn named(name: &str) -> Option<Format> {
         Format::ALL.iter().copied().find(|format| format.name() == name)
+    }
+
+    /// The format that a line shows by itself, as an address or an ID does and a file name does not.
+    ///
+    /// ```
+    /// use zombie_fences::format::Format;
+    /// assert_eq!(Format::of_line("https://puzz.link/p?slither/3/3/a"), Some(Format::Url));
+    /// assert_eq!(Format::of_line("boards/3x3.txt"), None);
+    /// ```
+    pub fn of_line(line: &str) -> Option<Format> {
+        signature::format_of(line)
     }
 }
 
@@ -94,12 +128,21 @@ pub struct Entry {
     /// The posts of a loop that the text offers as an answer. They may be wrong in any way, even
     /// off the board: [`Loop::new`](crate::Loop::new) verifies them.
     pub loop_posts: Option<Vec<Post>>,
+    passed_over: PassedOver,
+}
+
+/// What a text held that has no bearing on any answer, and is not kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct PassedOver {
+    unknown_clues: bool,
+    shades: bool,
 }
 
 impl Entry {
     /// A board with no title, marks or loop, on line 1.
     pub fn new(board: Board) -> Entry {
-        Entry { board, title: None, line: 1, marks: Marks::new(), loop_posts: None }
+        let (marks, passed_over) = (Marks::new(), PassedOver::default());
+        Entry { board, title: None, line: 1, marks, loop_posts: None, passed_over }
     }
 }
 

@@ -1,8 +1,8 @@
 //! What stands between boards in the formats with a signature: blank lines, `#` lines and titles.
 //!
 //! A damaged address that passed for a title would lose a board, and the tail of a wrapped one would
-//! lose clues. So a title without `#` has nothing of an address about it, is not directly under a
-//! board, and has a board below it.
+//! lose clues. So a title without `#` has nothing of an address about it, could not be the tail of
+//! the line above, and has a board below it.
 
 use super::error::{Cause, Place, ReadError};
 use super::lines::Line;
@@ -26,7 +26,7 @@ impl Preamble {
         let text = &*line.text();
         if let Some(comment) = title::comment(text) {
             title::update(&mut self.title, comment);
-        } else if !self.under_board && is_caption(text) {
+        } else if is_caption(text) && !(self.under_board && is_tail(text)) {
             title::update(&mut self.title, title::tidy(text));
             self.bare_title = Some(line.place(0));
         } else if !text.chars().all(is_padding) {
@@ -71,7 +71,22 @@ impl Preamble {
 }
 
 fn is_caption(text: &str) -> bool {
-    let like_an_id = title::tidy(text).starts_with(|c: char| c.is_ascii_digit());
-    let like_code = text.contains(['/', '{', '%']) || signature::format_of(text).is_some();
-    title::is_title(text) && !like_an_id && !like_code
+    title::is_title(text)
+        && signature::format_of(text).is_none()
+        && !text.split(is_padding).any(is_code)
+}
+
+/// `p?slither/3` and `7x7t0` are code; `5/1/2024`, `7x7` and `100%` are not.
+fn is_code(word: &str) -> bool {
+    let letter_runs = word.split(|c: char| !c.is_ascii_alphabetic()).filter(|run| !run.is_empty());
+    match letter_runs.count() {
+        0 => word.contains('{'),
+        2.. if word.starts_with(|c: char| c.is_ascii_digit()) => true,
+        _ => word.contains(['/', '%', '{']),
+    }
+}
+
+fn is_tail(text: &str) -> bool {
+    let is_body = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '.';
+    signature::unwrapped(text).chars().all(is_body)
 }

@@ -4,12 +4,12 @@ use std::fmt;
 use std::io::{ErrorKind, Read};
 use std::str::FromStr;
 
-use super::error::{Cause, ReadError};
+use super::error::{Cause, Flaw, ReadError};
 use super::lines::Lines;
 use super::plain::Parser;
 use super::preamble::Preamble;
 use super::recognise::{FirstLine, Opening};
-use super::{Entry, Format, Step, json, signature};
+use super::{Entry, Format, Step, json, loopy, pzprv3, signature, url};
 use crate::Board;
 
 /// The boards of a text, one by one and in constant memory.
@@ -31,6 +31,7 @@ pub struct Reader<R> {
     parser: Parser,
     preamble: Preamble,
     objects: json::Objects,
+    games: pzprv3::Parser,
     stage: Stage,
     stop_at_zero: bool,
     /// What else the text could be, until a whole board bears out the format recognised.
@@ -56,6 +57,7 @@ impl<R: Read> Reader<R> {
             parser: Parser::new(None),
             preamble: Preamble::default(),
             objects: json::Objects::default(),
+            games: pzprv3::Parser::default(),
             stage: Stage::Recognising,
             stop_at_zero: false,
             other_format: None,
@@ -144,14 +146,46 @@ impl<R: Read> Reader<R> {
     }
 
     #[inline(never)]
-    fn next_signed(&mut self, _format: Format) -> Step {
-        let Reader { lines, preamble, .. } = self;
-        let entry = self.objects.next(lines, preamble)?;
+    fn next_signed(&mut self, format: Format) -> Step {
+        let entry = match format {
+            Format::Json => self.objects.next(&mut self.lines, &mut self.preamble)?,
+            Format::Pzprv3 => self.next_game()?,
+            Format::Loopy => self.next_one_liner(format, loopy::read)?,
+            _ => self.next_one_liner(format, url::read)?,
+        };
         if entry.is_none() {
             self.stage = Stage::Done;
-            preamble.finish()?;
+            self.preamble.finish()?;
         }
-        Ok(entry.map(|entry| preamble.crown(entry)))
+        Ok(entry.map(|entry| self.preamble.crown(entry)))
+    }
+
+    fn next_game(&mut self) -> Step {
+        while let Some(line) = self.lines.next()? {
+            if let Some(entry) = self.games.feed(line, &mut self.preamble)? {
+                return Ok(Some(entry));
+            }
+        }
+        self.games.finish().map(|()| None)
+    }
+
+    /// The next board, in a format that has one on each line.
+    fn next_one_liner(&mut self, format: Format, read: fn(&str) -> Result<Entry, Flaw>) -> Step {
+        while let Some(line) = self.lines.next()? {
+            let text = &*line.text();
+            if self.stop_at_zero && text.trim() == "0" {
+                break;
+            } else if self.preamble.skip(line) {
+                continue;
+            }
+            let entry = match signature::format_of(text) {
+                Some(other) if other != format => Err((Cause::OtherFormat(other.name()), 0)),
+                _ => read(text),
+            };
+            let entry = entry.map_err(|(cause, offset)| cause.at(line.place(offset)))?;
+            return Ok(Some(Entry { line: line.number, ..entry }));
+        }
+        Ok(None)
     }
 }
 

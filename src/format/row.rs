@@ -122,7 +122,7 @@ impl<'a> Row<'a> {
 }
 
 /// Checks that a token is one cell.
-fn check(token: &str) -> Result<(), Flaw> {
+pub(super) fn check(token: &str) -> Result<(), Flaw> {
     if let Some((at, stray)) = token.char_indices().find(|&(_, c)| !is_cell_like(c)) {
         return Err((Cause::Stray(stray), at));
     }
@@ -181,8 +181,13 @@ pub(super) fn digit(c: char) -> Option<u8> {
 
 /// Whether it is a digit, or one of the ways to write a blank.
 pub(super) fn is_cell_like(c: char) -> bool {
-    let dash = matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '－');
-    dash || matches!(c, '.' | '_' | '?' | '·' | '．' | '＿' | '？' | '・') || digit(c).is_some()
+    let blank = matches!(c, '.' | '_' | '?' | '·' | '．' | '＿' | '？' | '・');
+    blank || is_dash(c) || digit(c).is_some()
+}
+
+/// A hyphen, or what a word processor makes of one.
+pub(super) fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '－')
 }
 
 /// White space, Ctrl-Z, a zero-width space or a byte-order mark.

@@ -2,6 +2,7 @@
 //! Every board comes from a fixed seed, and no test depends on how fast the machine is.
 
 mod case;
+mod check;
 mod limits;
 mod longest;
 mod references;

@@ -28,7 +28,7 @@ use crate::{Exit, interrupt};
 /// A parcel doubles after one that took less than this, and halves after one that took more.
 const PARCEL_TIME: Duration = Duration::from_micros(500);
 const MAX_PARCEL_BOARDS: usize = 256;
-/// A parcel is full once its cells and titles come to this many bytes.
+/// A parcel is full once it has this many cells, posts of loops and bytes of titles.
 const MAX_PARCEL_BYTES: usize = 16 << 10;
 /// Reading pauses while the answers that wait for a slow board take this many bytes a thread.
 const MAX_BACKLOG: usize = 256 << 10;
@@ -43,6 +43,11 @@ pub trait Question: Send + Sync + 'static {
 
     /// The limit that cut an answer short.
     fn stop(answer: &Self::Answer) -> Option<Stop>;
+
+    /// Whether an answer is a fault, for the exit status.
+    fn finds_fault(_answer: &Self::Answer) -> bool {
+        false
+    }
 
     /// Whether answers have pictures, and so a blank line between them.
     fn draws(&self) -> bool;
@@ -220,6 +225,7 @@ impl<Q: Question> Batch<Q> {
                 answers.text.push(b'\n');
             }
             self.question.print(&job.entry, &answer, &mut answers.text).expect("a Vec takes all");
+            answers.has_fault |= Q::finds_fault(&answer);
             if let Some(stop) = Q::stop(&answer) {
                 answers.limits.push(self.describe(&job, stop));
             }
@@ -342,8 +348,9 @@ fn read_parcel(mut input: Box<Input>, size: usize, may_wait: bool) -> (Parcel, S
     while parcel.len() < size && bytes < MAX_PARCEL_BYTES {
         match input.next(may_wait && parcel.is_empty()) {
             Next::Job(job) => {
-                let Entry { board, title, .. } = &job.entry;
+                let Entry { board, title, loop_posts, .. } = &job.entry;
                 bytes += board.rows() * board.cols() + title.as_ref().map_or(0, String::len);
+                bytes += loop_posts.as_ref().map_or(0, Vec::len);
                 parcel.push_back(job);
             }
             Next::NotYet => break,

@@ -4,7 +4,7 @@
 //! more than solving it. So reading comes in two kinds: one may wait, and the other stops short.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::io::{self, Cursor, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::vec;
 
@@ -58,7 +58,9 @@ impl Input {
                     Err(next) => return next,
                 }
             };
-            reader.get_mut().may_wait = may_wait;
+            if let Source::File { may_wait: waits, .. } = reader.get_mut() {
+                *waits = may_wait;
+            }
             match reader.next() {
                 Some(Ok(entry)) => {
                     self.count += 1;
@@ -73,6 +75,22 @@ impl Input {
 
     fn open_next(&mut self, may_wait: bool) -> Result<(), Next> {
         let path = self.paths.as_slice().first().ok_or(Next::End)?;
+        let (mut reader, name) = match in_place(path) {
+            Some((text, format)) => {
+                let source = Source::Argument(Cursor::new(text.to_owned()));
+                (Reader::new(source).format(format), &*shortened(printable(path)).leak())
+            }
+            None => self.open(path, may_wait)?,
+        };
+        if let Some(format) = self.format {
+            reader = reader.format(format);
+        }
+        self.current = Some((reader, name));
+        self.paths.next();
+        Ok(())
+    }
+
+    fn open(&self, path: &Path, may_wait: bool) -> Result<(Reader<Source>, &'static str), Next> {
         let is_stdin = path == Path::new("-");
         // Opening a named pipe waits for its writer.
         if !may_wait && !is_stdin && fs::metadata(path).is_ok_and(|file| !file.is_file()) {
@@ -87,14 +105,16 @@ impl Input {
         if typed && !self.quiet {
             say("reading boards from the terminal; end with 0 or Ctrl-D, or see `fences --help`");
         }
-        let mut reader = Reader::new(Source { file, may_wait }).stop_at_zero(typed);
-        if let Some(format) = self.format {
-            reader = reader.format(format);
-        }
-        self.current = Some((reader, name));
-        self.paths.next();
-        Ok(())
+        Ok((Reader::new(Source::File { file, may_wait }).stop_at_zero(typed), name))
     }
+}
+
+/// The argument and its format, if it is a board itself and no file has that name. Any web address
+/// counts, so that the error can say that nothing is fetched.
+fn in_place(path: &Path) -> Option<(&str, Format)> {
+    let text = path.to_str()?;
+    let format = Format::of_line(text).or_else(|| text.contains("://").then_some(Format::Url))?;
+    (!path.exists()).then_some((text, format))
 }
 
 fn would_block(error: &ReadError) -> bool {
@@ -113,17 +133,22 @@ fn printable(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{fffd}")
 }
 
-struct Source {
-    file: File,
-    may_wait: bool,
+fn shortened(name: String) -> String {
+    const LONGEST: usize = 48;
+    name.char_indices().nth(LONGEST).map(|(cut, _)| format!("{}...", &name[..cut])).unwrap_or(name)
+}
+
+enum Source {
+    File { file: File, may_wait: bool },
+    Argument(Cursor<String>),
 }
 
 impl Read for Source {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if is_ready(&self.file, self.may_wait) {
-            self.file.read(buffer)
-        } else {
-            Err(ErrorKind::WouldBlock.into())
+        match self {
+            Source::File { file, may_wait } if is_ready(file, *may_wait) => file.read(buffer),
+            Source::File { .. } => Err(ErrorKind::WouldBlock.into()),
+            Source::Argument(text) => text.read(buffer),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The program `fences`: its commands, and how it ends.
 //!
-//! A command says what to print for one board (`longest`, `solve`). `batch` puts that question to
-//! every board that `input` finds, on all cores, and `output` prints the answers in order.
+//! A command says what to print for one board (`longest`, `solve`, `check`). `batch` puts that
+//! question to every board that `input` finds, on all cores, and `output` prints the answers in order.
 
 mod batch;
+mod check;
+mod convert;
 mod desk;
 mod draw;
 mod input;
@@ -21,8 +23,8 @@ use options::{Inputs, Options};
 
 /// The longest Slitherlink loop, exactly and fast.
 ///
-/// Reads boards from files or standard input, and answers them in order as they arrive.
-/// With no command, it is `longest`.
+/// Reads boards from files, standard input, or puzz.link addresses and Loopy IDs typed in place, and
+/// answers them in order as they arrive. With no command, it is `longest`.
 #[derive(Parser)]
 #[command(name = "fences", version, after_long_help = EXAMPLES)]
 #[command(override_usage = "fences [COMMAND] [OPTIONS] [INPUT]...")]
@@ -41,6 +43,10 @@ enum Command {
     Longest(longest::Args),
     /// Draw a loop, and say whether it is the only one: unique, multiple or none
     Solve(Inputs),
+    /// Judge a loop or a player's marks: solved, right so far, or each fault
+    Check(Inputs),
+    /// Write the same boards in another format
+    Convert(convert::Args),
     /// Write a picture of a board, or a book of several, as SVG, PNG or PDF
     Draw(draw::Args),
 }
@@ -50,9 +56,13 @@ Examples:
   printf '2\\n22\\n22\\n' | fences
   fences --show --time-limit 10 boards.txt
   fences solve --json puzzles.txt
+  fences solve 'https://puzz.link/p?slither/3/2/3ch'
+  fences check saved-game.txt
+  fences convert --to url puzzles.txt
 
 Exit status:
   0  every board was answered
+  1  check found a fault
   2  bad input or usage
   3  a limit was reached on some board, or Ctrl-C was pressed";
 
@@ -60,6 +70,7 @@ Exit status:
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
     Answered,
+    Fault,
     Limit,
     BadInput,
 }
@@ -68,6 +79,7 @@ impl Exit {
     fn code(self) -> i32 {
         match self {
             Exit::Answered => 0,
+            Exit::Fault => 1,
             Exit::Limit => 3,
             Exit::BadInput => 2,
         }
@@ -86,6 +98,10 @@ fn main() {
         Some(Command::Solve(more)) => {
             batch::run(solve::Solve::new(&options), inputs.and(more), options)
         }
+        Some(Command::Check(more)) => {
+            batch::run(check::Check::new(&options), inputs.and(more), options)
+        }
+        Some(Command::Convert(args)) => convert::run(args.to, inputs.and(args.inputs), &options),
         Some(Command::Draw(args)) => draw::run(args, inputs, &options),
     }
 }

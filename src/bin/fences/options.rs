@@ -19,7 +19,7 @@ const LEAST_MEMORY: usize = 8;
 
 #[derive(Args)]
 pub struct Inputs {
-    /// Files of boards; `-`, or none at all, is standard input
+    /// Files of boards, puzzle addresses or Loopy IDs; `-`, or none at all, is standard input
     #[arg(value_name = "INPUT")]
     pub paths: Vec<PathBuf>,
 }
@@ -131,7 +131,7 @@ pub fn takes_escapes(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-fn formats() -> impl TypedValueParser<Value = Format> {
+pub fn formats() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
         .try_map(|name| Format::named(&name).ok_or("no such format"))
 }

@@ -19,6 +19,7 @@ pub struct Answers {
     pub text: Vec<u8>,
     /// A message for each of the boards that reached a limit.
     pub limits: Vec<String>,
+    pub has_fault: bool,
 }
 
 impl Answers {
@@ -67,14 +68,23 @@ impl Output {
         while let Some(answers) = self.early.remove(&self.next) {
             self.early_bytes -= answers.bytes();
             self.next += answers.count;
-            self.unwritten.extend_from_slice(&answers.text);
+            if answers.has_fault {
+                self.exit = self.exit.max(Exit::Fault);
+            }
+            self.append(&answers.text);
             if !answers.limits.is_empty() {
                 self.exit = Exit::Limit;
                 self.flush();
                 answers.limits.iter().filter(|_| !self.quiet).for_each(|message| say(message));
-            } else if self.unwritten.len() >= FULL {
-                self.flush();
             }
+        }
+    }
+
+    /// Takes text whose turn has come.
+    pub fn append(&mut self, text: &[u8]) {
+        self.unwritten.extend_from_slice(text);
+        if self.unwritten.len() >= FULL {
+            self.flush();
         }
     }
 

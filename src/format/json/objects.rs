@@ -1,11 +1,11 @@
 //! Cuts a stream of JSON into its objects, which stand one after another or in arrays.
 //!
 //! `serde_json` can stream values, but not the items of an array, and cannot resume after a source
-//! that would block. So the braces are counted here, and it gets one whole object at a time.
+//! that would block. So the braces are counted first, and it gets one whole object at a time.
 
 use std::io::Read;
 
-use super::read;
+use super::{Braces, read};
 use crate::format::error::{Cause, Place, ReadError};
 use crate::format::lines::{Line, Lines};
 use crate::format::preamble::Preamble;
@@ -40,9 +40,7 @@ struct Object {
     /// Its first line, and the characters before it there.
     line: u64,
     column: usize,
-    depth: usize,
-    in_string: bool,
-    escaped: bool,
+    braces: Braces,
 }
 
 impl Objects {
@@ -124,17 +122,7 @@ impl Object {
     /// Adds text, and says whether the object is closed.
     fn extend(&mut self, text: &str) -> bool {
         self.text.push_str(text);
-        for byte in text.bytes() {
-            match byte {
-                _ if self.escaped => self.escaped = false,
-                b'\\' => self.escaped = self.in_string,
-                b'"' => self.in_string = !self.in_string,
-                b'{' if !self.in_string => self.depth += 1,
-                b'}' if !self.in_string => self.depth -= 1,
-                _ => {}
-            }
-        }
-        self.depth == 0
+        self.braces.close(text).is_some()
     }
 
     fn read(&self) -> Step {

@@ -6,7 +6,8 @@
 use std::fmt;
 use std::io::Write;
 
-use crate::{Board, Longest, Loop, Solution};
+use crate::format::Entry;
+use crate::{Board, Fault, Longest, Loop, Mark, Marks, Post, Solution, Verdict, Wall};
 
 /// A board, and perhaps an answer, as a JSON object with no line break.
 ///
@@ -26,6 +27,8 @@ use crate::{Board, Longest, Loop, Solution};
 pub struct Json<'a> {
     board: &'a Board,
     title: Option<&'a str>,
+    marks: Option<&'a Marks>,
+    loop_posts: Option<&'a [Post]>,
     answer: Option<Answer<'a>>,
 }
 
@@ -33,12 +36,20 @@ pub struct Json<'a> {
 enum Answer<'a> {
     Longest(&'a Longest),
     Solution(&'a Solution),
+    Verdict(&'a Verdict),
 }
 
 impl<'a> Json<'a> {
     /// The fields `rows`, `cols` and `clues`.
     pub fn new(board: &'a Board) -> Json<'a> {
-        Json { board, title: None, answer: None }
+        Json { board, title: None, marks: None, loop_posts: None, answer: None }
+    }
+
+    /// The board's fields, and whichever the entry has of `title`, `walls`, `crosses` and `loop`.
+    pub fn entry(entry: &'a Entry) -> Json<'a> {
+        let Entry { board, title, marks, loop_posts, .. } = entry;
+        let json = Json::new(board).title(title.as_deref());
+        Json { marks: Some(marks), loop_posts: loop_posts.as_deref(), ..json }
     }
 
     /// Adds `title`, if there is one.
@@ -48,12 +59,17 @@ impl<'a> Json<'a> {
 
     /// Makes this the answer: `status`, `length`, `bound` and `loop`.
     pub fn longest(self, answer: &'a Longest) -> Json<'a> {
-        Json { answer: Some(Answer::Longest(answer)), ..self }
+        Json { answer: Some(Answer::Longest(answer)), loop_posts: None, ..self }
     }
 
     /// Makes this the answer: `status`, `loop` and `other`.
     pub fn solution(self, answer: &'a Solution) -> Json<'a> {
-        Json { answer: Some(Answer::Solution(answer)), ..self }
+        Json { answer: Some(Answer::Solution(answer)), loop_posts: None, ..self }
+    }
+
+    /// Makes this the answer: `status` and `faults`.
+    pub fn verdict(self, answer: &'a Verdict) -> Json<'a> {
+        Json { answer: Some(Answer::Verdict(answer)), ..self }
     }
 
     /// Appends the object in UTF-8, which saves the copy that `Display` makes.
@@ -64,9 +80,19 @@ impl<'a> Json<'a> {
         if let Some(title) = self.title {
             string(out, ",\"title\":", title);
         }
+        if let Some(marks) = self.marks.filter(|marks| !marks.is_empty()) {
+            for (key, kind) in [(",\"walls\":", Mark::Wall), (",\"crosses\":", Mark::Cross)] {
+                let marked = marks.iter().filter(|&(_, mark)| mark == kind);
+                list(out, key, marked.map(|(wall, _)| wall), wall);
+            }
+        }
+        if let Some(posts) = self.loop_posts {
+            list(out, ",\"loop\":", posts.iter().copied(), post);
+        }
         match self.answer {
             Some(Answer::Longest(answer)) => longest(out, answer),
             Some(Answer::Solution(answer)) => solution(out, answer),
+            Some(Answer::Verdict(answer)) => verdict(out, answer),
             None => {}
         }
         out.push(b'}');
@@ -103,6 +129,50 @@ fn solution(out: &mut Vec<u8>, answer: &Solution) {
     string(out, ",\"status\":", status);
     posts(out, ",\"loop\":", answer.first());
     posts(out, ",\"other\":", other);
+}
+
+fn verdict(out: &mut Vec<u8>, answer: &Verdict) {
+    let status = match answer {
+        Verdict::Solved(_) => "solved",
+        Verdict::Unfinished => "unfinished",
+        Verdict::Wrong(_) => "wrong",
+        Verdict::Limit { .. } => "limit",
+    };
+    string(out, ",\"status\":", status);
+    list(out, ",\"faults\":", answer.faults(), fault);
+}
+
+fn fault(out: &mut Vec<u8>, Fault { kind, text, places }: &Fault) {
+    string(out, "{\"kind\":", kind.name());
+    string(out, ",\"text\":", text);
+    list(out, ",\"cells\":", places.cells.iter().map(|cell| Post::new(cell.row, cell.col)), post);
+    list(out, ",\"posts\":", places.posts.iter().copied(), post);
+    list(out, ",\"walls\":", places.walls.iter().copied(), wall);
+    out.push(b'}');
+}
+
+fn list<T>(
+    out: &mut Vec<u8>,
+    key: &str,
+    items: impl IntoIterator<Item = T>,
+    write: fn(&mut Vec<u8>, T),
+) {
+    out.extend_from_slice(key.as_bytes());
+    out.push(b'[');
+    for (index, item) in items.into_iter().enumerate() {
+        out.extend((index > 0).then_some(b','));
+        write(out, item);
+    }
+    out.push(b']');
+}
+
+fn wall(out: &mut Vec<u8>, wall: Wall) {
+    list(out, "", wall.ends(), post);
+}
+
+/// Any post, even one far off the board.
+fn post(out: &mut Vec<u8>, Post { row, col }: Post) {
+    list(out, "", [row, col], |out, value| number(out, "", Some(value)));
 }
 
 fn number(out: &mut Vec<u8>, key: &str, value: Option<usize>) {

@@ -1,61 +1,16 @@
-//! The readers, on boards as people save them. In these texts `/` stands for a line break.
+//! `icpc`, `sized` and `grid`, as people save them. In these texts `/` stands for a line break.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 
-use zombie_fences::format::{Entry, Format, Json, ReadError, Reader};
-use zombie_fences::{Board, Cell, Clue, Loop, Post, draw::TextPicture};
+use zombie_fences::format::{Format, Reader};
+use zombie_fences::{Board, Cell, Clue};
+
+use crate::texts::{Trickle, boards, entries, lines, spell, utf16};
 
 const ICPC: &str = "2/22/22//1/-//3/0-1/---/-34//0/";
 const SIZED: &str = "2 2/22/22//1 1/-//3 3/0-1/---/-34/";
 const GRID: &str = "22/22//-//0-1/---/-34/";
 const BOARDS: [&str; 3] = ["22/22", "-", "0-1/---/-34"];
-
-fn lines(text: &str) -> String {
-    text.replace('/', "\n")
-}
-
-fn spell(board: &Board) -> String {
-    let cell = |clue: &Option<Clue>| clue.map_or('-', |clue| char::from(b'0' + clue.walls()));
-    let rows = (0..board.rows()).map(|row| board.row(row).iter().map(cell).collect());
-    rows.collect::<Vec<String>>().join("/")
-}
-
-/// A source that gives one byte a read, and would block before each.
-struct Trickle<'a> {
-    bytes: &'a [u8],
-    ready: bool,
-}
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.ready = !self.ready;
-        if self.ready {
-            Err(ErrorKind::WouldBlock.into())
-        } else {
-            self.bytes.read(&mut buffer[..1])
-        }
-    }
-}
-
-/// The entries and the error, which must not depend on how the bytes arrive.
-fn entries(bytes: &[u8]) -> Vec<Result<Entry, String>> {
-    let printed = |item: Result<Entry, ReadError>| item.map_err(|error| error.to_string());
-    let at_once: Vec<_> = Reader::new(bytes).map(printed).collect();
-    let trickle = Reader::new(Trickle { bytes, ready: false });
-    let arrived = trickle.filter(|item| !item.as_ref().is_err_and(|e| e.io_error().is_some()));
-    assert_eq!(arrived.map(printed).collect::<Vec<_>>(), at_once);
-    at_once
-}
-
-fn boards(bytes: impl AsRef<[u8]>) -> Vec<String> {
-    let spelled =
-        |item: Result<Entry, String>| item.map_or_else(|e| e, |entry| spell(&entry.board));
-    entries(bytes.as_ref()).into_iter().map(spelled).collect()
-}
-
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
-}
 
 #[test]
 fn every_way_of_saving_gives_the_clean_result() {
@@ -262,29 +217,4 @@ fn any_short_text_reads_alike_on_the_fast_and_the_general_path() {
             "{pieces:?}"
         );
     }
-}
-
-#[test]
-fn json_holds_any_title_and_the_farthest_post() {
-    let board = Board::blank(1, 512).unwrap();
-    let (answer, title) = (board.longest(), "\"\\\x1b\u{9b}é");
-    let text = Json::new(&board).title(Some(title)).longest(&answer).to_string();
-    assert!(!text.contains(char::is_control));
-    let json: serde_json::Value = serde_json::from_str(&text).unwrap();
-    let posts: Vec<_> = answer.best().unwrap().posts().iter().map(|p| [p.row, p.col]).collect();
-    assert_eq!((&json["title"], &json["loop"]), (&title.into(), &serde_json::json!(posts)));
-}
-
-#[test]
-fn a_picture_shows_where_two_loops_differ() {
-    let board = Board::blank(1, 2).unwrap();
-    let fence = |posts: &[(usize, usize)]| {
-        Loop::new(&board, posts.iter().map(|&(row, col)| Post::new(row, col)).collect()).unwrap()
-    };
-    let wide = fence(&[(0, 0), (0, 1), (0, 2), (1, 2), (1, 1), (1, 0)]);
-    let small = fence(&[(0, 0), (0, 1), (1, 1), (1, 0)]);
-    let picture = TextPicture::new(&board).with_loop(Some(&wide)).compared_with(&small);
-    assert_eq!(picture.to_string(), "┌───╼━━━┓\n│       ┃\n└───╼━━━┛\n");
-    let ascii = picture.ascii(true).title(Some("a\x07"));
-    assert_eq!(ascii.to_string(), "a\\u{7}\n+---+===+\n|       #\n+---+===+\n");
 }

@@ -1,0 +1,81 @@
+//! Is this drawing right?
+//!
+//! Each slip should be named once. So the search judges only the marks that take no part in a fault
+//! that can be seen; and none at all of a closed drawing, whose every slip shows as a broken rule.
+
+use super::drawing::Drawing;
+use super::refute::refute;
+use super::{Fault, route};
+use crate::board::Budget;
+use crate::{Board, Limits, Loop, Marks, Post, Stop};
+
+/// The answer to [`Query::check`](crate::Query::check).
+///
+/// ```
+/// use zombie_fences::{Board, Cell, Mark, Marks, Verdict};
+/// let board = Board::parse("3-")?;
+/// let check = |marks| board.query().marks(&Marks::from_iter(marks)).map(|query| query.check());
+/// let [top, right, ..] = Cell::new(0, 0).walls();
+/// assert_eq!(check([(top, Mark::Wall)])?, Verdict::Unfinished);
+/// assert!(matches!(check([(right, Mark::Wall)])?, Verdict::Wrong(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The walls are a loop that solves the board. The board may have others.
+    Solved(Loop),
+    /// Right so far: some solution has every mark.
+    Unfinished,
+    /// No solution has every mark, and here is why. A limit can cut the list short, but never to
+    /// nothing.
+    Wrong(Vec<Fault>),
+    /// A limit came first. No rule is broken in plain sight.
+    #[non_exhaustive]
+    Limit {
+        /// Which limit it was.
+        stop: Stop,
+    },
+}
+
+impl Verdict {
+    /// The faults, of which there are none unless it is `Wrong`.
+    pub fn faults(&self) -> &[Fault] {
+        if let Verdict::Wrong(faults) = self { faults } else { &[] }
+    }
+}
+
+pub fn check(board: &Board, marks: &Marks, limits: &Limits) -> Verdict {
+    let (budget, drawing) = (Budget::new(limits), Drawing::new(board, marks));
+    if let Some(fence) = drawing.solution() {
+        return Verdict::Solved(fence);
+    }
+    let mut faults = drawing.faults();
+    let mut unblamed = if drawing.is_closed() { Marks::new() } else { marks.clone() };
+    faults.iter().flat_map(|fault| &fault.places.walls).for_each(|&wall| unblamed.set(wall, None));
+    let seen = faults.len();
+    let outcome = refute(board, &unblamed, &budget, &mut faults);
+    faults[seen..].sort_by(|a, b| a.places.walls.cmp(&b.places.walls));
+    match outcome {
+        _ if !faults.is_empty() => Verdict::Wrong(faults),
+        Ok(()) => Verdict::Unfinished,
+        Err(stop) => Verdict::Limit { stop },
+    }
+}
+
+impl Board {
+    /// Judges a loop given as its posts in order, the first not repeated: `Solved`, or `Wrong`.
+    ///
+    /// ```
+    /// use zombie_fences::{Board, Post};
+    /// let square = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(row, col)| Post::new(row, col));
+    /// assert_eq!(Board::parse("41")?.check_loop(&square).faults().len(), 0);
+    /// assert_eq!(Board::parse("33")?.check_loop(&square).faults().len(), 2);
+    /// # Ok::<(), zombie_fences::format::ReadError>(())
+    /// ```
+    pub fn check_loop(&self, posts: &[Post]) -> Verdict {
+        match Loop::new(self, posts.to_vec()) {
+            Ok(fence) => Verdict::Solved(fence),
+            Err(_) => Verdict::Wrong(route::faults(self, posts)),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The faults that a person can see: a rule is broken, and no further mark can mend it.
+//!
+//! An open end or a clue that is short of walls is no fault while there is room to go on. There is
+//! none where crosses or the rim are in the way, or once the drawing is *closed*: it has walls, and
+//! no end to draw from.
+
+use std::collections::BTreeSet;
+
+use super::faults::counted;
+use super::{Fault, FaultKind, Places};
+use crate::{Board, Cell, Clue, Loop, Mark, Marks, Post, Wall};
+
+/// A board and the marks on it.
+pub(super) struct Drawing<'a> {
+    board: &'a Board,
+    marks: &'a Marks,
+    /// In reading order of their first posts.
+    pieces: Vec<Piece>,
+}
+
+/// Walls that hang together.
+#[derive(Default)]
+struct Piece {
+    /// In the order of a walk, if the piece is a ring.
+    posts: Vec<Post>,
+    walls: Vec<Wall>,
+    /// The posts with one wall, and whether any has more than two.
+    ends: Vec<Post>,
+    branches: bool,
+}
+
+impl Piece {
+    fn is_ring(&self) -> bool {
+        self.ends.is_empty() && !self.branches
+    }
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(board: &'a Board, marks: &'a Marks) -> Drawing<'a> {
+        let mut drawing = Drawing { board, marks, pieces: Vec::new() };
+        let mut seen = BTreeSet::new();
+        for (wall, _) in marks.iter().filter(|&(_, mark)| mark == Mark::Wall) {
+            let [start, _] = wall.ends();
+            if !seen.contains(&start) {
+                let piece = drawing.trace(start, &mut seen);
+                drawing.pieces.push(piece);
+            }
+        }
+        drawing
+    }
+
+    /// The piece at a post, depth first.
+    fn trace(&self, start: Post, seen: &mut BTreeSet<Post>) -> Piece {
+        let (mut piece, mut stack) = (Piece::default(), vec![start]);
+        while let Some(post) = stack.pop() {
+            if seen.insert(post) {
+                let walls = self.marked(self.walls_at(post), Mark::Wall);
+                piece.posts.push(post);
+                piece.walls.extend(walls.iter().filter(|wall| wall.ends()[0] == post));
+                piece.ends.extend((walls.len() == 1).then_some(post));
+                piece.branches |= walls.len() > 2;
+                stack.extend(walls.iter().flat_map(|wall| wall.ends()));
+            }
+        }
+        piece
+    }
+
+    pub fn is_closed(&self) -> bool {
+        !self.pieces.is_empty() && self.pieces.iter().all(|piece| piece.ends.is_empty())
+    }
+
+    /// The loop, if the walls are one that solves the board.
+    pub fn solution(&self) -> Option<Loop> {
+        let [only] = &self.pieces[..] else { return None };
+        self.as_loop(only)
+    }
+
+    fn as_loop(&self, piece: &Piece) -> Option<Loop> {
+        piece.is_ring().then(|| Loop::new(self.board, piece.posts.clone()).ok())?
+    }
+
+    pub fn faults(&self) -> Vec<Fault> {
+        let mut faults = self.wrong_counts(self.is_closed());
+        let mut posts: Vec<Post> = self.pieces.iter().flat_map(|p| &p.posts).copied().collect();
+        posts.sort_unstable();
+        faults.extend(posts.into_iter().filter_map(|post| self.fault_at(post)));
+        faults.extend(self.beside_a_ring());
+        faults
+    }
+
+    /// If the drawing `is_final`, a clue must have all its walls by now.
+    pub fn wrong_counts(&self, is_final: bool) -> Vec<Fault> {
+        self.board.clues().filter_map(|(cell, clue)| self.miscount(cell, clue, is_final)).collect()
+    }
+
+    fn miscount(&self, cell: Cell, clue: Clue, is_final: bool) -> Option<Fault> {
+        let wanted = usize::from(clue.walls());
+        let [walls, crosses] =
+            [Mark::Wall, Mark::Cross].map(|mark| self.marked(cell.walls(), mark));
+        let (state, marks) = if walls.len() > wanted || (is_final && walls.len() < wanted) {
+            (format!("has {}", counted(walls.len(), "wall")), walls)
+        } else if 4 - crosses.len() < wanted {
+            (format!("has room for {}", counted(4 - crosses.len(), "wall")), crosses)
+        } else {
+            return None;
+        };
+        let places = Places::new().cells([cell]).walls(marks);
+        Some(FaultKind::Count.fault(format!("the {wanted} at {cell} {state}"), places))
+    }
+
+    /// A branch, or an end with no way on.
+    fn fault_at(&self, post: Post) -> Option<Fault> {
+        let around = || self.walls_at(post);
+        let (walls, places) = (self.marked(around(), Mark::Wall), Places::new().posts([post]));
+        if walls.len() > 2 {
+            let detail = format!("{} walls meet at {post}", walls.len());
+            Some(FaultKind::Branch.fault(detail, places.walls(walls)))
+        } else if walls.len() == 1 && around().all(|wall| self.marks.get(wall).is_some()) {
+            let detail = format!("the line ends at {post}, and every way on is crossed out");
+            Some(FaultKind::LooseEnd.fault(detail, places.walls(around())))
+        } else {
+            None
+        }
+    }
+
+    /// Nothing can join a ring, so it must be alone. The longest is taken to be the one meant.
+    fn beside_a_ring(&self) -> Vec<Fault> {
+        let (mut rings, lines): (Vec<&Piece>, Vec<&Piece>) =
+            self.pieces.iter().partition(|piece| piece.is_ring());
+        let longest = (0..rings.len()).rev().max_by_key(|&index| rings[index].walls.len());
+        let Some(main) = longest.map(|index| rings.remove(index)) else { return Vec::new() };
+        let ring_fault = |ring: &Piece, remark: &str| {
+            let (length, post) = (ring.walls.len(), ring.posts[0]);
+            let detail = format!("the loop of {length} walls through {post} {remark}");
+            FaultKind::SecondLoop.fault(detail, Places::new().walls(ring.walls.clone()))
+        };
+        let apart = format!("is apart from the one through {}", main.posts[0]);
+        let mut faults: Vec<Fault> = rings.iter().map(|ring| ring_fault(ring, &apart)).collect();
+        if self.as_loop(main).is_some() {
+            faults.extend(lines.into_iter().map(stray_line));
+        } else if !lines.is_empty() {
+            faults.push(ring_fault(main, "closes early, and the other walls cannot join it"));
+        }
+        faults
+    }
+
+    fn walls_at(&self, post @ Post { row, col }: Post) -> impl Iterator<Item = Wall> {
+        let up = row.checked_sub(1).map(|row| Wall::below(Post::new(row, col)));
+        let left = col.checked_sub(1).map(|col| Wall::right_of(Post::new(row, col)));
+        let walls = [up, left, Some(Wall::right_of(post)), Some(Wall::below(post))];
+        walls.into_iter().flatten().filter(|&wall| self.board.has_wall(wall))
+    }
+
+    fn marked(&self, walls: impl IntoIterator<Item = Wall>, mark: Mark) -> Vec<Wall> {
+        walls.into_iter().filter(|&wall| self.marks.get(wall) == Some(mark)).collect()
+    }
+}
+
+fn stray_line(line: &Piece) -> Fault {
+    let detail = format!("the line through {} is no part of the finished loop", line.posts[0]);
+    let places = Places::new().posts(line.ends.clone()).walls(line.walls.clone());
+    FaultKind::LooseEnd.fault(detail, places)
+}

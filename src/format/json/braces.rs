@@ -1,0 +1,27 @@
+//! Finds where a JSON object ends, as its text arrives in pieces.
+
+/// How deep the text so far is in an object.
+#[derive(Default)]
+pub struct Braces {
+    depth: usize,
+    in_string: bool,
+    escaped: bool,
+}
+
+impl Braces {
+    /// Takes the next piece. If the object ends in it, gives the offset just after the end.
+    pub fn close(&mut self, text: &str) -> Option<usize> {
+        for (offset, byte) in text.bytes().enumerate() {
+            match byte {
+                _ if self.escaped => self.escaped = false,
+                b'\\' => self.escaped = self.in_string,
+                b'"' => self.in_string = !self.in_string,
+                b'{' if !self.in_string => self.depth += 1,
+                b'}' if !self.in_string && self.depth > 1 => self.depth -= 1,
+                b'}' if !self.in_string => return Some(offset + 1),
+                _ => {}
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,181 @@
+//! Boards to text, in any format, with an account of what the format cannot hold.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::{Entry, Format, Json, harmless, loopy, pzprv3, title, url};
+use crate::{Board, Marks};
+
+/// One board as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// Whole lines. The texts of several boards, and then [`Format::ending`], make a file.
+    pub text: String,
+    /// Each way in which the text says less than its entry did.
+    pub losses: Vec<Loss>,
+}
+
+/// Something that did not come through [`Format::write`] as it was. It prints as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Loss {
+    /// The format has no titles.
+    Title,
+    /// A `#` line cannot hold the title exactly.
+    TitleSpelling,
+    /// The format has no marks.
+    Marks,
+    /// The format has no place for the loop.
+    Loop,
+    /// The loop is there, but as a player's walls.
+    LoopAsWalls,
+    /// The `?` clues of an address or a saved game, which constrain nothing, are blanks.
+    UnknownClues,
+    /// The cell shades of a saved game are not kept.
+    Shades,
+    /// The rows are all there, but the first looks like a header to a reader not told the format.
+    Recognition,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Loss::Title => "the title is left out, since the format has no place for it",
+            Loss::TitleSpelling => "the title is changed to fit a `#` line; `json` holds any title",
+            Loss::Marks => "the marks are left out; `json` and `pzprv3` hold them",
+            Loss::Loop => "the loop is left out; `json` holds it",
+            Loss::LoopAsWalls => "the loop is written as a player's walls",
+            Loss::UnknownClues => "the `?` clues are written as blanks, which have the same loops",
+            Loss::Shades => "the cell shades are left out",
+            Loss::Recognition => {
+                "at the top of a file its first row looks like a header: name the format to read it"
+            }
+        })
+    }
+}
+
+/// Why a board cannot be written in a format at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum WriteError {
+    #[error("`icpc` holds square boards only, and this is {rows}x{cols}; `sized` holds any")]
+    NotSquare { rows: usize, cols: usize },
+    #[error(
+        "Loopy opens no board with a side under {}, and this is {rows}x{cols}",
+        loopy::LEAST_SIDE
+    )]
+    TooSmallForLoopy { rows: usize, cols: usize },
+    #[error("{0} is off the board")]
+    OffBoard(crate::Wall),
+}
+
+impl Format {
+    /// An entry as text in this format.
+    ///
+    /// ```
+    /// use zombie_fences::format::{Entry, Format, Loss};
+    /// let mut entry = Entry::new("32-\n---".parse()?);
+    /// assert_eq!(Format::Url.write(&entry)?.text, "https://puzz.link/p?slither/3/2/3ch\n");
+    /// assert!(Format::Icpc.write(&entry).is_err());
+    /// entry.title = Some("Monday".into());
+    /// assert_eq!(Format::Sized.write(&entry)?.text, "# Monday\n2 3\n32-\n---\n\n");
+    /// assert_eq!(Format::Pzprv3.write(&entry)?.losses, [Loss::Title]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write(self, entry: &Entry) -> Result<Written, WriteError> {
+        self.admit(entry)?;
+        let mut written = Written { text: String::new(), losses: Vec::new() };
+        match self {
+            Format::Json => written.text = format!("{}\n", Json::entry(entry)),
+            Format::Pzprv3 => written.game(entry),
+            _ => written.clues(self, entry),
+        }
+        written.lose(Loss::UnknownClues, entry.passed_over.unknown_clues);
+        written.lose(Loss::Shades, entry.passed_over.shades);
+        Ok(written)
+    }
+
+    /// What follows the last board of a file.
+    ///
+    /// ```
+    /// use zombie_fences::format::Format;
+    /// assert_eq!((Format::Icpc.ending(), Format::Grid.ending()), ("0\n", ""));
+    /// ```
+    pub fn ending(self) -> &'static str {
+        if self == Format::Icpc { "0\n" } else { "" }
+    }
+
+    fn admit(self, Entry { board, marks, .. }: &Entry) -> Result<(), WriteError> {
+        let (rows, cols) = (board.rows(), board.cols());
+        if let Some((wall, _)) = marks.iter().find(|&(wall, _)| !board.has_wall(wall)) {
+            Err(WriteError::OffBoard(wall))
+        } else if self == Format::Icpc && rows != cols {
+            Err(WriteError::NotSquare { rows, cols })
+        } else if self == Format::Loopy && rows.min(cols) < loopy::LEAST_SIDE {
+            Err(WriteError::TooSmallForLoopy { rows, cols })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Written {
+    /// For the formats that hold only the clues, under a `#` line.
+    fn clues(&mut self, format: Format, entry: &Entry) {
+        let Entry { board, title, marks, loop_posts, .. } = entry;
+        if let Some(title) = title {
+            let line = format!("# {}", harmless(title));
+            self.lose(
+                Loss::TitleSpelling,
+                title.is_empty() || title::comment(&line) != Some(title),
+            );
+            self.text = line + "\n";
+        }
+        match format {
+            Format::Url => url::write(board, &mut self.text),
+            Format::Loopy => loopy::write(board, &mut self.text),
+            Format::Icpc => self.rows(&format!("{}\n", board.rows()), board),
+            Format::Sized => self.rows(&format!("{} {}\n", board.rows(), board.cols()), board),
+            _ => {
+                self.rows("", board);
+                // A wider board has no header that its own rows would fit.
+                let is_misread = || Board::parse(&self.text).ok().as_ref() != Some(board);
+                self.lose(Loss::Recognition, board.cols() == 1 && is_misread());
+            }
+        }
+        self.lose(Loss::Marks, !marks.is_empty());
+        self.lose(Loss::Loop, loop_posts.is_some());
+    }
+
+    fn rows(&mut self, header: &str, board: &Board) {
+        self.text += header;
+        for row in board.cells().chunks(board.cols()) {
+            let cells = row.iter().map(|clue| clue.map_or(b'-', |clue| b'0' + clue.walls()));
+            self.text.extend(cells.map(char::from).chain(['\n']));
+        }
+        self.text.push('\n');
+    }
+
+    /// A loop takes the place of the marks if there are none, and each of its steps is a new wall.
+    fn game(&mut self, Entry { board, title, marks, loop_posts, .. }: &Entry) {
+        self.lose(Loss::Title, title.is_some());
+        let mut marks = Cow::Borrowed(marks);
+        if let Some(posts) = loop_posts {
+            let walls = Marks::along(posts);
+            let on_board = walls.iter().filter(|&(wall, _)| board.has_wall(wall)).count();
+            if marks.is_empty() && on_board == posts.len() && on_board > 0 {
+                marks = Cow::Owned(walls);
+                self.losses.push(Loss::LoopAsWalls);
+            } else {
+                self.losses.push(Loss::Loop);
+            }
+        }
+        pzprv3::write(board, &marks, &mut self.text);
+    }
+
+    fn lose(&mut self, loss: Loss, is_lost: bool) {
+        self.losses.extend(is_lost.then_some(loss));
+    }
+}

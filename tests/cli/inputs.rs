@@ -1,0 +1,50 @@
+//! Files, standard input, and boards typed in place.
+
+use std::fs;
+
+use crate::program::{Run, answers, feed, fences, run};
+
+#[test]
+fn inputs_are_answered_in_order_up_to_the_first_bad_one() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("good.txt"), "2\n22\n22\n0\n").unwrap();
+    fs::write(folder.path().join("bad.txt"), "1\n-\n\n3\n222\n22\n222\n").unwrap();
+    let run = |args| feed(fences(args).current_dir(&folder), "33/--");
+    let err = "fences: bad.txt: line 6, column 3: short row: it has 2 of the board's 3 cells\n  \
+               6 | 22\n    |   ^\n";
+    let expected = Run { code: 2, out: "8\n6\n4\n".into(), err: err.into() };
+    assert_eq!(run("good.txt - bad.txt good.txt"), expected);
+    let missing = run("longest good.txt missing.txt");
+    assert_eq!((missing.code, missing.out.as_str()), (2, "8\n"));
+    assert!(missing.err.starts_with("fences: missing.txt: "));
+}
+
+#[test]
+fn a_doubtful_header_names_the_flag() {
+    let Run { code, err, .. } = run("", "222/22/222");
+    assert!(code == 2 && err.contains("--from grid"), "{err}");
+    assert_eq!(run("", "").code, 2);
+}
+
+#[test]
+fn an_address_or_an_id_is_an_input() {
+    let args = "https://puzz.link/p?slither/3/3/a - slither/3/2/3ch 3x3t0:4h";
+    assert_eq!(answers(args, "33/--"), "12\n6\n10\n4\n");
+    for (argument, cause) in [
+        ("https://puzz.link/p?slither/f/3/3/a", "visit every post"),
+        ("https://puzz.link/p?yajilin/3/3/a", "`yajilin`, not Slitherlink"),
+        ("https://example.com/puzzle.txt", "nothing is fetched"),
+        ("7x7t0dh#12345", "has no clues"),
+    ] {
+        let Run { code, err, .. } = run(&format!("solve {argument}"), "");
+        assert!(code == 2 && err.contains(cause), "{err}");
+    }
+}
+
+#[test]
+fn a_file_wins_over_an_address_of_the_same_name() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("slither/3")).unwrap();
+    fs::write(folder.path().join("slither/3/3"), "4").unwrap();
+    assert_eq!(feed(fences("slither/3/3 slither/3/4").current_dir(&folder), "").out, "4\n20\n");
+}

@@ -1,0 +1,12 @@
+//! The program, as a user runs it. In the boards here `/` stands for a line break.
+
+mod answers;
+mod batch;
+mod check;
+mod convert;
+#[cfg(unix)]
+mod docs;
+mod inputs;
+mod program;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,52 @@
+//! The `json` format.
+
+use zombie_fences::format::Json;
+use zombie_fences::{Board, Mark, Post, Wall};
+
+use crate::texts::{assert_refused, boards, entries};
+
+#[test]
+fn objects_stand_in_a_row_or_in_an_array_however_spaced() {
+    let (a, b) = (r#"{"rows":1,"cols":2,"clues":["3-"]}"#, r#"{"x":{"}":[1]},"clues":["4"]}"#);
+    let array: serde_json::Value = serde_json::from_str(&format!("[{a},{b}]")).unwrap();
+    for text in [format!("{a}\n{b}\n"), format!("{a}{b}"), format!("{array}"), format!("{array:#}")]
+    {
+        assert_eq!(boards(&text), ["3-", "4"], "{text}");
+    }
+    assert_eq!(boards("[]"), [""; 0]);
+}
+
+#[test]
+fn marks_and_a_loop_are_kept() {
+    let text =
+        r#"{"clues":["-"],"walls":[[[0,1],[0,0]]],"crosses":[[[0,0],[1,0]]],"loop":[[7,7]]}"#;
+    let entry = entries(text.as_bytes()).remove(0).unwrap();
+    let corner = Post::new(0, 0);
+    let marks = [(Wall::right_of(corner), Mark::Wall), (Wall::below(corner), Mark::Cross)];
+    assert_eq!(entry.marks.iter().collect::<Vec<_>>(), marks);
+    assert_eq!(entry.loop_posts, Some(vec![Post::new(7, 7)]));
+}
+
+#[test]
+fn errors_name_place_and_cause() {
+    assert_refused(&[
+        (r#"{"rows":1}"#, "line 1, column 10: bad JSON: missing field `clues`"),
+        (r#"{"rows":2,"clues":["-"]}"#, "line 1, column 9: `rows` is 2, but `clues` has 1"),
+        ("{\"clues\":[\n\"--\",\n\"-\"]}", "line 3, column 1: short row"),
+        (r#"{"clues":["5"]}"#, "line 1, column 12: clue over 4"),
+        (r#"{"clues":["-"],"walls":[[[0,1],[0,2]]]}"#, "line 1, column 25: this wall is off"),
+        (r#"{"clues":["-"],"walls":[[[0,0],[1,1]]]}"#, "line 1, column 25: expected a wall"),
+        (r#"[{"clues":["-"]}"#, "line 2, column 1: expected `,` or `]`"),
+    ]);
+}
+
+#[test]
+fn json_holds_any_title_and_the_farthest_post() {
+    let board = Board::blank(1, 512).unwrap();
+    let (answer, title) = (board.longest(), "\"\\\x1b\u{9b}é");
+    let text = Json::new(&board).title(Some(title)).longest(&answer).to_string();
+    assert!(!text.contains(char::is_control));
+    let json: serde_json::Value = serde_json::from_str(&text).unwrap();
+    let posts: Vec<_> = answer.best().unwrap().posts().iter().map(|p| [p.row, p.col]).collect();
+    assert_eq!((&json["title"], &json["loop"]), (&title.into(), &serde_json::json!(posts)));
+}

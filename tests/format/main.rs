@@ -1,0 +1,8 @@
+//! The readers and the writers.
+
+mod addresses;
+mod games;
+mod json;
+mod plain;
+mod round_trips;
+mod texts;

@@ -1,0 +1,115 @@
+//! What is written reads back the same, but for exactly the losses that are reported.
+
+use testkit::rand::Rng;
+use testkit::rand::seq::IndexedRandom;
+use testkit::{Grid, Random};
+use zombie_fences::format::{Entry, Format, Loss, Reader, WriteError};
+use zombie_fences::{Board, Cell, Clue, Mark, Marks, Post, Wall};
+
+use crate::texts::boards;
+
+const TITLES: [&str; 9] =
+    ["Monday", "22", "slither/1/1/4", "{\"a\"}", "月曜日 №3", "a\nb", "#1", "x,", ""];
+
+fn board(grid: &Grid) -> Board {
+    let clues = grid.cells().iter().map(|cell| cell.and_then(Clue::new)).collect();
+    Board::new(grid.rows(), grid.cols(), clues).unwrap()
+}
+
+/// Any size and density, so that every length of a run of blanks comes up.
+fn any_entry(rng: &mut Random) -> Entry {
+    let most = *[2, 5, 5, 30].choose(rng).unwrap();
+    let rows = rng.random_range(1..=most);
+    let cols = if rng.random() { rows } else { rng.random_range(1..=most) };
+    let density = *[0.0, 0.03, 0.4, 1.0].choose(rng).unwrap();
+    let mut entry =
+        Entry::new(board(&testkit::scattered(rows, cols, density, &[0, 1, 2, 3, 4], rng)));
+    entry.title = TITLES.choose(rng).filter(|_| rng.random_bool(0.3)).map(|&title| title.into());
+    for _ in 0..*[0, 0, 1, rows * cols].choose(rng).unwrap() {
+        let cell = Cell::new(rng.random_range(0..rows), rng.random_range(0..cols));
+        let mark = [Mark::Wall, Mark::Cross].choose(rng).copied();
+        entry.marks.set(*cell.walls().choose(rng).unwrap(), mark);
+    }
+    let square = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(row, col)| Post::new(row, col));
+    let astray = [Post::new(0, 0), Post::new(usize::MAX, 513)];
+    entry.loop_posts = [&square[..], &astray, &[]].get(rng.random_range(0..9)).map(|p| p.to_vec());
+    entry
+}
+
+fn assert_read_back(entry: &Entry, losses: &[Loss], back: &Entry) {
+    let lost = |kinds: [Loss; 2]| kinds.iter().any(|loss| losses.contains(loss));
+    assert_eq!(back.board, entry.board);
+    assert_eq!(back.title != entry.title, lost([Loss::Title, Loss::TitleSpelling]), "{entry:?}");
+    assert_eq!(back.marks != entry.marks, lost([Loss::Marks, Loss::LoopAsWalls]), "{entry:?}");
+    assert_eq!(back.loop_posts != entry.loop_posts, lost([Loss::Loop, Loss::LoopAsWalls]));
+    if losses.contains(&Loss::LoopAsWalls) {
+        assert_eq!(back.marks, Marks::along(entry.loop_posts.as_ref().unwrap()));
+    }
+}
+
+#[test]
+fn any_file_reads_back_in_every_format() {
+    let mut rng = testkit::seeded(5);
+    for &format in Format::ALL.iter().cycle().take(300 * Format::ALL.len()) {
+        let entries = std::iter::repeat_with(|| any_entry(&mut rng));
+        let written = entries.filter_map(|entry| Some((format.write(&entry).ok()?, entry)));
+        let written: Vec<_> = written.take(4).collect();
+        let text =
+            written.iter().map(|(w, _)| &*w.text).chain([format.ending()]).collect::<String>();
+        let mut readers = vec![Reader::new(text.as_bytes()).format(format)];
+        readers.extend((format != Format::Grid).then(|| Reader::new(text.as_bytes())));
+        for reader in readers {
+            let read: Vec<Entry> = reader.map(|entry| entry.expect(&text)).collect();
+            assert_eq!(read.len(), written.len(), "{text}");
+            for ((written, entry), back) in written.iter().zip(&read) {
+                assert_read_back(entry, &written.losses, back);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_tiny_board_is_recognised_or_says_that_it_is_not() {
+    let sizes = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (4, 1), (2, 2), (3, 2)];
+    let mut unrecognised = 0;
+    for board in sizes.into_iter().flat_map(|(r, c)| Grid::all(r, c)).map(|grid| board(&grid)) {
+        let entry = Entry::new(board);
+        for written in Format::ALL.iter().filter_map(|format| format.write(&entry).ok()) {
+            let is_recognised = Board::parse(&written.text).is_ok_and(|back| back == entry.board);
+            assert_eq!(written.losses.is_empty(), is_recognised, "{}", written.text);
+            unrecognised += usize::from(!is_recognised);
+        }
+    }
+    assert!(unrecognised > 0);
+}
+
+#[test]
+fn the_largest_board_reads_back() {
+    let grid = testkit::scattered(512, 512, 0.1, &[0, 1, 2, 3], &mut testkit::seeded(1));
+    let entry = Entry::new(board(&grid));
+    for format in Format::ALL {
+        assert_eq!(Board::parse(&format.write(&entry).unwrap().text).unwrap(), entry.board);
+    }
+}
+
+#[test]
+fn what_the_reader_passed_over_is_reported() {
+    for (text, losses) in [
+        ("slither/2/1/.3", &[Loss::UnknownClues][..]),
+        ("pzprv3.1/slither/1/2/- 3/0 1/0 0 0/0 0/0 0", &[Loss::UnknownClues, Loss::Shades]),
+    ] {
+        let entry = Reader::new(text.as_bytes()).next().unwrap().unwrap();
+        let written = Format::Json.write(&entry).unwrap();
+        assert_eq!((boards(&written.text), &written.losses[..]), (vec!["-3".into()], losses));
+    }
+}
+
+#[test]
+fn a_board_that_does_not_fit_is_refused() {
+    let mut entry = Entry::new(Board::blank(2, 3).unwrap());
+    let (rows, cols, outside) = (2, 3, Wall::below(Post::new(2, 0)));
+    assert_eq!(Format::Icpc.write(&entry), Err(WriteError::NotSquare { rows, cols }));
+    assert_eq!(Format::Loopy.write(&entry), Err(WriteError::TooSmallForLoopy { rows, cols }));
+    entry.marks.set(outside, Some(Mark::Wall));
+    assert_eq!(Format::Pzprv3.write(&entry), Err(WriteError::OffBoard(outside)));
+}
