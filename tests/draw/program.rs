@@ -108,6 +108,7 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
         ("a.svg", "--solution", open, "line 1: board 1: its `loop` is wrong: no wall joins"),
         ("a.pdf", "", "2 2\n33\n--\n\n2 2\n39\n--", "in.txt: line 6"),
         ("a.pdf", "", "", "no board"),
+        ("a.svg", "--json", "3-3", "takes no `--json`"),
         ("a.pdf", "--per-page 0", "3-3", "--per-page"),
         ("a.pdf", "--font in.txt", "3-3", "\"in.txt\": this is no TrueType"),
         ("a.png", "--dpi 2400 --paper a4", "3-3", "choose another `--dpi`"),

@@ -54,8 +54,8 @@ impl Input {
         loop {
             let Some((reader, name)) = &mut self.current else {
                 match self.open_next(may_wait) {
-                    Ok(()) => continue,
-                    Err(next) => return next,
+                    None => continue,
+                    Some(instead) => return instead,
                 }
             };
             if let Source::File { may_wait: waits, .. } = reader.get_mut() {
@@ -73,34 +73,34 @@ impl Input {
         }
     }
 
-    fn open_next(&mut self, may_wait: bool) -> Result<(), Next> {
-        let path = self.paths.as_slice().first().ok_or(Next::End)?;
+    /// Opens the next input, or gives what comes instead of its boards.
+    fn open_next(&mut self, may_wait: bool) -> Option<Next> {
+        let Some(path) = self.paths.as_slice().first() else { return Some(Next::End) };
         let (mut reader, name) = match in_place(path) {
             Some((text, format)) => {
                 let source = Source::Argument(Cursor::new(text.to_owned()));
                 (Reader::new(source).format(format), &*shortened(printable(path)).leak())
             }
-            None => self.open(path, may_wait)?,
+            None if !may_wait && is_slow_to_open(path) => return Some(Next::NotYet),
+            None => match self.open(path, may_wait) {
+                Ok(opened) => opened,
+                Err(message) => return Some(Next::Failed(message)),
+            },
         };
         if let Some(format) = self.format {
             reader = reader.format(format);
         }
         self.current = Some((reader, name));
         self.paths.next();
-        Ok(())
+        None
     }
 
-    fn open(&self, path: &Path, may_wait: bool) -> Result<(Reader<Source>, &'static str), Next> {
-        let is_stdin = path == Path::new("-");
-        // Opening a named pipe waits for its writer.
-        if !may_wait && !is_stdin && fs::metadata(path).is_ok_and(|file| !file.is_file()) {
-            return Err(Next::NotYet);
-        }
-        let (file, name) = match is_stdin {
+    fn open(&self, path: &Path, may_wait: bool) -> Result<(Reader<Source>, &'static str), String> {
+        let (file, name) = match path == Path::new("-") {
             true => (standard_input(), "standard input"),
             false => (File::open(path), &*printable(path).leak()),
         };
-        let file = file.map_err(|error| Next::Failed(format!("{name}: {error}")))?;
+        let file = file.map_err(|error| format!("{name}: {error}"))?;
         let typed = file.is_terminal();
         if typed && !self.quiet {
             say("reading boards from the terminal; end with 0 or Ctrl-D, or see `fences --help`");
@@ -115,6 +115,11 @@ fn in_place(path: &Path) -> Option<(&str, Format)> {
     let text = path.to_str()?;
     let format = Format::of_line(text).or_else(|| text.contains("://").then_some(Format::Url))?;
     (!path.exists()).then_some((text, format))
+}
+
+/// Opening a named pipe waits for its writer.
+fn is_slow_to_open(path: &Path) -> bool {
+    path != Path::new("-") && fs::metadata(path).is_ok_and(|file| !file.is_file())
 }
 
 fn would_block(error: &ReadError) -> bool {

@@ -6,7 +6,6 @@
 mod batch;
 mod check;
 mod convert;
-mod desk;
 mod draw;
 mod input;
 mod interrupt;

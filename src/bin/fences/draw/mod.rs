@@ -57,6 +57,10 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
     interrupt::set_idle(true);
 
     // What is wrong with the command is found before any time is spent on the boards.
+    if options.json {
+        let advice = "for JSON, use `fences solve --json` or `fences convert --to json`";
+        return Err(format!("`draw` writes pictures and takes no `--json`; {advice}").into());
+    }
     let kind = args.kind()?;
     let cannot_write = |error| format!("cannot write {:?}: {error}", args.output);
     let destination = Destination::find(&args.output).map_err(cannot_write)?;

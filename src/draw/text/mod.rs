@@ -8,8 +8,16 @@
 //! ╹   ○═══╴      a cause: a post and a wall
 //! ```
 
+mod canvas;
+mod glyphs;
+mod pen;
+
 use std::collections::BTreeSet;
-use std::fmt::{self, Write};
+use std::fmt;
+
+use canvas::{Canvas, Site, Tone};
+use glyphs::{ASCII, BOX_DRAWING, Glyphs, junction};
+use pen::{BOLD, FAINT, PLAIN, Pen};
 
 use crate::format::harmless;
 use crate::{Board, Cell, Loop, Mark, Marks, Places, Post, Wall};
@@ -181,7 +189,7 @@ impl<'a> TextPicture<'a> {
 
 impl fmt::Display for TextPicture<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut pen = Pen { out, color: self.color, ink: PLAIN, spaces: 0 };
+        let mut pen = Pen::new(out, self.color);
         if let Some(title) = self.title {
             pen.write(&harmless(title), BOLD)?;
             pen.end_line()?;
@@ -192,194 +200,5 @@ impl fmt::Display for TextPicture<'_> {
             self.line_of_cells(&mut pen, &canvas, row)?;
         }
         self.line_of_posts(&mut pen, &canvas, self.board.rows())
-    }
-}
-
-/// A highlight, or none.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Tone {
-    #[default]
-    Plain,
-    Cause,
-    Effect,
-    Fault,
-}
-
-impl Tone {
-    fn ink(self, plain: Ink) -> Ink {
-        [plain, CYAN, MAGENTA, RED][self as usize]
-    }
-}
-
-/// How a wall is drawn.
-#[derive(Clone, Copy, Default)]
-struct Stroke {
-    mark: Option<Mark>,
-    tone: Tone,
-}
-
-impl Stroke {
-    fn ink(self) -> Ink {
-        self.tone.ink(if self.mark == Some(Mark::Wall) { GREEN } else { FAINT })
-    }
-}
-
-/// A post, the cell at its bottom right, and the walls on its right and below it.
-#[derive(Clone, Copy, Default)]
-struct Site {
-    post: Tone,
-    cell: Tone,
-    walls: [Stroke; 2],
-}
-
-/// What is drawn at each post. It ignores whatever is off the board.
-struct Canvas<'a> {
-    board: &'a Board,
-    sites: Vec<Site>,
-}
-
-impl Canvas<'_> {
-    fn new(board: &Board) -> Canvas<'_> {
-        Canvas { board, sites: vec![Site::default(); (board.rows() + 1) * (board.cols() + 1)] }
-    }
-
-    fn index(&self, Post { row, col }: Post) -> usize {
-        row * (self.board.cols() + 1) + col
-    }
-
-    fn site(&self, post: Post) -> Site {
-        self.sites[self.index(post)]
-    }
-
-    fn site_mut(&mut self, post: Post) -> &mut Site {
-        let index = self.index(post);
-        &mut self.sites[index]
-    }
-
-    fn edit_wall(&mut self, wall: Wall, edit: impl FnOnce(&mut Stroke)) {
-        if self.board.has_wall(wall) {
-            edit(&mut self.site_mut(wall.ends()[0]).walls[usize::from(wall.is_vertical())]);
-        }
-    }
-
-    fn paint(&mut self, Places { cells, posts, walls }: &Places, tone: Tone) {
-        let board = self.board;
-        for cell in cells.iter().filter(|cell| cell.row < board.rows() && cell.col < board.cols()) {
-            self.site_mut(Post::new(cell.row, cell.col)).cell = tone;
-        }
-        for &post in posts.iter().filter(|&&post| board.has_post(post)) {
-            self.site_mut(post).post = tone;
-        }
-        walls.iter().for_each(|&wall| self.edit_wall(wall, |stroke| stroke.tone = tone));
-    }
-
-    /// Up, right, down and left.
-    fn around(&self, post @ Post { row, col }: Post) -> [Stroke; 4] {
-        let [right, down] = self.site(post).walls;
-        let up = row.checked_sub(1).map(|row| self.site(Post::new(row, col)).walls[1]);
-        let left = col.checked_sub(1).map(|col| self.site(Post::new(row, col)).walls[0]);
-        [up.unwrap_or_default(), right, down, left.unwrap_or_default()]
-    }
-}
-
-/// Each thing in each [`Tone`].
-struct Glyphs {
-    across: [&'static str; 4],
-    down: [&'static str; 4],
-    cross: [&'static str; 4],
-    post: [&'static str; 4],
-}
-
-const BOX_DRAWING: Glyphs = Glyphs {
-    across: ["───", "═══", "━━━", "━━━"],
-    down: ["│", "║", "┃", "┃"],
-    cross: ["×", "⊗", "╳", "╳"],
-    post: ["·", "○", "●", "●"],
-};
-
-const ASCII: Glyphs = Glyphs {
-    across: ["---", "~~~", "===", "==="],
-    down: ["|", "!", "#", "#"],
-    cross: ["x", "%", "X", "X"],
-    post: [".", "o", "@", "@"],
-};
-
-impl Glyphs {
-    /// A stroke in one character, which is all that a vertical one has.
-    fn short(&self, Stroke { mark, tone }: Stroke) -> &'static str {
-        match mark {
-            Some(Mark::Wall) => self.down[tone as usize],
-            Some(Mark::Cross) => self.cross[tone as usize],
-            None if tone == Tone::Plain => " ",
-            None => "?",
-        }
-    }
-}
-
-/// The character for a post with these strokes up, right, down and left.
-fn junction(around: [Stroke; 4]) -> &'static str {
-    /// Each arm is absent, light or heavy. A line for each up and right; along it, each down and left.
-    const JUNCTIONS: [&str; 9] = [
-        " ╴╸╷┐┑╻┒┓",
-        "╶─╾┌┬┭┎┰┱",
-        "╺╼━┍┮┯┏┲┳",
-        "╵┘┙│┤┥╽┧┪",
-        "└┴┵├┼┽┟╁╅",
-        "┕┶┷┝┾┿┢╆╈",
-        "╹┚┛╿┦┩┃┨┫",
-        "┖┸┹┞╀╃┠╂╉",
-        "┗┺┻┡╄╇┣╊╋",
-    ];
-    let [up, right, down, left] =
-        around.map(
-            |Stroke { mark, tone }| {
-                if mark == Some(Mark::Wall) { 1 + usize::from(tone > Tone::Cause) } else { 0 }
-            },
-        );
-    JUNCTIONS[3 * up + right].split_inclusive(|_| true).nth(3 * down + left).unwrap_or(" ")
-}
-
-/// The ANSI escape that selects a colour.
-type Ink = &'static str;
-const PLAIN: Ink = "\x1b[0m";
-const BOLD: Ink = "\x1b[0;1m";
-const FAINT: Ink = "\x1b[0;2m";
-const GREEN: Ink = "\x1b[0;32m";
-const CYAN: Ink = "\x1b[0;1;36m";
-const MAGENTA: Ink = "\x1b[0;1;35m";
-const RED: Ink = "\x1b[0;1;31m";
-
-/// Writes lines with no trailing spaces, and an escape only where the colour changes.
-struct Pen<'a, 'b> {
-    out: &'a mut fmt::Formatter<'b>,
-    color: bool,
-    ink: Ink,
-    /// Spaces that are owed if the line goes on.
-    spaces: usize,
-}
-
-impl Pen<'_, '_> {
-    fn write(&mut self, text: &str, ink: Ink) -> fmt::Result {
-        if text.bytes().all(|byte| byte == b' ') {
-            self.spaces += text.len();
-            return Ok(());
-        }
-        (0..std::mem::take(&mut self.spaces)).try_for_each(|_| self.out.write_char(' '))?;
-        self.dip(ink)?;
-        self.out.write_str(text)
-    }
-
-    fn end_line(&mut self) -> fmt::Result {
-        self.spaces = 0;
-        self.dip(PLAIN)?;
-        self.out.write_char('\n')
-    }
-
-    fn dip(&mut self, ink: Ink) -> fmt::Result {
-        if self.color && self.ink != ink {
-            self.ink = ink;
-            self.out.write_str(ink)?;
-        }
-        Ok(())
     }
 }

@@ -1,0 +1,91 @@
+//! What a text picture shows at each post, before any character is chosen.
+
+use super::pen::{CYAN, FAINT, GREEN, Ink, MAGENTA, RED};
+use crate::{Board, Mark, Places, Post, Wall};
+
+/// A highlight, or none.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Cause,
+    Effect,
+    Fault,
+}
+
+impl Tone {
+    pub fn ink(self, plain: Ink) -> Ink {
+        [plain, CYAN, MAGENTA, RED][self as usize]
+    }
+}
+
+/// How a wall is drawn.
+#[derive(Clone, Copy, Default)]
+pub struct Stroke {
+    pub mark: Option<Mark>,
+    pub tone: Tone,
+}
+
+impl Stroke {
+    pub fn ink(self) -> Ink {
+        self.tone.ink(if self.mark == Some(Mark::Wall) { GREEN } else { FAINT })
+    }
+}
+
+/// A post, the cell at its bottom right, and the walls on its right and below it.
+#[derive(Clone, Copy, Default)]
+pub struct Site {
+    pub post: Tone,
+    pub cell: Tone,
+    pub walls: [Stroke; 2],
+}
+
+/// What is drawn at each post. It ignores whatever is off the board.
+pub struct Canvas<'a> {
+    board: &'a Board,
+    sites: Vec<Site>,
+}
+
+impl Canvas<'_> {
+    pub fn new(board: &Board) -> Canvas<'_> {
+        Canvas { board, sites: vec![Site::default(); (board.rows() + 1) * (board.cols() + 1)] }
+    }
+
+    fn index(&self, Post { row, col }: Post) -> usize {
+        row * (self.board.cols() + 1) + col
+    }
+
+    pub fn site(&self, post: Post) -> Site {
+        self.sites[self.index(post)]
+    }
+
+    fn site_mut(&mut self, post: Post) -> &mut Site {
+        let index = self.index(post);
+        &mut self.sites[index]
+    }
+
+    pub fn edit_wall(&mut self, wall: Wall, edit: impl FnOnce(&mut Stroke)) {
+        if self.board.has_wall(wall) {
+            edit(&mut self.site_mut(wall.ends()[0]).walls[usize::from(wall.is_vertical())]);
+        }
+    }
+
+    pub fn paint(&mut self, Places { cells, posts, walls }: &Places, tone: Tone) {
+        let board = self.board;
+        for cell in cells.iter().filter(|cell| cell.row < board.rows() && cell.col < board.cols()) {
+            self.site_mut(Post::new(cell.row, cell.col)).cell = tone;
+        }
+        for &post in posts.iter().filter(|&&post| board.has_post(post)) {
+            self.site_mut(post).post = tone;
+        }
+        walls.iter().for_each(|&wall| self.edit_wall(wall, |stroke| stroke.tone = tone));
+    }
+
+    /// Up, right, down and left.
+    pub fn around(&self, post @ Post { row, col }: Post) -> [Stroke; 4] {
+        let [right, down] = self.site(post).walls;
+        let up = row.checked_sub(1).map(|row| self.site(Post::new(row, col)).walls[1]);
+        let left = col.checked_sub(1).map(|col| self.site(Post::new(row, col)).walls[0]);
+        [up.unwrap_or_default(), right, down, left.unwrap_or_default()]
+    }
+}

@@ -1,0 +1,61 @@
+//! The characters of a text picture, in box drawing and in ASCII.
+
+use super::canvas::{Stroke, Tone};
+use crate::Mark;
+
+/// Each thing in each [`Tone`].
+pub struct Glyphs {
+    pub across: [&'static str; 4],
+    down: [&'static str; 4],
+    cross: [&'static str; 4],
+    pub post: [&'static str; 4],
+}
+
+pub const BOX_DRAWING: Glyphs = Glyphs {
+    across: ["───", "═══", "━━━", "━━━"],
+    down: ["│", "║", "┃", "┃"],
+    cross: ["×", "⊗", "╳", "╳"],
+    post: ["·", "○", "●", "●"],
+};
+
+pub const ASCII: Glyphs = Glyphs {
+    across: ["---", "~~~", "===", "==="],
+    down: ["|", "!", "#", "#"],
+    cross: ["x", "%", "X", "X"],
+    post: [".", "o", "@", "@"],
+};
+
+impl Glyphs {
+    /// A stroke in one character, which is all that a vertical one has.
+    pub fn short(&self, Stroke { mark, tone }: Stroke) -> &'static str {
+        match mark {
+            Some(Mark::Wall) => self.down[tone as usize],
+            Some(Mark::Cross) => self.cross[tone as usize],
+            None if tone == Tone::Plain => " ",
+            None => "?",
+        }
+    }
+}
+
+/// The character for a post with these strokes up, right, down and left.
+pub fn junction(around: [Stroke; 4]) -> &'static str {
+    /// Each arm is absent, light or heavy. A line for each up and right; along it, each down and left.
+    const JUNCTIONS: [&str; 9] = [
+        " ╴╸╷┐┑╻┒┓",
+        "╶─╾┌┬┭┎┰┱",
+        "╺╼━┍┮┯┏┲┳",
+        "╵┘┙│┤┥╽┧┪",
+        "└┴┵├┼┽┟╁╅",
+        "┕┶┷┝┾┿┢╆╈",
+        "╹┚┛╿┦┩┃┨┫",
+        "┖┸┹┞╀╃┠╂╉",
+        "┗┺┻┡╄╇┣╊╋",
+    ];
+    let [up, right, down, left] =
+        around.map(
+            |Stroke { mark, tone }| {
+                if mark == Some(Mark::Wall) { 1 + usize::from(tone > Tone::Cause) } else { 0 }
+            },
+        );
+    JUNCTIONS[3 * up + right].split_inclusive(|_| true).nth(3 * down + left).unwrap_or(" ")
+}
