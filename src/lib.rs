@@ -11,6 +11,8 @@ mod reduce;
 mod search;
 mod solve;
 mod sweep;
+#[cfg(test)]
+mod testing;
 
 pub use answer::{Longest, Solution};
 pub use board::{

@@ -6,6 +6,9 @@ use crate::Stop;
 use crate::board::grid::Grid;
 use crate::sweep::{NANOS_PER_STATE, Swept, WholeSweep};
 
+/// Gives the sweep its share of the race on a block. Tests leave it out, so that it can referee.
+pub type SweepShare = fn(&Grid) -> Option<usize>;
+
 pub struct Exhaust<'a> {
     field: Field<'a>,
     /// Made at the first turn, which most races never come to.

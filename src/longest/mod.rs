@@ -10,12 +10,15 @@ mod ledger;
 mod polish;
 mod race;
 mod standing;
+#[cfg(test)]
+mod tests;
 
 use crate::board::Budget;
 use crate::board::grid::Grid;
 use crate::reduce::{self, Blocks};
 use crate::sweep::narrow;
 use crate::{Board, Limits, Longest, Loop, Marks, Stop};
+use exhaust::{Exhaust, SweepShare};
 use standing::Standing;
 
 /// What the grids, the blocks and the best loop take, at most.
@@ -24,7 +27,7 @@ const BYTES_PER_SITE: usize = 128;
 pub fn longest(board: &Board, marks: &Marks, limits: &Limits) -> Longest {
     let budget = Budget::new(limits);
     if !narrow::is_narrow(board) || !marks.is_empty() {
-        return longest_large(board, marks, &budget);
+        return longest_large(board, marks, Exhaust::share, &budget);
     }
     match narrow::longest(board, &budget) {
         Ok(Some(posts)) => Longest::Optimal(Loop::verified(board, posts)),
@@ -36,11 +39,11 @@ pub fn longest(board: &Board, marks: &Marks, limits: &Limits) -> Longest {
 }
 
 /// The method for boards of any size.
-fn longest_large(board: &Board, marks: &Marks, budget: &Budget) -> Longest {
+fn longest_large(board: &Board, marks: &Marks, sweep: SweepShare, budget: &Budget) -> Longest {
     let _thread = budget.own_thread();
     let grid = Grid::new(board, marks);
     let standing = Standing::new(budget, grid.colour_bound());
-    let result = settle(grid, &standing, budget);
+    let result = settle(grid, &standing, sweep, budget);
     let (best, bound) = standing.finish();
     let best = best.map(|cover| Loop::verified(board, cover.posts()));
     match (result, best) {
@@ -53,7 +56,7 @@ fn longest_large(board: &Board, marks: &Marks, budget: &Budget) -> Longest {
 }
 
 /// Splits the grid into blocks, and races on each that could hold a longer loop than the best.
-fn settle(grid: Grid, standing: &Standing, budget: &Budget) -> Result<(), Stop> {
+fn settle(grid: Grid, standing: &Standing, sweep: SweepShare, budget: &Budget) -> Result<(), Stop> {
     let mut memory = budget.memory();
     memory.resize(BYTES_PER_SITE * grid.layout.sites())?;
     let mut splits: Vec<(Grid, Blocks)> = Vec::new();
@@ -67,7 +70,7 @@ fn settle(grid: Grid, standing: &Standing, budget: &Budget) -> Result<(), Stop> 
             if blocks.is_whole {
                 let others = splits.iter().map(|(_, blocks)| blocks.bound()).max();
                 standing.enter(blocks.bound(), others.unwrap_or(0));
-                race::run(&grid, standing, budget)?;
+                race::run(&grid, standing, sweep(&grid), budget)?;
             } else {
                 splits.push((grid, blocks));
             }

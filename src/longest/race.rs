@@ -45,7 +45,12 @@ pub struct Field<'a> {
 }
 
 /// Settles the block, unless a limit comes first.
-pub fn run(grid: &Grid, standing: &Standing, budget: &Budget) -> Result<(), Stop> {
+pub fn run(
+    grid: &Grid,
+    standing: &Standing,
+    sweep_share: Option<usize>,
+    budget: &Budget,
+) -> Result<(), Stop> {
     let (budget, teams) = (&budget.for_race(), &AtomicUsize::new(1));
     let field = Field { grid, standing, budget, teams };
     let result = thread::scope(|scope| {
@@ -54,7 +59,7 @@ pub fn run(grid: &Grid, standing: &Standing, budget: &Budget) -> Result<(), Stop
                 let number = teams.fetch_add(1, Relaxed);
                 let help = move || {
                     // A team that runs out of memory retires; the first meets any other limit too.
-                    if Team::new(field, number).and_then(|team| team.play(|| ())).is_ok() {
+                    if Team::new(field, number, None).and_then(|team| team.play(|| ())).is_ok() {
                         budget.end_race();
                     }
                     drop(thread);
@@ -64,7 +69,7 @@ pub fn run(grid: &Grid, standing: &Standing, budget: &Budget) -> Result<(), Stop
                 }
             }
         };
-        let result = Team::new(field, 0).and_then(|team| team.play(recruit));
+        let result = Team::new(field, 0, sweep_share).and_then(|team| team.play(recruit));
         budget.end_race();
         result
     });
@@ -86,11 +91,11 @@ struct Team<'a> {
 }
 
 impl<'a> Team<'a> {
-    fn new(field: Field<'a>, number: usize) -> Result<Team<'a>, Stop> {
+    fn new(field: Field<'a>, number: usize, sweep_share: Option<usize>) -> Result<Team<'a>, Stop> {
         let mut team = Team { field, players: Vec::new() };
         team.add(Cores::new(field, number)?, CORES_SHARE, true);
         team.add(Polish::new(field, number), POLISH_SHARE, false);
-        if let Some(share) = Exhaust::share(field.grid).filter(|_| number == 0) {
+        if let Some(share) = sweep_share {
             team.add(Exhaust::new(field), share, true);
         }
         Ok(team)

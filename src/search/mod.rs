@@ -3,6 +3,8 @@
 mod corner_clauses;
 mod kernel;
 mod rules;
+#[cfg(test)]
+mod tests;
 
 pub use kernel::{Counter, Lit, Outcome};
 pub use rules::vars::{drawn, inside, visited};

@@ -26,8 +26,9 @@ impl<T: Theory> Kernel<T> {
                 self.stack.extend(self.clauses.lits(clause).iter().filter(|lit| lit.var() != var));
             }
             Cause::Theory(tag) => {
-                let lit = !self.values.false_lit(var);
+                let (lit, start) = (!self.values.false_lit(var), self.stack.len());
                 self.theory.explain(lit, tag, &self.values, &mut self.stack);
+                self.audit(start, Some(lit));
             }
         }
     }

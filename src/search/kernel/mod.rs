@@ -4,6 +4,7 @@
 //! level 1, so that thousands of them cost one propagation and add only 1 to a clause's glue.
 
 mod assignment;
+mod audit;
 mod clauses;
 mod counter;
 mod learn;
@@ -39,6 +40,9 @@ pub trait Theory {
 
     /// Appends the false literals, all older than `lit`, that made the theory assign it.
     fn explain(&mut self, lit: Lit, tag: u32, values: &Assignment, clause: &mut Vec<Lit>);
+
+    /// A second opinion, for debug builds: whether the rules and the facts imply the clause.
+    fn implies(&self, clause: &[Lit], values: &Assignment) -> bool;
 
     /// Whether a reason is quick enough to expand on the off chance of a shorter clause.
     fn is_cheap(tag: u32) -> bool;
@@ -236,6 +240,7 @@ impl<T: Theory> Kernel<T> {
             } else if self.theory.accept(&self.values, &mut self.stack).is_ok() {
                 return Ok(Outcome::Model);
             } else {
+                self.audit(0, None);
                 self.resolve_conflict()
             };
             if let Some(core) = core {
@@ -252,7 +257,9 @@ impl<T: Theory> Kernel<T> {
         while let Some(&lit) = self.values.trail.get(self.propagated) {
             self.propagated += 1;
             self.counters.work += 1;
-            self.theory.propagate(self.propagated - 1, &mut self.values, &mut self.stack)?;
+            let index = self.propagated - 1;
+            let result = self.theory.propagate(index, &mut self.values, &mut self.stack);
+            result.inspect_err(|_| self.audit(0, None))?;
             if let Err(clause) = self.clauses.propagate(!lit, &mut self.values) {
                 self.clauses.mark_used(clause);
                 self.stack.extend_from_slice(self.clauses.lits(clause));
@@ -267,7 +274,7 @@ impl<T: Theory> Kernel<T> {
         if self.counters.conflicts < self.next_survey {
             return Ok(());
         }
-        self.theory.survey(&self.values, &mut self.stack)?;
+        self.theory.survey(&self.values, &mut self.stack).inspect_err(|_| self.audit(0, None))?;
         self.next_survey = self.counters.conflicts + self.pace.survey;
         Ok(())
     }

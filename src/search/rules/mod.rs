@@ -4,6 +4,7 @@
 //! variables of each are found by arithmetic, and its consequences in a table. That is why a search
 //! starts in microseconds. The rule that there is only one loop is in `strays`.
 
+mod audit;
 mod paths;
 mod strays;
 mod tables;
@@ -12,6 +13,7 @@ pub mod vars;
 use super::kernel::{Assignment, Conflict, Lit, OPEN, Reason, Theory, Var};
 use crate::Clue;
 use crate::board::grid::{Grid, Layout, Site, WallId};
+use audit::Supposition;
 use paths::Paths;
 use strays::Trace;
 use tables::{BROKEN, CLUE, POST, Verdict};
@@ -241,6 +243,10 @@ impl Theory for Rules {
             Rule::Early => self.explain_early(Tag::unpack(tag), values, clause),
             Rule::Late => self.explain_late(place, lit.var() / vars::PER_SITE, values, clause),
         }
+    }
+
+    fn implies(&self, clause: &[Lit], values: &Assignment) -> bool {
+        Supposition::against(clause, self, values).is_absurd()
     }
 
     fn is_cheap(tag: u32) -> bool {
