@@ -26,9 +26,11 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    /// The line decoded. One that only wraps the text for another program is empty.
     pub fn text(self) -> Cow<'a, str> {
         let bytes = self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(self.bytes);
         match str::from_utf8(bytes) {
+            Ok(_) if is_wrapping(bytes) => Cow::Borrowed(""),
             Ok(text) => Cow::Borrowed(text),
             Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
         }
@@ -37,6 +39,19 @@ impl<'a> Line<'a> {
     /// The spot `offset` bytes into its [`text`](Self::text).
     pub fn place(self, offset: usize) -> Place {
         Place::new(self.number, &self.text(), offset)
+    }
+}
+
+/// Whether it is a Markdown code fence, perhaps naming a language, or Excel's `sep=;`.
+fn is_wrapping(line: &[u8]) -> bool {
+    match line.trim_ascii() {
+        [b'`', b'`', b'`', rest @ ..] => {
+            let ticks = rest.iter().take_while(|&&byte| byte == b'`').count();
+            let language = rest[ticks..].trim_ascii();
+            language.first().is_none_or(u8::is_ascii_alphabetic)
+                && language.iter().all(u8::is_ascii_alphanumeric)
+        }
+        line => matches!(line, b"sep=," | b"sep=;" | b"sep="),
     }
 }
 

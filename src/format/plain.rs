@@ -263,10 +263,14 @@ impl Draft {
     /// The line as a row of this board. Tabs part fields, unless the board shows that they do not.
     fn row<'a>(&self, text: &'a str) -> Row<'a> {
         let one_column = self.header.is_some() && self.cols == 1 && !text.chars().all(is_space);
-        if (self.plain || one_column) && !text.contains([',', ';']) {
-            return Row::without_fields(text);
-        }
-        Row::new(text).outdent(self.header.map_or(0, |header| header.indent))
+        let row = Row::new(text).outdent(self.header.map_or(0, |header| header.indent));
+        // Beside a tab, `3.0` is one clue if the tabs make a row of it, and else three cells.
+        let is_packed = || {
+            let cells = row::trim(text);
+            row::whole(cells) != cells && !row.shape().is_ok_and(|shape| shape.fits(3))
+        };
+        let tabs_are_spaces = self.plain || one_column || (self.cols == 3 && is_packed());
+        if tabs_are_spaces && !text.contains([',', ';']) { Row::without_fields(text) } else { row }
     }
 
     fn note_style(&mut self, shape: Shape) {

@@ -56,6 +56,11 @@ impl Opening {
         let text = line.text();
         let comment = title::comment(&text).is_some();
         let blank = text.chars().all(|c| is_space(c) && c != '\t');
+        // A spreadsheet's empty rows right above a title are a margin.
+        let is_margin = |held: &Held| held.is_empty() && held.text.contains([',', ';', '\t']);
+        if !comment && title::is_title(&text) && self.held.iter().all(is_margin) {
+            self.held.clear();
+        }
         if self.held.is_empty() && (blank || comment || title::is_title(&text)) {
             self.titled |= !blank;
             return false;

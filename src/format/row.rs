@@ -4,6 +4,7 @@
 //! 2-3      packed
 //! 2 - 3    spaced
 //! 2,,3     fields, parted by commas, semicolons or tabs; an empty field is a blank
+//! 2.0,,3.0 the same, from a table of floating-point numbers
 //! ```
 
 use super::error::{Cause, Flaw, offset_in};
@@ -57,7 +58,7 @@ impl<'a> Row<'a> {
         // A whole row can sit in one field: in a column of a spreadsheet, or behind a tab.
         let mut fields = line.split(separator).map(trim).filter(|field| !field.is_empty());
         match (fields.next(), fields.next()) {
-            (Some(only), None) if only.chars().nth(1).is_some() => Row::within(line, only),
+            (Some(only), None) if whole(only).chars().nth(1).is_some() => Row::within(line, only),
             _ => Row { line, text: line, style: Style::Fields(separator) },
         }
     }
@@ -112,12 +113,20 @@ impl<'a> Row<'a> {
         match self.style {
             Style::Packed => Box::new(self.text.split_inclusive(|_| true)),
             Style::Spaced => Box::new(self.text.split(is_space).filter(|token| !token.is_empty())),
-            Style::Fields(separator) => Box::new(self.text.split(separator).map(trim)),
+            Style::Fields(separator) => Box::new(self.text.split(separator).map(trim).map(whole)),
         }
     }
 
     fn offset(self, part: &str) -> usize {
         offset_in(self.line, part)
+    }
+}
+
+/// A field such as `3.0` without its fraction, and any other as it is.
+pub(super) fn whole(field: &str) -> &str {
+    match field.as_bytes() {
+        [b'0'..=b'9', b'.', b'0'] => &field[..1],
+        _ => field,
     }
 }
 

@@ -28,6 +28,17 @@ fn marks_and_a_loop_are_kept() {
 }
 
 #[test]
+fn whole_numbers_may_have_a_point() {
+    let text = r#"{"rows":1,"cols":1,"clues":["-"],"walls":[[[0,1],[0,0]]],"loop":[[1,0]]}"#;
+    let floats = text.replace('0', "0.0").replace('1', "1.0");
+    assert_eq!(entries(floats.as_bytes()), entries(text.as_bytes()));
+    assert_refused(&[
+        (r#"{"rows":1.5,"clues":["-"]}"#, "line 1, column 9: expected a whole number"),
+        (r#"{"clues":["-"],"loop":[[-1.0,0]]}"#, "line 1, column 24: expected a post"),
+    ]);
+}
+
+#[test]
 fn errors_name_place_and_cause() {
     assert_refused(&[
         (r#"{"rows":1}"#, "line 1, column 10: bad JSON: missing field `clues`"),

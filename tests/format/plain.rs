@@ -78,6 +78,11 @@ fn spreadsheets_are_read_with_any_separator() {
         (",2,/,,/,,", &["-2-/---/---"]),
         ("2,,/,,/,,", &["2--/---/---"]),
         (",/,", &["--/--"]),
+        ("3.0,,/,2.0,/0.0,,1.0", &["3--/-2-/0-1"]),
+        ("3,,/3.0,,/,2.0,/,,1.0", &["3--/-2-/--1"]),
+        (",/,//Monday/3,", &["--/--", "3-"]),
+        (",,/Monday,,/0,,1/,3,4", &["0-1/-34"]),
+        (",,/Monday,,/,,/2,3,/0,,1/,3,4", &["0-1/-34"]),
     ] {
         for separator in [",", ";", "\t"] {
             let text = lines(text).replace(',', separator);
@@ -85,6 +90,10 @@ fn spreadsheets_are_read_with_any_separator() {
         }
     }
     assert_eq!(boards(lines("3/0 - 1/- - -/-  3  4")), ["0-1/---/-34"]);
+    for text in ["3/3.0/2.0/...", "3/\t3.0/\t2.0/\t...", "\t3/\t3.0/\t2.0/\t...", "3.0/2.0/..."] {
+        assert_eq!(boards(lines(text)), ["3-0/2-0/---"], "{text:?}");
+    }
+    assert_eq!(entries(b"sep=;\n3;\n;2"), entries(b"\n3;\n;2"));
 }
 
 #[test]
@@ -137,6 +146,9 @@ fn errors_name_place_and_cause() {
         ("2/2,/22", "line 3, column 1: the board mixes rows"),
         ("2/22/2a", "line 3, column 2: stray character 'a'"),
         ("2a2/222", "line 1, column 2: stray character 'a'"),
+        ("```33/--/```", "line 1, column 1: stray character '`'"),
+        ("3.0,2.5/,", "line 1, column 5: two cells with no separator"),
+        (",,/NaN,2,/1,2,3", "line 2, column 1: this could be a damaged row"),
         ("#REF!,2/2,2", "line 1, column 1: stray character '#'"),
         ("OO/00", "line 1, column 1: this could be a damaged row"),
         ("2abc2/22222", "line 1, column 1: this could be a damaged row"),

@@ -6,7 +6,7 @@ use testkit::{Grid, Random};
 use zombie_fences::format::{Entry, Format, Loss, Reader, WriteError};
 use zombie_fences::{Board, Cell, Clue, Mark, Marks, Post, Wall};
 
-use crate::texts::boards;
+use crate::texts::{boards, entries};
 
 const TITLES: [&str; 9] =
     ["Monday", "22", "slither/1/1/4", "{\"a\"}", "月曜日 №3", "a\nb", "#1", "x,", ""];
@@ -65,6 +65,19 @@ fn any_file_reads_back_in_every_format() {
                 assert_read_back(entry, &written.losses, back);
             }
         }
+    }
+}
+
+#[test]
+fn every_format_reads_the_same_inside_markdown_code_fences() {
+    let entry = Entry::new(Board::parse("32-\n---\n-1-").unwrap());
+    for format in Format::ALL {
+        let text = format.write(&entry).unwrap().text;
+        let (text, name) = (text.trim_end(), format.name());
+        let page = format!("```\n{text}\n```\n## Next\n\n  ```` {name}\r\n{text}\n````");
+        let read = entries(page.as_bytes()).into_iter().map(|entry| entry.expect(&page));
+        let read: Vec<_> = read.map(|entry| (entry.board, entry.title)).collect();
+        assert_eq!(read, [None, Some("Next".into())].map(|title| (entry.board.clone(), title)));
     }
 }
 

@@ -7,6 +7,7 @@ use std::fmt;
 
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use serde_json::Number;
 use serde_json::value::RawValue;
 
 use crate::format::Entry;
@@ -28,6 +29,21 @@ struct Fields<'a> {
     crosses: Option<&'a RawValue>,
     #[serde(rename = "loop")]
     posts: Option<&'a RawValue>,
+}
+
+/// A count or an index. JSON has one type of number, so `5.0` is 5.
+#[derive(Deserialize)]
+#[serde(try_from = "Number")]
+struct Whole(usize);
+
+impl TryFrom<Number> for Whole {
+    type Error = &'static str;
+
+    fn try_from(number: Number) -> Result<Whole, &'static str> {
+        let is_whole = |value: &f64| f64::from(*value as u32) == *value;
+        let whole = number.as_u64().or_else(|| Some(number.as_f64().filter(is_whole)? as u64));
+        whole.and_then(|whole| whole.try_into().ok()).map(Whole).ok_or("not a whole number")
+    }
 }
 
 pub fn entry(text: &str, line: u64) -> Result<Entry, Flaw> {
@@ -93,7 +109,7 @@ impl Source<'_> {
         found: usize,
     ) -> Result<(), Flaw> {
         let Some(value) = value else { return Ok(()) };
-        match self.parse(value, "a whole number")? {
+        match self.parse::<Whole>(value, "a whole number")?.0 {
             stated if stated == found => Ok(()),
             1..=Board::MAX_SIDE => {
                 let stated = value.get().to_owned();
@@ -106,8 +122,8 @@ impl Source<'_> {
     fn add_marks(self, entry: &mut Entry, list: &RawValue, mark: Mark) -> Result<(), Flaw> {
         const WALL: &str = "a wall as two neighbouring posts, such as [[0,0],[0,1]]";
         self.for_each(list, "a list of walls", |item| {
-            let ends: [[usize; 2]; 2] = self.parse(item, WALL)?;
-            let [from, to] = ends.map(|[row, col]| Post::new(row, col));
+            let ends: [[Whole; 2]; 2] = self.parse(item, WALL)?;
+            let [from, to] = ends.map(|[Whole(row), Whole(col)]| Post::new(row, col));
             if !entry.board.has_post(from) || !entry.board.has_post(to) {
                 return Err(self.flaw(Cause::WallOffBoard, item));
             }
@@ -126,7 +142,8 @@ impl Source<'_> {
             if posts.len() == MOST_POSTS {
                 return Err(self.flaw(Cause::EndlessLoop, item));
             }
-            let [row, col] = self.parse(item, "a post as [row, column], such as [0,1]")?;
+            let [Whole(row), Whole(col)] =
+                self.parse(item, "a post as [row, column], such as [0,1]")?;
             posts.push(Post::new(row, col));
             Ok(())
         })?;
