@@ -1,4 +1,35 @@
 //! The longest Slitherlink loop, exactly and fast.
+//!
+//! A [`Board`] is a grid of cells, some with a [`Clue`]. A [`Loop`] runs along the grid lines, never
+//! touches itself, and has as many walls round each clue as it says.
+//!
+//! ```
+//! use zombie_fences::{Board, Solution};
+//!
+//! let board: Board = "3-2\n---\n-13".parse()?;
+//! assert_eq!(board.longest().length(), Some(12));
+//! assert!(matches!(board.solve(), Solution::Unique(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Query`] adds a player's [`Marks`] or [`Limits`] on the work, and has every other question.
+//! Nothing is called longest, unique or impossible without a proof: at a limit, the answer says so.
+//!
+//! ```
+//! use std::time::Duration;
+//! use zombie_fences::{Board, Limits, Longest};
+//!
+//! let board = Board::blank(20, 20)?;
+//! let limits = Limits::new().time(Duration::from_secs(60)).threads(2);
+//! match board.query().limits(&limits).longest() {
+//!     Longest::Optimal(fence) => assert_eq!(fence.length(), 440),
+//!     Longest::NoLoop => unreachable!("a blank board has loops"),
+//!     Longest::Limit { bound, .. } => assert!(bound >= 440),
+//! }
+//! # Ok::<(), zombie_fences::BoardError>(())
+//! ```
+//!
+//! [`mod@format`] reads and writes boards as people have them, and [`draw`] makes pictures.
 
 mod answer;
 mod board;
