@@ -219,6 +219,9 @@ impl<R: Read> Lines<R> {
                 _ => Encoding::Bytes,
             };
             (fresh, self.searched) = (0, 0);
+        } else if let Encoding::Unknown = self.encoding {
+            // A lone first byte is no line break until the second shows the encoding.
+            self.searched = if self.exhausted { 0 } else { self.end };
         }
         self.transcode(fresh);
         Ok(())

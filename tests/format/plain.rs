@@ -51,6 +51,13 @@ fn every_way_of_saving_gives_the_clean_result() {
 }
 
 #[test]
+fn a_line_break_as_the_first_byte_does_not_hide_the_encoding() {
+    assert_eq!(boards(utf16("\n3-\n", u16::to_le_bytes)), ["3-"]);
+    assert!(boards(b"\n\x01\0\n")[0].starts_with("line 2, column 1: stray character"));
+    assert_eq!(boards("\n"), ["the input is empty: it holds no board"]);
+}
+
+#[test]
 fn headers_allow_looser_layouts() {
     for clean in [ICPC, SIZED].map(lines) {
         let each_line = |edit: fn(&str) -> String| clean.lines().map(|l| edit(l) + "\n").collect();

@@ -1,0 +1,30 @@
+// The part of the package `pzpr` that the tests use. It counts in half cells: a post is at even
+// coordinates, and a cell at odd ones.
+declare module "pzpr" {
+  export interface Border {
+    bx: number;
+    by: number;
+    line: number;
+    qsub: number;
+    isVert(): boolean;
+    setLine(): void;
+    setPeke(): void;
+    removeLine(): void;
+  }
+
+  export interface Puzzle {
+    board: {
+      rows: number;
+      cols: number;
+      cell: ArrayLike<{ qnum: number; setQnum(clue: number): void }>;
+      border: ArrayLike<Border>;
+    };
+    open(text: string): Puzzle;
+    getURL(): string;
+    getFileData(kind?: number, options?: { history: boolean }): string;
+    check(isActive: boolean): { complete: boolean };
+  }
+
+  const pzpr: { Puzzle: new () => Puzzle; parser: { FILE_PZPR: number } };
+  export default pzpr;
+}
