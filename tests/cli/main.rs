@@ -6,6 +6,7 @@ mod check;
 mod convert;
 #[cfg(unix)]
 mod docs;
+mod help;
 mod inputs;
 mod program;
 #[cfg(unix)]

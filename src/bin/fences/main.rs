@@ -11,12 +11,13 @@ mod input;
 mod interrupt;
 mod longest;
 mod machine;
+mod manual;
 mod options;
 mod output;
 mod progress;
 mod solve;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use options::{Inputs, Options};
 
@@ -25,7 +26,7 @@ use options::{Inputs, Options};
 /// Reads boards from files, standard input, or puzz.link addresses and Loopy IDs typed in place, and
 /// answers them in order as they arrive. With no command, it is `longest`.
 #[derive(Parser)]
-#[command(name = "fences", version, after_long_help = EXAMPLES)]
+#[command(name = "fences", version, after_help = EXAMPLES)]
 #[command(override_usage = "fences [COMMAND] [OPTIONS] [INPUT]...")]
 struct Cli {
     #[command(subcommand)]
@@ -36,18 +37,51 @@ struct Cli {
     options: Options,
 }
 
+/// The end of a command's help. Every command has one.
+macro_rules! examples {
+    ($($line:literal),+ $(,)?) => { concat!("Examples:", $("\n  ", $line),+) };
+}
+
 #[derive(Subcommand)]
 enum Command {
     /// Print the length of the longest loop, or -1 if there is no loop
+    #[command(after_help = examples!(
+        "fences longest boards.txt",
+        "fences longest --show --time-limit 10 boards.txt",
+    ))]
     Longest(longest::Args),
     /// Draw a loop, and say whether it is the only one: unique, multiple or none
+    #[command(after_help = examples!(
+        "fences solve 'https://puzz.link/p?slither/3/2/3ch'",
+        "fences solve --json puzzles.txt",
+    ))]
     Solve(Inputs),
     /// Judge a loop or a player's marks: solved, right so far, or each fault
+    #[command(after_help = examples!(
+        "fences check saved-game.txt",
+        "fences longest --json board.txt | fences check",
+    ))]
     Check(Inputs),
     /// Write the same boards in another format
+    #[command(after_help = examples!(
+        "fences convert --to url puzzles.txt",
+        "fences convert --to grid 3x3t0:3b2e",
+    ))]
     Convert(convert::Args),
     /// Write a picture of a board, or a book of several, as SVG, PNG or PDF
     Draw(draw::Args),
+    /// Print a script that completes commands and options in a shell
+    #[command(after_help = examples!(
+        "source <(fences completions bash)",
+        "fences completions fish > ~/.config/fish/completions/fences.fish",
+    ))]
+    Completions(manual::Completions),
+    /// Print the man page
+    #[command(after_help = examples!(
+        "fences man | man -l -",
+        "fences man > /usr/local/share/man/man1/fences.1",
+    ))]
+    Man,
 }
 
 const EXAMPLES: &str = "\
@@ -102,5 +136,7 @@ fn main() {
         }
         Some(Command::Convert(args)) => convert::run(args.to, inputs.and(args.inputs), &options),
         Some(Command::Draw(args)) => draw::run(args, inputs, &options),
+        Some(Command::Completions(args)) => manual::completions(Cli::command(), args.shell),
+        Some(Command::Man) => manual::man(Cli::command()),
     }
 }

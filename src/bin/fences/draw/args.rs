@@ -9,7 +9,7 @@ use zombie_fences::draw::Paper;
 use crate::options::Inputs;
 
 #[derive(clap::Args)]
-#[command(after_long_help = EXAMPLES, next_help_heading = "Drawing")]
+#[command(after_help = EXAMPLES, next_help_heading = "Drawing")]
 pub struct Args {
     /// The file to write: .svg, .png or .pdf; `-` is standard output
     #[arg(long, short, value_name = "FILE")]

@@ -1,0 +1,74 @@
+//! `fences man` and `fences completions`: both are made from the definitions behind `--help`.
+
+use std::io::{self, Write};
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use crate::Exit;
+use crate::output::Output;
+
+#[derive(clap::Args)]
+pub struct Completions {
+    /// The shell to complete in
+    pub shell: Shell,
+}
+
+/// Prints a shell's completion script, and ends the process.
+pub fn completions(mut program: Command, shell: Shell) -> ! {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut program, "fences", &mut script);
+    print(&script)
+}
+
+/// Prints one man page for all the commands, and ends the process.
+pub fn man(program: Command) -> ! {
+    let mut page = Vec::new();
+    write_page(program, &mut page).expect("a Vec takes all");
+    print(&page)
+}
+
+fn print(text: &[u8]) -> ! {
+    let mut output = Output::new(false);
+    output.append(text);
+    output.end(Exit::Answered, None)
+}
+
+fn write_page(program: Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let man = Man::new(program.clone()).title("FENCES");
+    man.render_title(page)?;
+    man.render_name_section(page)?;
+    writeln!(
+        page,
+        ".SH SYNOPSIS\n\\fBfences\\fR [\\fICOMMAND\\fR] [\\fIOPTIONS\\fR] [\\fIINPUT\\fR]..."
+    )?;
+    man.render_description_section(page)?;
+    man.render_options_section(page)?;
+    writeln!(page, ".SH COMMANDS")?;
+    // Until a command is built it has only its own options, which is what its section should list.
+    for command in program.get_subcommands() {
+        writeln!(page, ".SS fences {}", command.get_name())?;
+        let man = Man::new(command.clone().disable_help_flag(true).disable_version_flag(true));
+        let mut sections = Vec::new();
+        man.render_description_section(&mut sections)?;
+        man.render_options_section(&mut sections)?;
+        let sections = String::from_utf8_lossy(&sections);
+        let mut lines = sections.lines().filter(|line| !line.starts_with(".SH"));
+        lines.try_for_each(|line| writeln!(page, "{line}"))?;
+        write_closing_text(command, ".PP\n", page)?;
+    }
+    write_closing_text(&program, ".SH ", page)
+}
+
+/// The examples and tables that end a command's help, each under its heading and line for line.
+fn write_closing_text(command: &Command, heading: &str, page: &mut Vec<u8>) -> io::Result<()> {
+    let text = command.get_after_help().map_or(String::new(), ToString::to_string);
+    for (title, lines) in text.split("\n\n").filter_map(|part| part.split_once('\n')) {
+        writeln!(page, "{heading}{}\n.nf", title.trim_end_matches(':').to_uppercase())?;
+        // Roff would curl the quotes and lengthen the dashes, and the line could not be pasted.
+        let literal = lines.replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq");
+        writeln!(page, "{literal}\n.fi")?;
+    }
+    Ok(())
+}
