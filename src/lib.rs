@@ -50,5 +50,5 @@ pub use board::{
     Board, BoardError, Cancel, Cell, Clue, Limits, Loop, LoopError, Mark, Marks, Post, Progress,
     Stop, Wall,
 };
-pub use deduce::{Fault, FaultKind, Places, Verdict};
+pub use deduce::{Fault, FaultKind, Glance, Places, Verdict};
 pub use query::Query;

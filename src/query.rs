@@ -69,6 +69,11 @@ impl<'a> Query<'a> {
         deduce::check(self.board, self.marks, self.limits)
     }
 
+    /// What can be seen in the marks without any search, so it gives nothing away.
+    pub fn glance(&self) -> deduce::Glance {
+        deduce::glance(self.board, self.marks)
+    }
+
     /// Every loop, each once, found as it is asked for. A limit, whose time counts from this call,
     /// is the last item.
     pub fn loops(&self) -> impl Iterator<Item = Result<Loop, Stop>> + use<'a> {

@@ -1,7 +1,11 @@
 //! One question's account against its [`Limits`]. Long work polls it; only it reads the clock.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 use std::time::Instant;
+
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+use web_time::Instant;
 
 use super::limits::Pool;
 use super::{Limits, Progress, Stop};

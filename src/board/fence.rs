@@ -67,6 +67,25 @@ impl Loop {
         let next = self.0.iter().cycle().skip(1);
         self.0.iter().zip(next).filter_map(|(&a, &b)| Wall::between(a, b))
     }
+
+    /// The cells that it encloses, row by row.
+    ///
+    /// ```
+    /// use zombie_fences::{Board, Cell};
+    /// let answer = Board::parse("41")?.solve();
+    /// assert!(answer.first().unwrap().inside().eq([Cell::new(0, 0)]));
+    /// # Ok::<(), zombie_fences::format::ReadError>(())
+    /// ```
+    pub fn inside(&self) -> impl Iterator<Item = Cell> + use<> {
+        let uprights = self.walls().filter(|wall| wall.is_vertical());
+        let mut tops: Vec<Post> = uprights.map(|wall| wall.ends()[0]).collect();
+        tops.sort_unstable();
+        // Along a row, the upright walls lead in and out by turns.
+        (0..tops.len()).step_by(2).flat_map(move |index| {
+            let (Post { row, col }, out) = (tops[index], tops[index + 1]);
+            (col..out.col).map(move |col| Cell::new(row, col))
+        })
+    }
 }
 
 fn verify(board: &Board, posts: &[Post]) -> Result<(), LoopError> {

@@ -6,10 +6,12 @@
 mod check;
 mod drawing;
 mod faults;
+mod glance;
 mod places;
 mod refute;
 mod route;
 
 pub use check::{Verdict, check};
 pub use faults::{Fault, FaultKind};
+pub use glance::{Glance, glance};
 pub use places::Places;

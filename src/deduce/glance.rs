@@ -1,0 +1,40 @@
+//! What a player can see in a drawing without thinking ahead.
+
+use super::Fault;
+use super::drawing::Drawing;
+use crate::{Board, Cell, Clue, Loop, Mark, Marks};
+
+/// The answer to [`Query::glance`](crate::Query::glance).
+///
+/// ```
+/// use zombie_fences::{Board, Cell, Mark, Marks};
+/// let marks = Marks::from_iter([(Cell::new(0, 0).walls()[1], Mark::Wall)]);
+/// let glance = Board::parse("10-2")?.query().marks(&marks)?.glance();
+/// assert_eq!(glance.finished, [Cell::new(0, 0)]);
+/// assert_eq!(glance.faults[0].places.cells, [Cell::new(0, 1)]);
+/// assert_eq!(glance.solution, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Glance {
+    /// The loop, if the walls are one that solves the board.
+    pub solution: Option<Loop>,
+    /// The rules that are broken, and that no further mark can mend.
+    pub faults: Vec<Fault>,
+    /// The clues that have just the walls they ask for. A 0 is finished once it is crossed out.
+    pub finished: Vec<Cell>,
+}
+
+pub fn glance(board: &Board, marks: &Marks) -> Glance {
+    let drawing = Drawing::new(board, marks);
+    let count = |cell: Cell, mark: Mark| {
+        cell.walls().into_iter().filter(|&wall| marks.get(wall) == Some(mark)).count()
+    };
+    let finished = board.clues().filter(|&(cell, clue)| match clue {
+        Clue::Zero => count(cell, Mark::Cross) == 4,
+        _ => count(cell, Mark::Wall) == usize::from(clue.walls()),
+    });
+    let finished = finished.map(|(cell, _)| cell).collect();
+    Glance { solution: drawing.solution(), faults: drawing.faults(), finished }
+}

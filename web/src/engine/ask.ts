@@ -1,0 +1,57 @@
+// Puts questions to the library, each in a worker of its own.
+//
+// A busy worker hears no messages, so the only way to cancel its work is to end it. The library is
+// compiled once and a spare worker is kept warm, so that the next question does not wait.
+
+import libraryUrl from "../../pkg/fences_bg.wasm?url";
+import EngineWorker from "../workers/engine.ts?worker&inline";
+import type { Answer, Fields, FromWorker, Question, ToWorker } from "./protocol.ts";
+
+const MOST_IDLE = 3;
+
+const idle: Worker[] = [];
+
+// Not `compileStreaming`, which fails on hosts that do not know the file's type.
+const library = fetch(libraryUrl).then(async (response) => {
+  if (!response.ok) throw new Error(`the engine could not be loaded (${response.status})`);
+  return WebAssembly.compile(await response.arrayBuffer());
+});
+
+function start(module: WebAssembly.Module): Worker {
+  const worker = new EngineWorker();
+  worker.postMessage(module satisfies ToWorker);
+  return worker;
+}
+
+/** Rejects with the library's message, or with the signal's reason once that is aborted. */
+export async function ask<Q extends Question>(
+  question: Q,
+  fields: Fields<Q>,
+  signal?: AbortSignal,
+): Promise<Answer<Q>> {
+  const module = await library;
+  signal?.throwIfAborted();
+  const worker = idle.pop() ?? start(module);
+  const reply = exchange(worker, { ask: question, ...fields }, signal);
+  if (idle.length === 0) idle.push(start(module));
+  let isSound = false;
+  try {
+    const message = await reply;
+    isSound = "json" in message || !message.isCrash;
+    signal?.throwIfAborted();
+    if ("error" in message) throw new Error(message.error);
+    return JSON.parse(message.json) as Answer<Q>;
+  } finally {
+    if (isSound && idle.length < MOST_IDLE) idle.push(worker);
+    else worker.terminate();
+  }
+}
+
+function exchange(worker: Worker, request: ToWorker, signal?: AbortSignal): Promise<FromWorker> {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => resolve(data);
+    worker.onerror = () => reject(new Error("the engine could not be started"));
+    signal?.addEventListener("abort", () => reject(signal.reason));
+    worker.postMessage(request);
+  });
+}

@@ -1,0 +1,59 @@
+// What the page may ask of the library, and what it hears back. `bindings/wasm` is the other end.
+
+import type { Ink, PlainSheet } from "../model/sheet.ts";
+import type { Spot } from "../model/spot.ts";
+
+export const FORMATS = ["grid", "sized", "icpc", "url", "pzprv3", "loopy", "json"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** A loop's posts, in order. */
+export type Fence = readonly Spot[];
+
+export interface Fault {
+  text: string;
+  spots: Spot[];
+}
+
+export interface Longest {
+  status: "optimal" | "none" | "limit";
+  fence: Fence | null;
+  bound: number | null;
+  missed: Spot[];
+}
+
+export interface Glance {
+  /** The player's own loop, once it solves the board. */
+  fence: Fence | null;
+  faults: Fault[];
+  finished: Spot[];
+}
+
+export type Mistake =
+  { status: "right" | "none" } | { status: "wrong"; back: number | null; spots: Spot[] };
+
+type About = { sheet: PlainSheet };
+
+/** Each question, as its fields and its answer. */
+interface Questions {
+  read: [
+    { bytes: Uint8Array; index: number },
+    { sheet: PlainSheet; boards: number; error: string | null },
+  ];
+  write: [About & { format: Format }, { text: string; losses: string[] }];
+  picture: [About & { fence: Fence | null }, string];
+  longest: [About, Longest];
+  glance: [About, Glance];
+  mistake: [About & { undo: (readonly [Spot, Ink | null])[][] }, Mistake];
+  solve: [About, { status: "unique" | "multiple" | "none" | "limit"; fence: Fence | null }];
+  shared: [About, PlainSheet["marks"] | null];
+}
+
+export type Question = keyof Questions;
+/** `millis` is the time limit. */
+export type Fields<Q extends Question> = Questions[Q][0] & { millis?: number };
+export type Answer<Q extends Question> = Questions[Q][1];
+
+/** A worker is sent the compiled library, and then one request at a time. */
+export type ToWorker = WebAssembly.Module | { ask: Question; bytes?: Uint8Array };
+/** After a crash, the library's memory cannot be trusted. */
+export type FromWorker = { json: string } | { error: string; isCrash: boolean };

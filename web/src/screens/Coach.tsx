@@ -1,0 +1,119 @@
+// Help for a player: hints in three stages, and a way back from a mistake.
+
+import { SearchCheck } from "lucide";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Highlight, MarkLayers } from "../board/layers.tsx";
+import { ask } from "../engine/ask.ts";
+import { type Marks, type Sheet, toPlain, withMarks } from "../model/sheet.ts";
+import type { Spot } from "../model/spot.ts";
+import { movesOnPuzzle, restores } from "../model/work.ts";
+import type { Desk } from "../store/desk.ts";
+import { messageOf } from "../store/notices.ts";
+import { Button } from "../ui/Button.tsx";
+import { counted, sentence } from "../ui/words.ts";
+
+const LIMIT_MILLIS = 10_000;
+
+export interface Advice {
+  heading: string;
+  text?: string;
+  /** Where to look. */
+  spots?: Spot[];
+  isFault?: boolean;
+  /** What follows, shown before it is drawn. */
+  marks?: Marks;
+  /** The next stage, which the hint button becomes. */
+  next?: { label: string; run: () => void };
+}
+
+/** Gives advice on the sheet as it is by then. */
+type Say = (advice: Advice) => void;
+type Counsel = (desk: Desk, say: Say, signal: AbortSignal) => Promise<void>;
+
+const findMistake: Counsel = async (desk, say, signal) => {
+  const undo = movesOnPuzzle(desk.work.value).map(restores);
+  const answer = await ask(
+    "mistake",
+    { sheet: toPlain(desk.sheet), undo, millis: LIMIT_MILLIS },
+    signal,
+  );
+  if (answer.status !== "wrong") {
+    const right = { heading: "No mistake", text: "All that you have drawn is right." };
+    return say(answer.status === "right" ? right : NO_SOLUTION);
+  }
+  const { back, spots } = answer;
+  if (back === null)
+    desk.edit(
+      withMarks(
+        desk.sheet,
+        spots.map((spot) => [spot, null]),
+      ),
+    );
+  else desk.undo(back);
+  say({
+    heading:
+      back === null
+        ? `Erased ${counted(spots.length, "mark")}`
+        : `Went back ${counted(back, "move")}`,
+    text: `It went wrong at the glow. ${back === null ? "Undo" : "Redo"} brings your marks back.`,
+    spots,
+    isFault: true,
+  });
+};
+
+const NO_SOLUTION = {
+  heading: "It is not you",
+  text: "This puzzle has no solution. Compose can show why.",
+};
+
+interface Coach {
+  advice: Advice | undefined;
+  consult: (counsel: Counsel) => void;
+}
+
+/** Advice lasts until the sheet changes, and so does the search for it. */
+export function useCoach(desk: Desk): Coach {
+  const { sheet } = desk;
+  const [given, setGiven] = useState<{ sheet: Sheet; advice: Advice }>();
+  const search = useMemo(() => ({ run: new AbortController() }), [sheet]);
+  useLayoutEffect(() => () => search.run.abort(), [search]);
+  const say: Say = (advice) => setGiven({ sheet: desk.sheet, advice });
+  const consult = (counsel: Counsel) => {
+    search.run.abort();
+    search.run = new AbortController();
+    const { signal } = search.run;
+    say({ heading: "Thinking…" });
+    counsel(desk, say, signal).catch((error) => {
+      if (!signal.aborted) say({ heading: "No answer", text: sentence(messageOf(error)) });
+    });
+  };
+  return { advice: given?.sheet === sheet ? given.advice : undefined, consult };
+}
+
+export function CoachPanel({ coach: { advice, consult } }: { coach: Coach }) {
+  return (
+    <section class="block" aria-label="Help with this puzzle">
+      <div class="row">
+        <Button icon={SearchCheck} onClick={() => consult(findMistake)}>
+          Find my mistake
+        </Button>
+      </div>
+      <div class={`advice ${advice?.isFault ? "problem" : ""}`} aria-live="polite">
+        {advice && (
+          <p>
+            <strong>{advice.heading}</strong> {advice.text}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function CoachLayers({ advice }: { advice: Advice | undefined }) {
+  return (
+    <>
+      <Highlight name={advice?.isFault ? "fault" : "cause"} spots={advice?.spots} />
+      {advice?.marks && <MarkLayers name="foreseen" marks={advice.marks} />}
+    </>
+  );
+}

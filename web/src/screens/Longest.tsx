@@ -1,0 +1,192 @@
+// Longest fence: the longest loop for the clues as they are typed, and the user's own against it.
+
+import { useState } from "preact/hooks";
+import { Board } from "../board/Board.tsx";
+import { FenceLayer, Layer, MarkLayers } from "../board/layers.tsx";
+import { ask } from "../engine/ask.ts";
+import { type Job, type Seen, useAnswer, useGlance } from "../engine/hooks.ts";
+import type { Longest as Answer } from "../engine/protocol.ts";
+import { fresh, inked, type Sheet, toPlain } from "../model/sheet.ts";
+import type { Desk } from "../store/desk.ts";
+import { Button } from "../ui/Button.tsx";
+import { Screen, Verdict, Working } from "../ui/Screen.tsx";
+import { Dimensions, History, Inks, Keypad } from "../ui/tools.tsx";
+import { counted, sentence } from "../ui/words.ts";
+
+const PENS = ["wall", "cross"] as const;
+/** The time limits of a search. A loop comes out only at the end of each, so they start short. */
+const ROUNDS_MILLIS = [200, 600, 1800, 5000, 15_000, 45_000];
+/** For the loops that complete a drawing, which changes all the time. */
+const COMPLETION_MILLIS = [1000];
+
+interface Standing extends Answer {
+  isSearching: boolean;
+}
+
+function search(sheet: Sheet, rounds: readonly number[]): Job<Standing> {
+  return async (tell, signal) => {
+    for (const millis of rounds) {
+      const answer = await ask("longest", { sheet: toPlain(sheet), millis }, signal);
+      const isSearching = answer.status === "limit" && millis !== rounds.at(-1);
+      tell({ ...answer, isSearching });
+      if (!isSearching) return;
+    }
+  };
+}
+
+export function Longest({ desk }: { desk: Desk }) {
+  const { sheet } = desk;
+  const isDrawing = desk.tool.value !== "clue";
+  const [peeks, setPeeks] = useState(false);
+  const bare = fresh(sheet.clues, sheet.title);
+  const best = useAnswer(search(bare, ROUNDS_MILLIS), [sheet.clues]);
+  const seen = useGlance(sheet, isDrawing);
+  const isUnderWay =
+    seen.sheet.marks.size > 0 && seen.glance?.faults.length === 0 && !seen.glance.fence;
+  const completion = useAnswer(isUnderWay ? search(seen.sheet, COMPLETION_MILLIS) : undefined, [
+    seen,
+  ]);
+
+  const use = (tool: "clue" | "wall") => () => {
+    desk.tool.value = tool;
+  };
+  const toolbar = (
+    <>
+      {isDrawing ? <Inks desk={desk} inks={PENS} /> : <Keypad desk={desk} />}
+      <History desk={desk} />
+    </>
+  );
+  return (
+    <Screen
+      desk={desk}
+      heading="How long can the fence be?"
+      intro="A fence is one loop from post to post that never touches itself, and each number says how many sides of its cell the fence runs along."
+      verdict={
+        isDrawing ? <Yours seen={seen} best={best} completion={completion} /> : <Best best={best} />
+      }
+      shown={
+        isDrawing
+          ? { sheet, fence: seen.glance?.fence ?? null }
+          : { sheet: bare, fence: best?.fence ?? null }
+      }
+      board={
+        <Board desk={desk} seen={seen} tools={isDrawing ? PENS : []} toolbar={toolbar}>
+          {isDrawing ? (
+            <>
+              <FenceLayer name="ghost" fence={peeks ? best?.fence : null} />
+              <FenceLayer name="fence" fence={seen.glance?.fence} />
+              <MarkLayers marks={seen.sheet.marks} />
+            </>
+          ) : (
+            <>
+              <FenceLayer name="fence" fence={best?.fence} />
+              <Layer name="missed" shape="ring" spots={best?.missed} />
+            </>
+          )}
+        </Board>
+      }
+    >
+      <section class="block">
+        <fieldset class="segments" aria-label="What to edit">
+          <Button pressed={!isDrawing} onClick={use("clue")}>
+            Type clues
+          </Button>
+          <Button pressed={isDrawing} onClick={use("wall")}>
+            Draw my own
+          </Button>
+        </fieldset>
+        {isDrawing ? (
+          <div class="row">
+            <label class="check wide">
+              <input type="checkbox" checked={peeks} onChange={() => setPeeks(!peeks)} />
+              Show the best fence
+            </label>
+            <Button disabled={sheet.marks.size === 0} onClick={() => desk.edit(bare)}>
+              Erase mine
+            </Button>
+          </div>
+        ) : (
+          <p class="aside">Choose a cell and type 0 to 4. The fence follows at once.</p>
+        )}
+      </section>
+      <Dimensions desk={desk} />
+    </Screen>
+  );
+}
+
+function Best({ best }: { best: Standing | undefined }) {
+  if (!best) return <Working />;
+  const { status, fence, bound, missed, isSearching } = best;
+  if (status === "none") {
+    return (
+      <Verdict headline="No fence" badge={["bad", "Proved impossible"]}>
+        No loop meets all of these clues.
+      </Verdict>
+    );
+  }
+  const headline = fence ? counted(fence.length, "wall") : "No fence yet";
+  if (status === "limit") {
+    return (
+      <Verdict
+        headline={headline}
+        badge={isSearching ? ["busy", "Searching"] : ["plain", "Not proved"]}
+      >
+        No fence has more than {counted(bound ?? 0, "wall")}.{" "}
+        {isSearching ? "The gap is still closing." : "The search has reached its limit."}
+      </Verdict>
+    );
+  }
+  const posts = counted(missed.length + (fence?.length ?? 0), "post");
+  return (
+    <Verdict headline={headline} badge={["good", "Proved longest"]}>
+      {missed.length === 0
+        ? `It visits all ${posts}.`
+        : `Any fence must miss at least ${missed.length} of the ${posts}. Rings mark where this one does.`}
+    </Verdict>
+  );
+}
+
+interface YoursProps {
+  seen: Seen;
+  best: Standing | undefined;
+  completion: Standing | undefined;
+}
+
+function Yours({ seen: { sheet, glance }, best, completion }: YoursProps) {
+  if (!glance || !best) return <Working />;
+  if (!best.fence) return <Best best={best} />;
+  const [walls, target] = [inked(sheet.marks, "wall").length, best.fence.length];
+  const isProved = best.status === "optimal";
+  const record = `The ${isProved ? "longest fence" : "longest found so far"} has ${target}.`;
+  const headline = counted(walls, "wall");
+  if (glance.faults[0]) {
+    return (
+      <Verdict headline={headline} badge={["bad", "Breaks a rule"]}>
+        {sentence(glance.faults[0].text)}
+      </Verdict>
+    );
+  }
+  if (glance.fence && walls === best.bound) {
+    return (
+      <Verdict headline={headline} badge={["good", "Longest possible"]}>
+        Well done: no fence is longer than yours.
+      </Verdict>
+    );
+  }
+  if (glance.fence) {
+    const standing = walls < target ? `${target - walls} short` : "Best so far";
+    return (
+      <Verdict headline={headline} badge={["plain", standing]}>
+        Your fence meets every clue. {record}
+      </Verdict>
+    );
+  }
+  return (
+    <Verdict headline={headline} badge={["plain", "Still open"]}>
+      {record} {walls === 0 && !completion && "Drag from post to post to draw yours."}
+      {completion?.status === "none" && "Yours can no longer be finished."}
+      {completion?.fence &&
+        `Yours can still reach ${completion.status === "limit" ? "at least " : ""}${completion.fence.length}.`}
+    </Verdict>
+  );
+}

@@ -1,0 +1,30 @@
+import { signal } from "@preact/signals";
+import { X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button.tsx";
+
+export const dialog = signal<"open" | "share" | "help" | undefined>(undefined);
+
+export function showDialog(name?: typeof dialog.value): void {
+  dialog.value = name;
+}
+
+export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const modal = element.current;
+    modal?.showModal();
+    // Closing hands the focus back to where it was.
+    return () => modal?.close();
+  }, []);
+  return (
+    <dialog ref={element} aria-labelledby="dialog-title" onClose={() => showDialog()}>
+      <div class="dialog-head">
+        <h2 id="dialog-title">{title}</h2>
+        <Button icon={X} label="Close" onClick={() => showDialog()} />
+      </div>
+      {children}
+    </dialog>
+  );
+}
