@@ -7,8 +7,7 @@
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+use super::encoding::{Utf16, windows_1252};
 use super::error::{Cause, Place, ReadError};
 
 /// The most bytes that one board may take, with all that stands above it.
@@ -32,7 +31,7 @@ impl<'a> Line<'a> {
         match str::from_utf8(bytes) {
             Ok(_) if is_wrapping(bytes) => Cow::Borrowed(""),
             Ok(text) => Cow::Borrowed(text),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+            Err(_) => Cow::Owned(windows_1252(bytes)),
         }
     }
 
@@ -58,7 +57,7 @@ fn is_wrapping(line: &[u8]) -> bool {
 enum Encoding {
     Unknown,
     Bytes,
-    Utf16(Decoder),
+    Utf16(Utf16),
 }
 
 /// The lines of a source. A failed read loses nothing, and can be tried again.
@@ -209,15 +208,7 @@ impl<R: Read> Lines<R> {
             self.read_size = READ_SIZES[1].min(2 * count);
         }
         if let (Encoding::Unknown, &[a, b, ..]) = (&self.encoding, &self.buffer[..self.end]) {
-            self.encoding = match [a, b] {
-                [0xff, 0xfe] | [1..=0x7f, 0] => {
-                    Encoding::Utf16(UTF_16LE.new_decoder_with_bom_removal())
-                }
-                [0xfe, 0xff] | [0, 1..=0x7f] => {
-                    Encoding::Utf16(UTF_16BE.new_decoder_with_bom_removal())
-                }
-                _ => Encoding::Bytes,
-            };
+            self.encoding = Utf16::starting_with([a, b]).map_or(Encoding::Bytes, Encoding::Utf16);
             (fresh, self.searched) = (0, 0);
         } else if let Encoding::Unknown = self.encoding {
             // A lone first byte is no line break until the second shows the encoding.
@@ -230,10 +221,7 @@ impl<R: Read> Lines<R> {
     /// Turns `buffer[fresh..end]` into UTF-8, if it is UTF-16.
     fn transcode(&mut self, fresh: usize) {
         let Encoding::Utf16(decoder) = &mut self.encoding else { return };
-        let raw = &self.buffer[fresh..self.end];
-        // Two bytes become three at most, and the decoder may hold back a few from the last read.
-        let mut text = String::with_capacity(2 * raw.len() + 16);
-        let _ = decoder.decode_to_string(raw, &mut text, self.exhausted);
+        let text = decoder.decode(&self.buffer[fresh..self.end], self.exhausted);
         self.end = fresh;
         self.make_room(text.len());
         self.end += text.len();

@@ -13,6 +13,7 @@
 // the format, and `plain` builds boards from them, with `header`, `row` and `title` to say what one
 // line means. The other formats show a `signature` on their first line, and have a file each, with
 // `preamble` for what stands between their boards. `reader` drives it all; `write` goes back.
+mod encoding;
 mod error;
 mod header;
 mod json;

@@ -27,6 +27,8 @@ const POLISH_SHARE: usize = 4;
 
 /// A turn begins with a pass over the board, so it must be worth one. For a share of 1.
 const LEAST_TURN_PER_SITE: Effort = 100;
+/// Times any share, this still fits an [`Effort`], even on WebAssembly.
+const LONGEST_TURN: Effort = Effort::MAX / 64;
 
 /// A way to raise the best loop or to lower the bound.
 pub trait Tactic {
@@ -79,8 +81,8 @@ pub fn run(
 struct Player<'a> {
     tactic: Box<dyn Tactic + 'a>,
     share: usize,
-    /// Its effort so far, over its share.
-    turns: Effort,
+    /// Its effort so far, over its share. In 32 bits it would wrap within a minute.
+    turns: u64,
     /// Whether it would settle the block on its own in the end.
     is_complete: bool,
 }
@@ -108,7 +110,7 @@ impl<'a> Team<'a> {
     /// Gives turns until the block is settled. They grow with the race, to keep switching cheap.
     fn play(mut self, mut recruit: impl FnMut()) -> Result<(), Stop> {
         let least_turn = LEAST_TURN_PER_SITE * self.field.grid.layout.sites();
-        let mut effort = 0;
+        let mut effort: Effort = 0;
         while !self.field.standing.is_settled() {
             self.field.budget.check()?;
             if effort > LASTING {
@@ -117,10 +119,11 @@ impl<'a> Team<'a> {
             let next = (0..self.players.len()).min_by_key(|&index| self.players[index].turns);
             let next = next.expect("a team keeps a complete player");
             let Player { tactic, share, turns, .. } = &mut self.players[next];
-            match tactic.advance((*turns / 8).max(least_turn) * *share) {
+            let turn = (*turns / 8).min(LONGEST_TURN as u64) as Effort;
+            match tactic.advance(turn.max(least_turn) * *share) {
                 Ok(taken) => {
-                    *turns += taken.div_ceil(*share).max(1);
-                    effort += taken;
+                    *turns += taken.div_ceil(*share).max(1) as u64;
+                    effort = effort.saturating_add(taken);
                 }
                 Err(Stop::Memory) => self.bench(next)?,
                 Err(stop) => return Err(stop),
