@@ -33,6 +33,7 @@
 
 mod answer;
 mod board;
+mod count;
 mod deduce;
 pub mod draw;
 pub mod format;
@@ -50,5 +51,6 @@ pub use board::{
     Board, BoardError, Cancel, Cell, Clue, Limits, Loop, LoopError, Mark, Marks, Post, Progress,
     Stop, Wall,
 };
+pub use count::{Breakdown, Census, Count, Length, Sampling};
 pub use deduce::{Fault, FaultKind, Glance, Places, Verdict};
 pub use query::Query;

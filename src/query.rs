@@ -1,5 +1,6 @@
 //! The questions that one can ask of a board.
 
+use crate::count::{self, Breakdown, Census, Count, Sampling};
 use crate::deduce::{self, Verdict};
 use crate::{Board, BoardError, Limits, Longest, Loop, Marks, Solution, Stop, longest, solve};
 
@@ -72,6 +73,27 @@ impl<'a> Query<'a> {
     /// What can be seen in the marks without any search, so it gives nothing away.
     pub fn glance(&self) -> deduce::Glance {
         deduce::glance(self.board, self.marks)
+    }
+
+    /// The number of loops.
+    ///
+    /// ```
+    /// let count = zombie_fences::Board::blank(8, 8)?.query().count()?;
+    /// assert_eq!(count.to_string(), "2318527339461265");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count(&self) -> Result<Count, Stop> {
+        Ok(self.census(Breakdown::new())?.total().clone())
+    }
+
+    /// The number of loops, and how they divide by length or by wall.
+    pub fn census(&self, breakdown: Breakdown) -> Result<Census, Stop> {
+        count::census(self.board, self.marks, self.limits, breakdown)
+    }
+
+    /// Loops drawn independently and exactly uniformly; none if there is no such loop.
+    pub fn sample(&self, sampling: Sampling) -> Result<Vec<Loop>, Stop> {
+        count::sample(self.board, self.marks, self.limits, sampling)
     }
 
     /// Every loop, each once, found as it is asked for. A limit, whose time counts from this call,

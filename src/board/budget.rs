@@ -41,6 +41,12 @@ impl<'a> Budget<'a> {
         Budget { race_is_over: AtomicBool::new(false), ..*self }
     }
 
+    /// The limits for a question that this one asks on its way: the same, with the time left.
+    pub fn rest(&self) -> Limits {
+        let time = self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        Limits { time, ..self.limits.clone() }
+    }
+
     /// Makes every later [`check`](Self::check) fail.
     pub fn end_race(&self) {
         self.race_is_over.store(true, Relaxed);

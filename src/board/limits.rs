@@ -134,4 +134,12 @@ pub enum Progress {
         /// No loop is longer than this.
         bound: usize,
     },
+    /// A count or a sample is under way. The units are estimates of work: only their ratio tells.
+    #[non_exhaustive]
+    Count {
+        /// The work done.
+        done: u64,
+        /// The work in all.
+        total: u64,
+    },
 }

@@ -35,7 +35,15 @@ pub enum Ink {
     Cross,
     /// Numbers and headings' rules.
     Accent,
+    /// A wall that some loops use, by its band.
+    Heat(u8),
 }
+
+/// From rare to common, darkening evenly.
+pub const HEAT: [u32; 10] = [
+    0xfbd98a, 0xfbc566, 0xf9ae48, 0xf69535, 0xf07a28, 0xe65e22, 0xd54322, 0xbd2c26, 0x9f1b29,
+    0x7d1028,
+];
 
 impl Palette {
     /// Red, green and blue.
@@ -51,6 +59,7 @@ impl Palette {
             Ink::Wall => (0x17608f, 0x00),
             Ink::Cross => (0xcf4a2e, 0x55),
             Ink::Accent => (0xcf4a2e, 0x00),
+            Ink::Heat(band) => (HEAT[usize::from(band)], 0xd0 - 0x0e * band),
         };
         let [_, red, green, blue] = color.to_be_bytes();
         match self {

@@ -14,6 +14,7 @@
 // `page`, a list of shapes and texts that knows nothing of puzzles. `svg` and `press` write pages.
 mod book;
 mod digits;
+mod heat;
 mod ink;
 mod page;
 mod picture;

@@ -1,11 +1,12 @@
 //! What one board looks like: from the bottom, the inside's tint, posts, walls, crosses and clues.
 
 use super::digits::{self, digit};
-use super::ink::Ink;
+use super::heat::{self, Heat};
+use super::ink::{HEAT, Ink};
 use super::page::{Align, Figure, Layer, Page, Style};
 use super::shape::{Point, Shape, Size, point};
 use super::wrap::Lines;
-use crate::{Board, Clue, Loop, Mark, Marks, Post};
+use crate::{Board, Census, Clue, Loop, Mark, Marks, Post, Wall};
 
 /// The side of a cell, in the units of a board's figure.
 const CELL: f32 = 100.0;
@@ -33,6 +34,7 @@ pub struct Picture<'a> {
     pub(super) board: &'a Board,
     pub(super) fence: Option<&'a Loop>,
     marks: Option<&'a Marks>,
+    heat: Option<&'a Census>,
     pub(super) caption: Option<&'a str>,
     pub(super) note: Option<&'a str>,
 }
@@ -40,7 +42,7 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// The clues and the posts.
     pub fn new(board: &'a Board) -> Picture<'a> {
-        Picture { board, fence: None, marks: None, caption: None, note: None }
+        Picture { board, fence: None, marks: None, heat: None, caption: None, note: None }
     }
 
     /// Draws a loop of the board, if there is one, and tints its inside.
@@ -51,6 +53,12 @@ impl<'a> Picture<'a> {
     /// Draws a player's walls and crosses.
     pub fn with_marks(self, marks: &'a Marks) -> Picture<'a> {
         Picture { marks: Some(marks), ..self }
+    }
+
+    /// Draws a heat map, if the census is by wall. A wall of every loop looks like any wall. One of
+    /// only some is yellow to red, and the darker and wider the more they are.
+    pub fn with_heat(self, census: &'a Census) -> Picture<'a> {
+        Picture { heat: Some(census), ..self }
     }
 
     /// Names it. The caption may hold any character; control characters are shown as escapes.
@@ -109,6 +117,7 @@ impl<'a> Picture<'a> {
     pub(super) fn figure(&self, corner: Point, cell: f32) -> Figure {
         let outline = self.fence.map(|fence| Shape::polygon(turns(fence).map(place)));
         let mut layers = Vec::from_iter(outline.clone().map(|it| Layer::fill(it, Ink::Inside)));
+        layers.extend(self.heat());
         layers.push(self.posts());
         layers.extend(outline.map(|outline| Layer::stroke(outline, Ink::Wall, WALL_WIDTH)));
         layers.extend(self.marks());
@@ -132,24 +141,28 @@ impl<'a> Picture<'a> {
     }
 
     fn marks(&self) -> [Layer; 3] {
-        let middles = |wanted: Mark, vertical: bool| {
+        let marked = |wanted: Mark| {
             let marks = self.marks.into_iter().flat_map(Marks::iter);
-            let half = if vertical { point(0.0, CELL / 2.0) } else { point(CELL / 2.0, 0.0) };
-            marks
-                .filter(move |&(wall, mark)| mark == wanted && wall.is_vertical() == vertical)
-                .filter(|(wall, _)| self.board.has_post(wall.ends()[1]))
-                .map(move |(wall, _)| place(wall.ends()[0]) + half)
+            let walls = marks.filter(|&(wall, mark)| mark == wanted && self.board.has_wall(wall));
+            walls.map(|(wall, _)| wall).collect::<Vec<_>>()
         };
-        let wall = |x: f32, y: f32| {
-            Layer::stroke(Shape::starting_at(-x, -y).line(x, y), Ink::Wall, WALL_WIDTH)
-        };
+        let [across, down] = strokes(&marked(Mark::Wall), Ink::Wall, WALL_WIDTH);
         let cross = Shape::starting_at(-8.0, -8.0).line(8.0, 8.0).jump(8.0, -8.0).line(-8.0, 8.0);
-        [
-            wall(CELL / 2.0, 0.0).at(middles(Mark::Wall, false)),
-            wall(0.0, CELL / 2.0).at(middles(Mark::Wall, true)),
-            Layer::stroke(cross, Ink::Cross, 5.0)
-                .at(middles(Mark::Cross, false).chain(middles(Mark::Cross, true))),
-        ]
+        let crosses = marked(Mark::Cross).into_iter().map(middle);
+        [across, down, Layer::stroke(cross, Ink::Cross, 5.0).at(crosses)]
+    }
+
+    /// The rarest walls lowest.
+    fn heat(&self) -> impl Iterator<Item = Layer> {
+        let mut bands = vec![Vec::new(); HEAT.len() + 1];
+        for (wall, heat) in heat::walls(self.heat, HEAT.len() as u8) {
+            let band = if let Heat::Some(band) = heat { band.into() } else { HEAT.len() };
+            bands[band].extend(self.board.has_wall(wall).then_some(wall));
+        }
+        (0..).zip(bands).flat_map(|(band, walls)| match usize::from(band) < HEAT.len() {
+            true => strokes(&walls, Ink::Heat(band), 7.0 + 1.8 * f32::from(band)),
+            false => strokes(&walls, Ink::Wall, WALL_WIDTH),
+        })
     }
 
     fn clues(&self, wanted: Clue) -> Layer {
@@ -162,6 +175,19 @@ impl<'a> Picture<'a> {
 
 fn place(post: Post) -> Point {
     point(post.col as f32 * CELL, post.row as f32 * CELL)
+}
+
+fn middle(wall: Wall) -> Point {
+    let half = if wall.is_vertical() { point(0.0, CELL / 2.0) } else { point(CELL / 2.0, 0.0) };
+    place(wall.ends()[0]) + half
+}
+
+/// The walls that run across, and those that run down.
+fn strokes(walls: &[Wall], ink: Ink, width: f32) -> [Layer; 2] {
+    [(false, CELL / 2.0, 0.0), (true, 0.0, CELL / 2.0)].map(|(vertical, x, y)| {
+        let walls = walls.iter().copied().filter(|wall| wall.is_vertical() == vertical);
+        Layer::stroke(Shape::starting_at(-x, -y).line(x, y), ink, width).at(walls.map(middle))
+    })
 }
 
 /// The posts where a loop changes direction.

@@ -15,30 +15,48 @@
 //! word of balanced brackets. The word is kept apart from which plugs are in use: a path that only
 //! runs on leaves it alone, and ends that lie off the frontier (see `window`) can join it.
 
-/// Balanced brackets, the first in bit 0; a set bit opens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ends(pub u64);
+use num_traits::PrimInt;
 
-impl Ends {
+/// How the paths behind the frontier pair its ends.
+pub trait Pairing: Copy {
     /// Inserts a new path, `()`, before the end at index `at`.
-    fn with_path(self, at: u32) -> Ends {
-        let before = self.0 & bits_below(at);
-        Ends(before | 1 << at | (self.0 ^ before) << 2)
-    }
+    fn with_path(self, at: u32) -> Self;
 
     /// Connects the ends at `at` and `at + 1`, which then leave the word.
-    #[inline]
-    pub fn join(self, at: u32) -> (Ends, Event) {
-        let (word, event) = match self.0 >> at & 0b11 {
-            0b01 => (self.0, Event::Closed),
-            0b10 => (self.0, Event::Visited),
-            // "((": the inner path's far end now opens. "))": the inner path's far end now closes.
-            0b11 => (self.0 ^ 1 << self.closer_of(at + 1), Event::Visited),
-            _ => (self.0 ^ 1 << self.opener_of(at), Event::Visited),
-        };
-        (Ends(word & bits_below(at) | word >> 2 & !bits_below(at)), event)
+    fn join(self, at: u32) -> (Self, Event);
+
+    fn is_empty(self) -> bool;
+}
+
+/// Balanced brackets, the first in bit 0; a set bit opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Ends<W = u64>(pub W);
+
+impl<W: PrimInt> Pairing for Ends<W> {
+    fn with_path(self, at: u32) -> Self {
+        let before = self.0 & bits_below(at);
+        Ends(before | bit(at) | (self.0 ^ before) << 2)
     }
 
+    #[inline]
+    fn join(self, at: u32) -> (Self, Event) {
+        let (word, event) = match (has_bit(self.0, at), has_bit(self.0, at + 1)) {
+            (true, false) => (self.0, Event::Closed),
+            (false, true) => (self.0, Event::Visited),
+            // "((": the inner path's far end now opens. "))": the inner path's far end now closes.
+            (true, true) => (self.0 ^ bit(self.closer_of(at + 1)), Event::Visited),
+            (false, false) => (self.0 ^ bit(self.opener_of(at)), Event::Visited),
+        };
+        let below = bits_below(at);
+        (Ends(word & below | word >> 2 & !below), event)
+    }
+
+    fn is_empty(self) -> bool {
+        self.0.is_zero()
+    }
+}
+
+impl<W: PrimInt> Ends<W> {
     fn closer_of(self, mut at: u32) -> u32 {
         let mut depth = 1;
         while depth > 0 {
@@ -59,11 +77,7 @@ impl Ends {
 
     /// +1 for an opening bracket, -1 for a closing one.
     fn slope(self, at: u32) -> i32 {
-        (self.0 >> at & 1) as i32 * 2 - 1
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
+        i32::from(has_bit(self.0, at)) * 2 - 1
     }
 }
 
@@ -77,13 +91,13 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Frontier {
+pub struct Frontier<P = Ends> {
     /// A bit for each plug in use.
     pub plugs: u32,
-    pub ends: Ends,
+    pub ends: P,
 }
 
-impl Frontier {
+impl<P: Pairing> Frontier<P> {
     pub fn plug(self, index: u32) -> bool {
         self.plugs >> index & 1 == 1
     }
@@ -92,8 +106,8 @@ impl Frontier {
     /// none, which decides the wall on its right; `None` if it would have four. The word has
     /// `earlier` ends before the first plug.
     #[inline(always)]
-    pub fn pass(self, col: u32, earlier: u32, down: bool) -> Option<(Frontier, Event)> {
-        let at = || earlier + (self.plugs & bits_below(col) as u32).count_ones();
+    pub fn pass(self, col: u32, earlier: u32, down: bool) -> Option<(Self, Event)> {
+        let at = || earlier + (self.plugs & bits_below::<u32>(col)).count_ones();
         let (leaving, (ends, event)) = match (self.plugs >> col & 0b11, down) {
             (0b00, false) => (0b00, (self.ends, Event::Missed)),
             (0b00, true) => (0b11, (self.ends.with_path(at()), Event::Visited)),
@@ -106,6 +120,14 @@ impl Frontier {
     }
 }
 
-pub fn bits_below(index: u32) -> u64 {
-    (1 << index) - 1
+pub fn bit<W: PrimInt>(index: u32) -> W {
+    W::one() << index as usize
+}
+
+pub fn has_bit<W: PrimInt>(word: W, index: u32) -> bool {
+    word >> index as usize & W::one() == W::one()
+}
+
+pub fn bits_below<W: PrimInt>(index: u32) -> W {
+    bit::<W>(index) - W::one()
 }

@@ -2,11 +2,12 @@
 //!
 //! One transition (`frontier`) drives two stores of states. `narrow` works a row at a time from
 //! tables (`rows`), for contest-sized widths. `sparse` works a post at a time on a hash table,
-//! through the steps of a `plan`, for a whole board or for a `window` on one.
+//! through the steps of a `plan`, for a whole board or for a `window` on one. Counting
+//! has a store of its own, and takes the same steps.
 
-mod frontier;
+pub mod frontier;
 pub mod narrow;
-mod plan;
+pub mod plan;
 mod rows;
 mod sparse;
 mod trail;
@@ -40,9 +41,7 @@ pub enum Swept {
 impl<'a> WholeSweep<'a> {
     /// Sweeps along the longer side. The shorter must be 20 cells at most, for a state to fit a word.
     pub fn new(grid: &'a Grid, budget: &'a Budget) -> WholeSweep<'a> {
-        let mut plan = Plan::default();
-        plan.frame(grid.layout, Window::whole(grid.layout));
-        plan.add_steps(grid, |_| false, &Aim::default());
+        let plan = Plan::whole(grid);
         let mut sweep = Sweep::new(budget);
         sweep.start(&plan);
         WholeSweep { grid, plan, sweep }

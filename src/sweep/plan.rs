@@ -3,7 +3,7 @@
 //! A state is a [`Frontier`] and one bit for each clue that the frontier cuts. Three walls of such
 //! a cell are behind the frontier, and the bit says whether the bottom wall is still *owed*.
 
-use super::frontier::{Ends, Event, Frontier, bits_below};
+use super::frontier::{Ends, Event, Frontier, Pairing, bits_below};
 use super::window::{Aim, Window};
 use crate::board::Cover;
 use crate::board::grid::{Grid, Layout, Site, WallId, colour};
@@ -80,6 +80,25 @@ pub struct PostStep {
     down_cost: Cost,
 }
 
+impl PostStep {
+    /// Whether the marks and the clues let the post go on with or without the wall below it; and if
+    /// so, whether the clue on its left then owes its bottom wall. The three low bits of `plugs`
+    /// are that clue's left and top walls and the wall above the post; `owed` is of the clue there.
+    #[inline(always)]
+    pub fn admits(&self, plugs: u32, owed: bool, down: bool) -> Option<bool> {
+        let [beside, left, up] = [0, 1, 2].map(|index| (plugs >> index & 1) as u8);
+        let right = left ^ up ^ u8::from(down);
+        if self.allowed >> (u8::from(down) + 2 * right) & 1 == 0
+            || self.settles && owed != (right == 1)
+        {
+            return None;
+        }
+        let Some(clue) = self.left_clue else { return Some(false) };
+        let owes = clue.walls().wrapping_sub(beside + left + u8::from(down));
+        (owes <= 1 && self.may_owe >> owes & 1 == 1).then_some(owes == 1)
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Plan {
     pub steps: Vec<Step>,
@@ -96,6 +115,14 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// The steps for a whole board, along its longer side.
+    pub fn whole(grid: &Grid) -> Plan {
+        let mut plan = Plan::default();
+        plan.frame(grid.layout, Window::whole(grid.layout));
+        plan.add_steps(grid, |_| false, &Aim::default());
+        plan
+    }
+
     /// Clears the plan and lays it over a window.
     pub fn frame(&mut self, layout: Layout, window: Window) {
         self.steps.clear();
@@ -207,7 +234,7 @@ impl Plan {
     }
 
     fn frontier(&self, key: Key) -> Frontier {
-        let plugs = (key & bits_below(self.width as u32 + 1)) as u32;
+        let plugs = (key & bits_below::<Key>(self.width as u32 + 1)) as u32;
         Frontier { plugs, ends: Ends((key & !FINISHED) >> (2 * self.width)) }
     }
 
@@ -224,34 +251,17 @@ impl Plan {
     /// What a key holds besides its frontier.
     fn rest(&self, key: Key) -> Key {
         let width = self.width as u32;
-        key & (FINISHED | bits_below(2 * width) ^ bits_below(width + 1))
+        key & (FINISHED | bits_below::<Key>(2 * width) ^ bits_below::<Key>(width + 1))
     }
 
     /// Passes a post, with or without the wall below it. `None` if that breaks a rule.
     #[inline(always)]
     pub fn pass(&self, step: &PostStep, key: Key, down: bool) -> Option<(Key, Cost)> {
         let (before, col) = (self.frontier(key), step.col);
-        let right = before.plug(col) ^ before.plug(col + 1) ^ down;
         let owed_bit = self.width as u32 + 1 + col;
-        let mut rest = self.rest(key);
-        if step.allowed >> (u8::from(down) + 2 * u8::from(right)) & 1 == 0 {
-            return None;
-        }
-        if step.settles {
-            if (rest >> owed_bit & 1 == 1) != right {
-                return None;
-            }
-            rest &= !(1 << owed_bit);
-        }
-        if let Some(clue) = step.left_clue {
-            let walls =
-                u8::from(before.plug(col - 1)) + u8::from(before.plug(col)) + u8::from(down);
-            let owed = clue.walls().wrapping_sub(walls);
-            if owed > 1 || step.may_owe >> owed & 1 == 0 {
-                return None;
-            }
-            rest |= u64::from(owed) << (owed_bit - 1);
-        }
+        let rest = self.rest(key);
+        let owes = step.admits(before.plugs << 1 >> col, rest >> owed_bit & 1 == 1, down)?;
+        let rest = rest & !(1 << owed_bit) | u64::from(owes) << (owed_bit - 1);
         if down && key & FINISHED != 0 {
             return None;
         }

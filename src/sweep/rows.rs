@@ -7,7 +7,7 @@
 
 use std::sync::OnceLock;
 
-use super::frontier::{Event, Frontier};
+use super::frontier::{Event, Frontier, Pairing};
 use crate::Board;
 
 pub const MAX_WIDTH: usize = 6;

@@ -134,7 +134,7 @@ impl<'a> Windows<'a> {
     /// Follows the paths outside. The last, which is often most of the board, goes without saying.
     fn pair_exits(&mut self, cover: &Cover) -> Frontier {
         self.exits.iter().for_each(|&(site, _)| self.framed[site] = true);
-        let mut unpaired = super::frontier::bits_below(self.exits.len() as u32);
+        let mut unpaired: u64 = super::frontier::bits_below(self.exits.len() as u32);
         let mut ends = 0;
         while unpaired != 0 {
             let first = unpaired.trailing_zeros() as usize;

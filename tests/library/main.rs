@@ -3,6 +3,7 @@
 
 mod case;
 mod check;
+mod count;
 mod limits;
 mod longest;
 mod references;

@@ -41,3 +41,11 @@ fn verdicts() {
         }
     }
 }
+
+#[test]
+fn counts() {
+    for (grid, _, count) in references() {
+        let exact = case::board(&grid).query().count().unwrap().to_u128().unwrap();
+        assert_eq!(exact as u64, count, "{grid:?}");
+    }
+}

@@ -6,6 +6,7 @@
 mod batch;
 mod check;
 mod convert;
+mod count;
 mod draw;
 mod input;
 mod interrupt;
@@ -15,6 +16,7 @@ mod manual;
 mod options;
 mod output;
 mod progress;
+mod sample;
 mod solve;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -56,6 +58,18 @@ enum Command {
         "fences solve --json puzzles.txt",
     ))]
     Solve(Inputs),
+    /// Print the exact number of loops: in all, of each length, or through each wall
+    #[command(after_help = examples!(
+        "fences count 'https://puzz.link/p?slither/12/12/'",
+        "fences count --by-length --by-wall draft.txt",
+    ))]
+    Count(count::Args),
+    /// Draw loops uniformly at random
+    #[command(after_help = examples!(
+        "fences sample -n 3 --seed 1 board.txt",
+        "fences sample --length longest --json board.txt | fences draw --solution -o loop.svg",
+    ))]
+    Sample(sample::Args),
     /// Judge a loop or a player's marks: solved, right so far, or each fault
     #[command(after_help = examples!(
         "fences check saved-game.txt",
@@ -90,6 +104,7 @@ Examples:
   fences --show --time-limit 10 boards.txt
   fences solve --json puzzles.txt
   fences solve 'https://puzz.link/p?slither/3/2/3ch'
+  fences count --by-wall draft.txt
   fences check saved-game.txt
   fences convert --to url puzzles.txt
 
@@ -130,6 +145,12 @@ fn main() {
         }
         Some(Command::Solve(more)) => {
             batch::run(solve::Solve::new(&options), inputs.and(more), options)
+        }
+        Some(Command::Count(args)) => {
+            batch::run(count::Count::new(&args, show, &options), inputs.and(args.inputs), options)
+        }
+        Some(Command::Sample(args)) => {
+            batch::run(sample::Sample::new(&args, &options), inputs.and(args.inputs), options)
         }
         Some(Command::Check(more)) => {
             batch::run(check::Check::new(&options), inputs.and(more), options)

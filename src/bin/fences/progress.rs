@@ -25,6 +25,21 @@ impl fmt::Display for Range {
     }
 }
 
+/// A bar for the share of the work that is done, and the time that the rest will take at that pace.
+fn bar(share: f64, elapsed: Duration) -> String {
+    const WIDTH: usize = 24;
+    /// Less than this says little of the pace.
+    const TELLING: f64 = 0.002;
+    let (done, percent) = ("#".repeat((share * WIDTH as f64) as usize), (100.0 * share) as u32);
+    let left = match (elapsed.as_secs_f64() * (1.0 - share) / share).ceil() as u64 {
+        _ if share < TELLING => String::new(),
+        seconds @ ..120 => format!(", {seconds} s left"),
+        seconds @ ..7200 => format!(", {} min left", seconds / 60),
+        seconds => format!(", {} h left", seconds / 3600),
+    };
+    format!("[{done:-<WIDTH$}] {percent}%{left}")
+}
+
 #[derive(Default)]
 pub struct StatusLine {
     /// The index of the board being watched, and since when.
@@ -42,6 +57,7 @@ impl StatusLine {
         }
         let state = match progress {
             Some(Progress::Longest { length, bound, .. }) => Range { length, bound }.to_string(),
+            Some(Progress::Count { done, total, .. }) => bar(done as f64 / total as f64, elapsed),
             _ => "working".to_owned(),
         };
         self.show(format!("board {}: {state} ({:.1} s)", index + 1, elapsed.as_secs_f64()));
@@ -56,5 +72,19 @@ impl StatusLine {
             let _ = io::stderr().write_all(format!("{ERASE_LINE}{line}").as_bytes());
             self.shown = line;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bar_tells_the_time_left() {
+        let after = |share, seconds| bar(share, Duration::from_secs(seconds));
+        assert_eq!(after(0.0, 1), "[------------------------] 0%");
+        assert_eq!(after(0.25, 10), "[######------------------] 25%, 30 s left");
+        assert_eq!(after(0.5, 600), "[############------------] 50%, 10 min left");
+        assert_eq!(after(0.125, 3600), "[###---------------------] 12%, 7 h left");
     }
 }

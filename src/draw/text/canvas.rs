@@ -1,6 +1,6 @@
 //! What a text picture shows at each post, before any character is chosen.
 
-use super::pen::{CYAN, FAINT, GREEN, Ink, MAGENTA, RED};
+use super::pen::{CYAN, FAINT, GREEN, HEAT, Ink, MAGENTA, RED};
 use crate::{Board, Mark, Places, Post, Wall};
 
 /// A highlight, or none.
@@ -24,11 +24,19 @@ impl Tone {
 pub struct Stroke {
     pub mark: Option<Mark>,
     pub tone: Tone,
+    /// Its band in a heat map, if only some loops use it.
+    pub band: Option<u8>,
 }
 
 impl Stroke {
     pub fn ink(self) -> Ink {
-        self.tone.ink(if self.mark == Some(Mark::Wall) { GREEN } else { FAINT })
+        let plain = if self.mark == Some(Mark::Wall) { GREEN } else { FAINT };
+        self.tone.ink(self.shade().map_or(plain, |band| HEAT[band]))
+    }
+
+    /// Its band, unless a mark or a highlight hides that.
+    pub fn shade(self) -> Option<usize> {
+        self.band.filter(|_| self.mark.is_none() && self.tone == Tone::Plain).map(usize::from)
     }
 }
 

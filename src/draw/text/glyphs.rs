@@ -9,6 +9,8 @@ pub struct Glyphs {
     down: [&'static str; 4],
     cross: [&'static str; 4],
     pub post: [&'static str; 4],
+    /// By band of a heat map, not by tone.
+    shades: [&'static str; 3],
 }
 
 pub const BOX_DRAWING: Glyphs = Glyphs {
@@ -16,6 +18,7 @@ pub const BOX_DRAWING: Glyphs = Glyphs {
     down: ["│", "║", "┃", "┃"],
     cross: ["×", "⊗", "╳", "╳"],
     post: ["·", "○", "●", "●"],
+    shades: ["░", "▒", "▓"],
 };
 
 pub const ASCII: Glyphs = Glyphs {
@@ -23,15 +26,16 @@ pub const ASCII: Glyphs = Glyphs {
     down: ["|", "!", "#", "#"],
     cross: ["x", "%", "X", "X"],
     post: [".", "o", "@", "@"],
+    shades: [":", "*", "#"],
 };
 
 impl Glyphs {
     /// A stroke in one character, which is all that a vertical one has.
-    pub fn short(&self, Stroke { mark, tone }: Stroke) -> &'static str {
+    pub fn short(&self, stroke @ Stroke { mark, tone, .. }: Stroke) -> &'static str {
         match mark {
             Some(Mark::Wall) => self.down[tone as usize],
             Some(Mark::Cross) => self.cross[tone as usize],
-            None if tone == Tone::Plain => " ",
+            None if tone == Tone::Plain => stroke.shade().map_or(" ", |band| self.shades[band]),
             None => "?",
         }
     }
@@ -53,7 +57,7 @@ pub fn junction(around: [Stroke; 4]) -> &'static str {
     ];
     let [up, right, down, left] =
         around.map(
-            |Stroke { mark, tone }| {
+            |Stroke { mark, tone, .. }| {
                 if mark == Some(Mark::Wall) { 1 + usize::from(tone > Tone::Cause) } else { 0 }
             },
         );

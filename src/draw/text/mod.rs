@@ -15,12 +15,13 @@ mod pen;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use canvas::{Canvas, Site, Tone};
+use canvas::{Canvas, Site, Stroke, Tone};
 use glyphs::{ASCII, BOX_DRAWING, Glyphs, junction};
-use pen::{BOLD, FAINT, PLAIN, Pen};
+use pen::{BOLD, FAINT, HEAT, PLAIN, Pen};
 
+use super::heat::{self, Heat};
 use crate::format::harmless;
-use crate::{Board, Cell, Loop, Mark, Marks, Places, Post, Wall};
+use crate::{Board, Cell, Census, Loop, Mark, Marks, Places, Post, Wall};
 
 /// A board drawn in characters, each line ending in a line break.
 ///
@@ -44,6 +45,7 @@ pub struct TextPicture<'a> {
     fence: Option<&'a Loop>,
     other: Option<&'a Loop>,
     marks: Option<&'a Marks>,
+    heat: Option<&'a Census>,
     /// By [`Highlight`].
     highlights: [Option<&'a Places>; 3],
     title: Option<&'a str>,
@@ -83,6 +85,7 @@ impl<'a> TextPicture<'a> {
             fence: None,
             other: None,
             marks: None,
+            heat: None,
             highlights: [None; 3],
             title: None,
             color: false,
@@ -103,6 +106,12 @@ impl<'a> TextPicture<'a> {
     /// Draws a player's walls and crosses, as far as they are on the board.
     pub fn with_marks(self, marks: &'a Marks) -> TextPicture<'a> {
         TextPicture { marks: Some(marks), ..self }
+    }
+
+    /// Draws a heat map with its key, if the census is by wall: a line for a wall of every loop, and
+    /// a shade for one of only some.
+    pub fn with_heat(self, census: &'a Census) -> TextPicture<'a> {
+        TextPicture { heat: Some(census), ..self }
     }
 
     /// Makes these the places that stand out for this reason. A wall with no mark shows as `?`.
@@ -132,6 +141,12 @@ impl<'a> TextPicture<'a> {
         let marks = self.marks.into_iter().flat_map(Marks::iter);
         for (wall, mark) in marks.chain(walls(self.fence).map(|wall| (wall, Mark::Wall))) {
             canvas.edit_wall(wall, |stroke| stroke.mark = Some(mark));
+        }
+        for (wall, heat) in heat::walls(self.heat, HEAT.len() as u8) {
+            canvas.edit_wall(wall, |stroke| match heat {
+                Heat::Some(band) => stroke.band = Some(band),
+                Heat::All => stroke.mark = Some(Mark::Wall),
+            });
         }
         if let Some(other) = self.other {
             let shared: BTreeSet<Wall> = other.walls().collect();
@@ -164,10 +179,23 @@ impl<'a> TextPicture<'a> {
             if right.mark == Some(Mark::Wall) {
                 pen.write(glyphs.across[right.tone as usize], right.ink())?;
             } else {
-                for part in [" ", glyphs.short(right), " "] {
+                let side = if right.shade().is_some() { glyphs.short(right) } else { " " };
+                for part in [side, glyphs.short(right), side] {
                     pen.write(part, right.ink())?;
                 }
             }
+        }
+        pen.end_line()
+    }
+
+    fn key_to_heat(&self, pen: &mut Pen) -> fmt::Result {
+        let meanings = [" under 1/3 of the loops  ", " under 2/3  ", " more  ", " all"];
+        let shades =
+            (0..HEAT.len() as u8).map(|band| Stroke { band: Some(band), ..Stroke::default() });
+        let line = Stroke { mark: Some(Mark::Wall), ..Stroke::default() };
+        for (stroke, meaning) in shades.chain([line]).zip(meanings) {
+            pen.write(self.glyphs().short(stroke), stroke.ink())?;
+            pen.write(meaning, FAINT)?;
         }
         pen.end_line()
     }
@@ -199,6 +227,7 @@ impl fmt::Display for TextPicture<'_> {
             self.line_of_posts(&mut pen, &canvas, row)?;
             self.line_of_cells(&mut pen, &canvas, row)?;
         }
-        self.line_of_posts(&mut pen, &canvas, self.board.rows())
+        self.line_of_posts(&mut pen, &canvas, self.board.rows())?;
+        self.heat.and_then(Census::by_wall).map_or(Ok(()), |_| self.key_to_heat(&mut pen))
     }
 }

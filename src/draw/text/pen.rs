@@ -11,6 +11,8 @@ pub const GREEN: Ink = "\x1b[0;32m";
 pub const CYAN: Ink = "\x1b[0;1;36m";
 pub const MAGENTA: Ink = "\x1b[0;1;35m";
 pub const RED: Ink = "\x1b[0;1;31m";
+/// Walls that few loops use, more, and most: blue, yellow and red.
+pub const HEAT: [Ink; 3] = ["\x1b[0;34m", "\x1b[0;33m", "\x1b[0;31m"];
 
 /// Writes lines with no trailing spaces, and an escape only where the colour changes.
 pub struct Pen<'a, 'b> {

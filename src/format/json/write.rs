@@ -7,7 +7,9 @@ use std::fmt;
 use std::io::Write;
 
 use crate::format::Entry;
-use crate::{Board, Fault, Longest, Loop, Mark, Marks, Post, Solution, Verdict, Wall};
+use crate::{
+    Board, Census, Count, Fault, Longest, Loop, Mark, Marks, Post, Solution, Stop, Verdict, Wall,
+};
 
 /// A board, and perhaps an answer, as a JSON object with no line break.
 ///
@@ -37,6 +39,8 @@ enum Answer<'a> {
     Longest(&'a Longest),
     Solution(&'a Solution),
     Verdict(&'a Verdict),
+    Census(Option<&'a Census>),
+    Sample(Result<Option<&'a Loop>, Stop>),
 }
 
 impl<'a> Json<'a> {
@@ -72,6 +76,16 @@ impl<'a> Json<'a> {
         Json { answer: Some(Answer::Verdict(answer)), ..self }
     }
 
+    /// Makes this the answer: `status`, `count`, `by_length` and `by_wall`. `None` is a limit.
+    pub fn census(self, answer: Option<&'a Census>) -> Json<'a> {
+        Json { answer: Some(Answer::Census(answer)), ..self }
+    }
+
+    /// Makes this the answer: `status`, and as `loop` one loop of a sample, if there is any.
+    pub fn sample(self, answer: Result<Option<&'a Loop>, Stop>) -> Json<'a> {
+        Json { answer: Some(Answer::Sample(answer)), loop_posts: None, ..self }
+    }
+
     /// Appends the object in UTF-8, which saves the copy that `Display` makes.
     pub fn append_to(&self, out: &mut Vec<u8>) {
         number(out, "{\"rows\":", Some(self.board.rows()));
@@ -93,6 +107,8 @@ impl<'a> Json<'a> {
             Some(Answer::Longest(answer)) => longest(out, answer),
             Some(Answer::Solution(answer)) => solution(out, answer),
             Some(Answer::Verdict(answer)) => verdict(out, answer),
+            Some(Answer::Census(answer)) => census(out, answer),
+            Some(Answer::Sample(answer)) => sample(out, answer),
             None => {}
         }
         out.push(b'}');
@@ -129,6 +145,48 @@ fn solution(out: &mut Vec<u8>, answer: &Solution) {
     string(out, ",\"status\":", status);
     posts(out, ",\"loop\":", answer.first());
     posts(out, ",\"other\":", other);
+}
+
+fn census(out: &mut Vec<u8>, answer: Option<&Census>) {
+    string(out, ",\"status\":", if answer.is_some() { "exact" } else { "limit" });
+    count(out, ",\"count\":", answer.map(Census::total));
+    match answer.and_then(Census::by_length) {
+        Some(lengths) => {
+            out.extend_from_slice(b",\"by_length\":{");
+            for (index, (length, loops)) in lengths.iter().enumerate() {
+                string(out, if index > 0 { "," } else { "" }, itoa::Buffer::new().format(*length));
+                count(out, ":", Some(loops));
+            }
+            out.push(b'}');
+        }
+        None => out.extend_from_slice(b",\"by_length\":null"),
+    }
+    match answer.and_then(Census::by_wall) {
+        Some(walls) => list(out, ",\"by_wall\":", walls, |out, (wall, loops)| {
+            list(out, "{\"wall\":", wall.ends(), post);
+            count(out, ",\"count\":", Some(loops));
+            out.push(b'}');
+        }),
+        None => out.extend_from_slice(b",\"by_wall\":null"),
+    }
+}
+
+/// As a string, since many readers would round a number.
+fn count(out: &mut Vec<u8>, key: &str, count: Option<&Count>) {
+    match count {
+        Some(count) => string(out, key, &count.to_string()),
+        None => number(out, key, None),
+    }
+}
+
+fn sample(out: &mut Vec<u8>, answer: Result<Option<&Loop>, Stop>) {
+    let status = match answer {
+        Ok(Some(_)) => "sampled",
+        Ok(None) => "none",
+        Err(_) => "limit",
+    };
+    string(out, ",\"status\":", status);
+    posts(out, ",\"loop\":", answer.unwrap_or_default());
 }
 
 fn verdict(out: &mut Vec<u8>, answer: &Verdict) {

@@ -23,6 +23,10 @@ pub struct Args {
     #[arg(long)]
     pub solution: bool,
 
+    /// Draw a heat map of how many loops use each wall, where `--solution` would draw the loop
+    #[arg(long, conflicts_with = "solution")]
+    pub by_wall: bool,
+
     /// Head the picture or the book with this
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
@@ -55,6 +59,7 @@ const EXAMPLES: &str = "\
 Examples:
   fences draw -o puzzle.png puzzle.txt
   fences longest --json board.txt | fences draw --solution -o loop.svg
+  fences draw --by-wall -o loose.png draft.txt
   fences draw --solution --title 'Sunday loops' --per-page 4 -o book.pdf puzzles.txt";
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

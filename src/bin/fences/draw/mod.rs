@@ -74,7 +74,11 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
     })?;
 
     let jobs = read(Input::new(inputs, options))?;
-    let found = if args.solution { loops::find(&jobs, options, &cancel)? } else { Vec::new() };
+    let found = if args.solution || args.by_wall {
+        loops::find(&jobs, args.by_wall, options, &cancel)?
+    } else {
+        Vec::new()
+    };
     let mut printer = Printer { args, kind, press, losses: Losses::default() };
     let file = printer.print(&jobs, &found)?;
     if cancel.is_cancelled() {
@@ -117,9 +121,8 @@ impl Printer<'_> {
         };
         let mut puzzles: Vec<_> =
             jobs.iter().map(|job| picture(job).with_marks(&job.entry.marks)).collect();
-        let mut solutions: Vec<_> = (jobs.iter().zip(found))
-            .map(|(job, found)| picture(job).with_loop(found.fence()).note(found.note()))
-            .collect();
+        let mut solutions: Vec<_> =
+            (jobs.iter().zip(found)).map(|(job, found)| found.draw_on(picture(job))).collect();
         if solutions.len() == 1 && per_page.is_none() {
             puzzles = std::mem::take(&mut solutions);
         }

@@ -1,0 +1,137 @@
+//! The sweep from the first post to the last. A state's value is the number of ways to reach it.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use super::Count;
+use super::course::Course;
+use super::crew;
+use super::layer::{Batch, Layer, Piece, Sorter};
+use super::outlook::Meter;
+use super::state::{Atlas, Key, Pairings};
+use super::table::Table;
+use super::values::{Extent, Shape};
+use crate::Stop;
+use crate::board::Budget;
+
+/// What a batch should hold, for two working copies to fit a core's own cache.
+const BATCH_BYTES: usize = if cfg!(test) { 1 << 9 } else { 128 << 10 };
+/// What a piece should hold at least, if every batch passes one to every other.
+const PIECE_BYTES: usize = if cfg!(test) { 1 } else { 256 };
+
+pub struct Sweep<'a, P> {
+    pub course: &'a Course<'a>,
+    pub atlas: &'a Atlas,
+    pub budget: &'a Budget<'a>,
+    pub meter: &'a Meter<'a>,
+    pub pairings: PhantomData<P>,
+}
+
+impl<'a, P: Pairings> Sweep<'a, P> {
+    /// The number of loops with each score that some loop has.
+    pub fn totals(&self) -> Result<Vec<(usize, Count)>, Stop> {
+        Ok(totals(&self.advance_to(self.course.stages.len(), self.start())?))
+    }
+
+    pub fn start(&self) -> Layer<'a, P> {
+        let batch = Arc::new(vec![Piece::unit(Key::default(), self.budget)]);
+        Layer { stage: 0, batches: vec![batch], earlier_batches: 1 }
+    }
+
+    pub fn advance_to(&self, stage: usize, from: Layer<'a, P>) -> Result<Layer<'a, P>, Stop> {
+        (from.stage..stage).try_fold(from, |layer, _| self.advance(layer))
+    }
+
+    fn advance(&self, layer: Layer<'a, P>) -> Result<Layer<'a, P>, Stop> {
+        let (stage, bytes, earlier_batches) = (layer.stage, layer.bytes(), layer.batches.len());
+        let batches = (bytes / BATCH_BYTES).min((bytes / PIECE_BYTES).isqrt()).max(1);
+        let sorter = self.sorter(stage + 1, batches);
+        let tools = || [Table::new(self.budget), Table::new(self.budget)];
+        crew::share(self.budget, layer.batches, tools, |[table, next], batch| {
+            if batch.is_empty() {
+                return Ok(());
+            }
+            table.load(&batch, self.room(stage, &batch))?;
+            drop(batch);
+            for station in self.course.stations(stage) {
+                next.follow(table, station, self.atlas)?;
+                std::mem::swap(table, next);
+            }
+            self.budget.check()?;
+            sorter.store(table, &table.values, self.budget)
+        })?;
+        self.meter.pass(stage);
+        Ok(Layer { stage: stage + 1, batches: sorter.finish(), earlier_batches })
+    }
+
+    /// Sorts blocks for a stage; before the first and after the last, into one batch.
+    pub fn sorter(&self, stage: usize, batches: usize) -> Sorter<'a, P> {
+        match self.course.stages.get(stage) {
+            Some(stage) => Sorter::new(stage.cols.clone(), batches),
+            None => Sorter::new(0..0, 1),
+        }
+    }
+
+    /// A shape in which no value of a batch overflows during a stage. No term exceeds the sum of
+    /// them all, and a post at most doubles that sum, since a state has two moves at most.
+    fn room(&self, stage: usize, batch: &Batch<P>) -> Shape {
+        let stations = self.course.stations(stage);
+        let Extent { first, end, bits } = extent(batch);
+        let terms = batch.iter().map(|piece| piece.states).sum::<usize>() * (end - first);
+        let bits = bits + terms.next_power_of_two().ilog2() as usize + stations.len();
+        let scoring = stations.iter().filter(|station| station.scores_on.is_some()).count();
+        Extent { first, end: (end + scoring).min(self.course.top_score + 1), bits }.shape()
+    }
+
+    /// Takes a batch through a stage again. It leaves a table before each post, and one after all.
+    pub fn replay(
+        &self,
+        stage: usize,
+        batch: &Batch<P>,
+        tables: &mut Vec<Table<'a, P>>,
+    ) -> Result<(), Stop> {
+        let stations = self.course.stations(stage);
+        tables.resize_with(stations.len() + 1, || Table::new(self.budget));
+        tables[0].load(batch, self.room(stage, batch))?;
+        for (index, station) in stations.iter().enumerate() {
+            let (before, after) = tables.split_at_mut(index + 1);
+            after[0].follow(&before[index], station, self.atlas)?;
+        }
+        self.budget.check()
+    }
+
+    /// Every layer, from the last to the first. To keep them all would take too much memory, so
+    /// it keeps a few, each halfway from the one before to the layer in hand, and works out the
+    /// others again.
+    pub fn rewind(&self) -> impl Iterator<Item = Result<Layer<'a, P>, Stop>> {
+        let mut kept = vec![self.start()];
+        (0..=self.course.stages.len()).rev().map(move |wanted| {
+            while let Some(layer) = kept.last().filter(|layer| layer.stage < wanted) {
+                kept.push(self.advance_to(halfway(layer.stage, wanted), layer.clone())?);
+            }
+            Ok(kept.pop().expect("the first layer is kept to the end"))
+        })
+    }
+}
+
+/// The layer that [`Sweep::rewind`] keeps on its way from one to another.
+pub fn halfway(from: usize, to: usize) -> usize {
+    (from + to).div_ceil(2)
+}
+
+pub fn extent<P: Pairings>(batch: &Batch<P>) -> Extent {
+    batch.iter().map(|piece| piece.extent).fold(Extent::ZERO, Extent::union)
+}
+
+/// From the last layer, the number of loops with each score that some loop has.
+pub fn totals<P: Pairings>(last: &Layer<P>) -> Vec<(usize, Count)> {
+    let mut totals = Vec::new();
+    for piece in last.pieces() {
+        let Shape { first, limbs, .. } = piece.extent.shape();
+        for (_, value) in piece.blocks().filter(|&(key, _)| key == Key::finished()) {
+            totals.extend((first..).zip(value.chunks(limbs).map(Count::from_limbs)));
+        }
+    }
+    totals.retain(|(_, count)| !count.is_zero());
+    totals
+}

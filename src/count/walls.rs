@@ -1,0 +1,112 @@
+//! The loops through each wall.
+//!
+//! A second sweep runs from the last post to the first, and gives each state the number of ways to
+//! finish from it. The loops through a state are its ways in times its ways on, and those through a
+//! wall are the sum of that over the states that have the wall as a plug.
+
+use std::mem;
+use std::sync::{Arc, Mutex};
+
+use super::Count;
+use super::crew::{self, lock};
+use super::forward::{Sweep, extent, totals};
+use super::layer::{Batch, Piece};
+use super::state::{Key, Pairings};
+use super::table::{Table, Values};
+use super::values::{Extent, Products};
+use crate::Stop;
+
+impl<'a, P: Pairings> Sweep<'a, P> {
+    /// The number of loops, and by `WallId` the number through each wall.
+    pub fn by_wall(&self) -> Result<(Count, Vec<Count>), Stop> {
+        let mut layers = self.rewind();
+        let last = layers.next().expect("there is a last layer")?;
+        let total = totals(&last).pop().unwrap_or_default().1;
+        let walls = vec![Count::default(); self.course.grid.known.len()];
+        if total.is_zero() {
+            return Ok((total, walls));
+        }
+        let mut memory = self.budget.memory();
+        memory.resize(walls.len() * (32 + total.0.bits() as usize / 8))?;
+        let walls = Mutex::new(walls);
+
+        // The ways on from the end of a stage are sorted as the ways in are at its start.
+        let mut ways_on: Vec<Batch<P>> = vec![Batch::default(); last.earlier_batches];
+        let (end, cols) = (Key::finished(), &self.course.stages[last.stage - 1].cols);
+        ways_on[end.batch(cols, last.earlier_batches)] =
+            Arc::new(vec![Piece::unit(end, self.budget)]);
+        for layer in layers {
+            let layer = layer?;
+            let stage = layer.stage;
+            let sorter = self.sorter(stage.wrapping_sub(1), layer.earlier_batches);
+            let jobs = layer.batches.into_iter().zip(ways_on).filter(|(_, on)| !on.is_empty());
+            let tools = || (Vec::new(), [Values::new(self.budget), Values::new(self.budget)]);
+            crew::share(self.budget, jobs.collect(), tools, |(tables, values), (ways_in, on)| {
+                self.replay(stage, &ways_in, tables)?;
+                self.go_back(stage, tables, &on, values, &walls)?;
+                sorter.store(&tables[0], &values[0], self.budget)
+            })?;
+            ways_on = sorter.finish();
+            self.meter.revisit(stage);
+        }
+        Ok((total, mem::take(&mut lock(&walls))))
+    }
+
+    /// Takes a batch's ways on from the end of a stage to its start, and leaves them in `later`.
+    fn go_back(
+        &self,
+        stage: usize,
+        tables: &[Table<P>],
+        ways_on: &Batch<P>,
+        [later, earlier]: &mut [Values<'a>; 2],
+        walls: &Mutex<Vec<Count>>,
+    ) -> Result<(), Stop> {
+        let stations = self.course.stations(stage);
+        // Going back, a value is the sum of two at most.
+        let shape = Extent { bits: extent(ways_on).bits + stations.len(), ..Extent::ONE }.shape();
+        let last = &tables[stations.len()];
+        later.zero(shape, last.states())?;
+        for piece in ways_on.iter() {
+            for (key, values) in piece.blocks() {
+                let states = last.block(last.places[&key]);
+                piece.extent.shape().copy_as(shape, values, later.of_mut(states));
+            }
+        }
+        for (index, post) in self.course.posts(stage).enumerate().rev() {
+            let (before, after) = (&tables[index], &tables[index + 1]);
+            earlier.zero(shape, before.states())?;
+            for &link in &after.links {
+                let (sums, routes) =
+                    (before.block(link.from), after.routes(before, link, self.atlas));
+                shape.add::<true>(
+                    earlier.of_mut(sums),
+                    later.of(after.block(link.to)),
+                    routes,
+                    false,
+                );
+            }
+            mem::swap(later, earlier);
+            let loops = arriving(before, later, stations[index].col);
+            let mut walls = lock(walls);
+            for (wall, loops) in self.course.arrivals(post).into_iter().zip(loops) {
+                walls[wall].0 += loops.0;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The loops through a table that have the wall on the left of the next post, and the one above it.
+fn arriving<P: Pairings>(table: &Table<P>, ways_on: &Values, col: u32) -> [Count; 2] {
+    let mut sums: [Products; 3] = Default::default();
+    for (block, key) in (0..).zip(&table.keys) {
+        let [left, up] = key.arrivals(col).map(usize::from);
+        if let Some(kind) = (left + 2 * up).checked_sub(1) {
+            let [ways_in, ways_on] =
+                [&table.values, ways_on].map(|it| (it.of(table.block(block)), it.shape.limbs));
+            sums[kind].add(ways_in, ways_on);
+        }
+    }
+    let [left, up, both] = sums.map(|sum| sum.total());
+    [left + &both, up + &both]
+}
