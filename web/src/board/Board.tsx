@@ -10,14 +10,14 @@ import { kindOf, middle, POST, type Spot } from "../model/spot.ts";
 import type { Desk, Tool } from "../store/desk.ts";
 import { Button } from "../ui/Button.tsx";
 import { instructions, inWords, press, ZOOM_STEP } from "./keys.ts";
-import { Clues, Highlight, Posts } from "./layers.tsx";
+import { Clues, Grid, Highlight } from "./layers.tsx";
 import { Pointers, type Stage } from "./pointers.ts";
 import { MARGIN, View, WHOLE } from "./view.ts";
 
 /** In cells smaller than this, in pixels, clues and posts are left out until the user zooms in. */
 const LEAST_LEGIBLE = 6;
 /** Zoom buttons are offered where cells are smaller than this. */
-const ROOMY = 40;
+const ROOMY = 32;
 
 const isPrinting = signal(false);
 for (const type of ["beforeprint", "afterprint"]) {
@@ -125,12 +125,14 @@ export function Board({
         onPointerMove={pointers.move}
         onPointerUp={pointers.up}
         onPointerCancel={pointers.cancel}
+        // Or Chromium takes a quick stroke for a fling, and swallows the next tap to stop it.
+        onTouchMove={(event) => event.preventDefault()}
         onWheel={pointers.wheel}
         onContextMenu={(event) => event.preventDefault()}
       >
         <svg viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`} aria-hidden="true">
           {isLegible ? (
-            <Posts size={size} box={box} />
+            <Grid size={size} box={box} />
           ) : (
             <path class="rim" d={`M0 0h${size.cols}v${size.rows}H0z`} />
           )}

@@ -55,7 +55,13 @@ export function Highlight({ name, spots }: Omit<LayerProps, "shape">) {
 
 export function FenceLayer({ name, fence }: { name: string; fence: Fence | null | undefined }) {
   const path = useMemo(() => fence && `M${fence.map(at).join("L")}z`, [fence]);
-  return path ? <path class={name} d={path} /> : null;
+  if (!path) return null;
+  return (
+    <g class={name}>
+      <path class="rail" d={path} />
+      <path class="knobs" d={path} />
+    </g>
+  );
 }
 
 /** Walls, crosses and shades. */
@@ -82,11 +88,17 @@ function span(start: number, extent: number, cells: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-/** The posts in sight: each row is a line with a dot for a dash. */
-export function Posts({ size, box }: { size: Size; box: Box }) {
-  const cols = span(box.x, box.width, size.cols);
-  const line = (row: number) => `M${cols[0]} ${row}h${cols.length - 0.5}`;
-  return <path class="posts" d={span(box.y, box.height, size.rows).map(line).join("")} />;
+/** The grid in sight. A row of posts is a line with a dot for a dash. */
+export function Grid({ size, box }: { size: Size; box: Box }) {
+  const [rows, cols] = [span(box.y, box.height, size.rows), span(box.x, box.width, size.cols)];
+  const across = (length: number) => rows.map((row) => `M${cols[0]} ${row}h${length}`).join("");
+  const down = cols.map((col) => `M${col} ${rows[0]}v${rows.length - 1}`).join("");
+  return (
+    <>
+      <path class="rules" d={across(cols.length - 1) + down} />
+      <path class="posts" d={across(cols.length - 0.5)} />
+    </>
+  );
 }
 
 interface CluesProps {

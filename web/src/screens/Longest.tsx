@@ -106,7 +106,7 @@ export function Longest({ desk }: { desk: Desk }) {
             </Button>
           </div>
         ) : (
-          <p class="aside">Choose a cell and type 0 to 4. The fence follows at once.</p>
+          <p class="aside">Choose a cell and type 0 to 4, or Space to erase.</p>
         )}
       </section>
       <Dimensions desk={desk} />
@@ -141,7 +141,7 @@ function Best({ best }: { best: Standing | undefined }) {
     <Verdict headline={headline} badge={["good", "Proved longest"]}>
       {missed.length === 0
         ? `It visits all ${posts}.`
-        : `Any fence must miss at least ${missed.length} of the ${posts}. Rings mark where this one does.`}
+        : `Any fence must miss at least ${missed.length} of the ${posts}. ${missed.length === 1 ? "A ring marks" : "Rings mark"} where this one does.`}
     </Verdict>
   );
 }

@@ -2,9 +2,9 @@
 // The text is in any format, percent-encoded. The page itself writes `slither/COLS/ROWS/BODY`.
 
 import { signal } from "@preact/signals";
-import { desks, SCREENS, type ScreenName } from "./desk.ts";
+import { desks, type ScreenName } from "./desk.ts";
 import { dismiss } from "./notices.ts";
-import { openOrComplain } from "./open.ts";
+import { openOrComplain, readFragment } from "./open.ts";
 
 export const screen = signal<ScreenName>("longest");
 
@@ -15,25 +15,14 @@ export function addressOf(name: ScreenName, puzzLink: string): string {
 
 export function followAddress(): void {
   const follow = () => {
-    const [head, ...rest] = location.hash.slice(1).split("/");
-    const name = SCREENS.find((name) => name === head);
-    const text = name ? rest.join("/") : location.hash.slice(1);
+    const { name, text } = readFragment(location.hash.slice(1));
     screen.value = name ?? "longest";
     dismiss("open");
     if (text === "") return;
     // From here on the board is saved work, which a reload must not replace.
     history.replaceState(null, "", `#${screen.value}`);
-    openOrComplain(desks[screen.value], new Blob([decoded(text)]));
+    openOrComplain(desks[screen.value], new Blob([text]));
   };
   addEventListener("hashchange", follow);
   follow();
-}
-
-/** A stray `%` is left for the library to point at. */
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }

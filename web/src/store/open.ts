@@ -2,7 +2,7 @@
 
 import { ask } from "../engine/ask.ts";
 import { fromPlain, sameClues } from "../model/sheet.ts";
-import type { Desk } from "./desk.ts";
+import { type Desk, SCREENS, type ScreenName } from "./desk.ts";
 import { complain, dismiss, notify } from "./notices.ts";
 
 const TOPIC = "open";
@@ -40,6 +40,25 @@ export async function open(desk: Desk, source: Blob, index = 0): Promise<void> {
   });
 }
 
+/** The screen and the board in the part of our address after `#`: `play/TEXT`, either optional. */
+export function readFragment(fragment: string): { name: ScreenName | undefined; text: string } {
+  const [head, ...rest] = fragment.split("/");
+  const name = SCREENS.find((name) => name === head);
+  const text = name ? rest.join("/") : fragment;
+  try {
+    return { name, text: decodeURIComponent(text) };
+  } catch {
+    // A stray `%` is left for the library to point at.
+    return { name, text };
+  }
+}
+
+/** Pasted text, in which an address of this page stands for its board. */
+export function pasted(text: string): Blob {
+  const own = readFragment(/^\s*https?:[^#\s]+#(\S+)\s*$/.exec(text)?.[1] ?? "");
+  return new Blob([(own.name && own.text) || text]);
+}
+
 export function openOrComplain(desk: Desk, source: Blob, index = 0): void {
   open(desk, source, index).catch((error) => complain("That could not be read.", error, TOPIC));
 }
@@ -50,7 +69,7 @@ export function acceptTransfers(currentDesk: () => Desk, onTaken: () => void): v
     const [file, text] = [data?.files[0], data?.getData("text/plain")];
     const isInField = event.target instanceof Element && event.target.matches("input, textarea");
     // A spreadsheet offers its cells both as text and as a picture.
-    const source = text && (!file || file.type.startsWith("image/")) ? new Blob([text]) : file;
+    const source = text && (!file || file.type.startsWith("image/")) ? pasted(text) : file;
     if (!source || (isInField && source !== file)) return;
     event.preventDefault();
     onTaken();

@@ -1,6 +1,6 @@
 // The frame round the screens: their tabs, the commands that they share, and the notices.
 
-import { CircleHelp, FolderOpen, Share2, SunMoon, X } from "lucide";
+import { CircleHelp, Contrast, FolderOpen, Share2, X } from "lucide";
 import { useEffect } from "preact/hooks";
 import { Compose } from "../screens/Compose.tsx";
 import { Longest } from "../screens/Longest.tsx";
@@ -47,7 +47,7 @@ export function App() {
           <Button look="quiet" icon={Share2} label="Share" onClick={() => showDialog("share")}>
             <span>Share</span>
           </Button>
-          <Button icon={SunMoon} label="Switch between light and dark" onClick={switchTheme} />
+          <Button icon={Contrast} label="Switch between light and dark" onClick={switchTheme} />
           <Button icon={CircleHelp} label="Help" onClick={() => showDialog("help")} />
         </div>
       </header>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Desk } from "../store/desk.ts";
 import { messageOf } from "../store/notices.ts";
-import { open } from "../store/open.ts";
+import { open, pasted } from "../store/open.ts";
 import { Button } from "./Button.tsx";
 import { Dialog, showDialog } from "./Dialog.tsx";
 
@@ -29,7 +29,7 @@ export function OpenDialog({ desk }: { desk: Desk }) {
       </label>
       <div role="alert">{error && <pre class="problem">{error}</pre>}</div>
       <div class="row">
-        <Button look="primary" onClick={() => read(new Blob([field.current?.value ?? ""]))}>
+        <Button look="primary" onClick={() => read(pasted(field.current?.value ?? ""))}>
           Open this text
         </Button>
         <Button onClick={() => picker.current?.click()}>Choose a file</Button>

@@ -1,0 +1,50 @@
+// The built files themselves. On WebAssembly a `usize` has 32 bits, so the engines are tested again.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { ask as askInJson, initSync } from "../pkg/fences.js";
+import type { Answer, Fields, Question } from "../src/engine/protocol.ts";
+import { boardSet } from "./boards.ts";
+import { DIST } from "./host.ts";
+
+const built = () =>
+  readdirSync(DIST, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+
+function ask<Q extends Question>(question: Q, fields: Fields<Q>): Answer<Q> {
+  return JSON.parse(askInJson(JSON.stringify({ ask: question, ...fields }), new Uint8Array()));
+}
+
+const about = (clues: string[]) => ({ sheet: { clues, title: null, marks: [] } });
+
+test.beforeAll(() => {
+  initSync({ module: readFileSync(built().find((file) => file.endsWith(".wasm")) ?? "") });
+});
+
+test("the whole page gzips to under 600 KB", () => {
+  const bytes = built().reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+  console.log(`dist gzips to ${bytes} bytes`);
+  expect(bytes).toBeLessThan(600_000);
+});
+
+test("small boards get the reference lengths and verdicts", () => {
+  const boards = boardSet("small");
+  expect(boards).toHaveLength(400);
+  for (const { clues, answer } of boards) {
+    const [longest, loops] = answer;
+    expect(ask("longest", about(clues)).fence?.length ?? -1).toBe(Number(longest));
+    const verdict = loops === "0" ? "none" : loops === "1" ? "unique" : "multiple";
+    expect(ask("solve", about(clues)).status).toBe(verdict);
+  }
+});
+
+test("20×20 boards get lengths and bounds that agree with the reference", () => {
+  for (const { clues, answer } of boardSet("open20")) {
+    const { fence, bound } = ask("longest", { ...about(clues), millis: 300 });
+    expect(fence?.length ?? -1).toBeLessThanOrEqual(Number(answer[1]));
+    expect(bound ?? -1).toBeGreaterThanOrEqual(Number(answer[0]));
+  }
+});

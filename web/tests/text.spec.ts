@@ -1,0 +1,108 @@
+// Boards coming in and going out.
+
+import { expect, test, User } from "./user.ts";
+
+const BOARD = "32- --- --1";
+
+test("every format is read when it is pasted", async ({ user }) => {
+  await user.visit();
+  const texts = {
+    "22 22": "2\n22\n22\n\n0\n",
+    "3-3": "1 3\n3-3\n",
+    "3- -2": "3\t\n\t2\n",
+    "32- ---": "https://puzz.link/p?slither/3/2/3ch",
+    "4-": "pzprv3/slither/1/2/4 ./0 0 0/0 0/0 0/",
+    [BOARD]: "3x3t0:32f1",
+    "-1": '{"rows":1,"cols":2,"clues":["-1"]}',
+  };
+  for (const [clues, text] of Object.entries(texts)) {
+    await user.paste(text);
+    await user.expectClues(clues);
+  }
+});
+
+test("a dropped UTF-16 file offers each of its boards", async ({ user, page }) => {
+  await user.visit();
+  const bytes = [...Buffer.from("\ufeff2\r\n22\r\n22\r\n\r\n1\r\n4\r\n\r\n0\r\n", "utf16le")];
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "boards.txt"));
+    return transfer;
+  }, bytes);
+  await user.board.dispatchEvent("drop", { dataTransfer });
+  await user.expectClues("22 22");
+  await expect(user.notices).toContainText("Board 1 of 2.");
+  await user.button("Next board").click();
+  await user.expectClues("4");
+});
+
+test("bad text and bad addresses get the library's message, and change nothing", async ({
+  user,
+  page,
+}) => {
+  await user.visit("longest", BOARD);
+  await user.paste("3\n222\n22\n222");
+  await expect(user.notices).toContainText("line 3, column 3: short row");
+  await page.goto(`${user.url}#longest/slither/3/3/%`);
+  await expect(user.notices).toContainText("1 | slither/3/3/%");
+  await user.button("Open").click();
+  await page.getByRole("textbox").fill("2\n25\n22");
+  await user.button("Open this text").click();
+  await expect(page.getByRole("alert")).toContainText("line 2, column 2");
+  await user.press("Escape");
+  await expect(user.button("Open")).toBeFocused();
+  await user.expectClues(BOARD);
+});
+
+test("markup in a title or an error stays text", async ({ user, page }) => {
+  await user.visit();
+  await user.paste("# <b>Monday</b> & more\n33\n--");
+  await expect(page.locator(".title")).toHaveText("<b>Monday</b> & more");
+  await user.paste("2\n22\n2<b>x</b>");
+  await expect(user.notices).toContainText("2<b>x</b>");
+  await expect(page.locator("b")).toHaveCount(0);
+});
+
+test("a shared address opens the board for someone else", async ({ user, page, browser }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await user.visit("play", "32- ---");
+  await user.button("Share").click();
+  const puzzLink = page.getByRole("link", { name: "puzz.link" });
+  await expect(puzzLink).toHaveAttribute("href", "https://puzz.link/p?slither/3/2/3ch");
+  await user.button("Copy the address").click();
+  await expect(user.button("Copy the address")).toHaveText("Copied");
+  const address = await page.evaluate(() => navigator.clipboard.readText());
+  expect(address).toBe(`${user.url}#play/slither/3/2/3ch`);
+
+  const friend = new User(await browser.newPage(), user.url);
+  await friend.page.goto(address);
+  await friend.expectClues("32- ---");
+  await friend.click([0, 0.5]);
+  await friend.page.goto("about:blank");
+  await friend.page.goto(address);
+  await expect(friend.verdict).toContainText("1 wall");
+  await friend.paste(`${user.url}#play/slither/3/3/a`);
+  await friend.expectClues("0-- --- ---");
+  await friend.page.close();
+});
+
+test("a board leaves as SVG, as PNG, as text and on paper", async ({ user, page }) => {
+  await user.visit("longest", "32- ---");
+  await user.button("Share").click();
+  expect((await user.download("SVG")).toString()).toContain("Slitherlink, 2 × 3");
+  const png = await user.download("PNG");
+  expect(png.subarray(1, 4).toString()).toBe("PNG");
+  expect(png.readUInt32BE(16)).toBeGreaterThan(png.readUInt32BE(20));
+  await expect(page.getByLabel("The board as text")).toHaveValue("32-\n---\n\n");
+  await page.getByLabel("As text, in the format").selectOption("icpc");
+  await expect(page.getByRole("dialog")).toContainText("holds square boards only");
+
+  const printed = page.evaluate(
+    () => new Promise((done) => addEventListener("beforeprint", () => done(true))),
+  );
+  await user.button("Print").click();
+  expect(await printed).toBe(true);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".board")).toBeVisible();
+  await expect(page.locator("button:visible")).toHaveCount(0);
+});
