@@ -73,6 +73,22 @@ impl Input {
         }
     }
 
+    /// Every board, of which there must be one at least to serve the `purpose`.
+    pub fn read_all(mut self, purpose: &str) -> Result<Vec<Job>, String> {
+        let mut jobs = Vec::new();
+        loop {
+            match self.next(true) {
+                Next::Job(job) => jobs.push(job),
+                Next::NotYet => {}
+                Next::Failed(message) => return Err(message),
+                Next::End if jobs.is_empty() => {
+                    return Err(format!("there is no board to {purpose}"));
+                }
+                Next::End => return Ok(jobs),
+            }
+        }
+    }
+
     /// Opens the next input, or gives what comes instead of its boards.
     fn open_next(&mut self, may_wait: bool) -> Option<Next> {
         let Some(path) = self.paths.as_slice().first() else { return Some(Next::End) };

@@ -10,6 +10,7 @@ mod count;
 mod draw;
 mod input;
 mod interrupt;
+mod judge;
 mod longest;
 mod machine;
 mod manual;
@@ -84,6 +85,8 @@ enum Command {
     Convert(convert::Args),
     /// Write a picture of a board, or a book of several, as SVG, PNG or PDF
     Draw(draw::Args),
+    /// Test a contest program, and show the smallest input on which it fails
+    Judge(judge::Args),
     /// Print a script that completes commands and options in a shell
     #[command(after_help = examples!(
         "source <(fences completions bash)",
@@ -107,10 +110,11 @@ Examples:
   fences count --by-wall draft.txt
   fences check saved-game.txt
   fences convert --to url puzzles.txt
+  fences judge -- ./my-solution
 
 Exit status:
   0  every board was answered
-  1  check found a fault
+  1  check or judge found a fault
   2  bad input or usage
   3  a limit was reached on some board, or Ctrl-C was pressed";
 
@@ -157,6 +161,7 @@ fn main() {
         }
         Some(Command::Convert(args)) => convert::run(args.to, inputs.and(args.inputs), &options),
         Some(Command::Draw(args)) => draw::run(args, inputs, &options),
+        Some(Command::Judge(args)) => judge::run(args, inputs, &options),
         Some(Command::Completions(args)) => manual::completions(Cli::command(), args.shell),
         Some(Command::Man) => manual::man(Cli::command()),
     }

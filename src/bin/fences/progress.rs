@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use zombie_fences::Progress;
 
+use crate::options::{Options, takes_escapes};
+
 /// A board gets a line once it has been in hand this long.
 const PATIENCE: Duration = Duration::from_millis(500);
 const ERASE_LINE: &str = "\r\x1b[K";
@@ -72,6 +74,31 @@ impl StatusLine {
             let _ = io::stderr().write_all(format!("{ERASE_LINE}{line}").as_bytes());
             self.shown = line;
         }
+    }
+}
+
+/// The line for work that is not one board, once it has taken a while. Dropping it erases the line.
+pub struct Commentary {
+    since: Option<Instant>,
+    line: StatusLine,
+}
+
+impl Commentary {
+    pub fn new(options: &Options) -> Commentary {
+        let is_wanted = !options.quiet && takes_escapes(&io::stderr());
+        Commentary { since: is_wanted.then(Instant::now), line: StatusLine::default() }
+    }
+
+    pub fn show(&mut self, text: &str) {
+        if self.since.is_some_and(|since| since.elapsed() > PATIENCE) {
+            self.line.show(text.to_owned());
+        }
+    }
+}
+
+impl Drop for Commentary {
+    fn drop(&mut self) {
+        self.line.clear();
     }
 }
 

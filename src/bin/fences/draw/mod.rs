@@ -18,7 +18,7 @@ use args::Kind;
 use loops::Found;
 use save::Destination;
 
-use crate::input::{Input, Job, Next};
+use crate::input::{Input, Job};
 use crate::options::{Inputs, Options};
 use crate::output::say;
 use crate::{Exit, interrupt};
@@ -73,7 +73,7 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
         press.with_font(font).map_err(|error| format!("{path:?}: {error}"))
     })?;
 
-    let jobs = read(Input::new(inputs, options))?;
+    let jobs = Input::new(inputs, options).read_all("draw")?;
     let found = if args.solution || args.by_wall {
         loops::find(&jobs, args.by_wall, options, &cancel)?
     } else {
@@ -89,19 +89,6 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
         printer.losses.report();
     }
     Ok(if found.iter().any(Found::is_cut_short) { Exit::Limit } else { Exit::Answered })
-}
-
-fn read(mut input: Input) -> Result<Vec<Job>, String> {
-    let mut jobs = Vec::new();
-    loop {
-        match input.next(true) {
-            Next::Job(job) => jobs.push(job),
-            Next::NotYet => {}
-            Next::Failed(message) => return Err(message),
-            Next::End if jobs.is_empty() => return Err("there is no board to draw".to_owned()),
-            Next::End => return Ok(jobs),
-        }
-    }
 }
 
 struct Printer<'a> {

@@ -1,0 +1,78 @@
+//! The options of `fences judge`.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::value_parser;
+use zombie_fences::Board;
+use zombie_fences::format::Format;
+
+use crate::options::formats;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, next_help_heading = "Judging")]
+#[command(override_usage = "fences judge [OPTIONS] [INPUT]... -- PROGRAM [ARG]...
+       fences judge [OPTIONS] [INPUT]... --write DIR")]
+pub struct Args {
+    /// Run nothing, and write the tests as .in and .ans files under DIR/data
+    #[arg(long, value_name = "DIR", conflicts_with = "program")]
+    pub write: Option<PathBuf>,
+
+    /// Give the program its boards in this format
+    #[arg(long, value_name = "FORMAT", value_parser = formats(), default_value = "icpc")]
+    pub to: Format,
+
+    /// The cells a side: one number, or the least and the most
+    #[arg(long, value_name = "A..B", default_value = "1..6")]
+    #[arg(value_parser = |text: &str| range(text, 1..=Board::MAX_SIDE))]
+    pub sides: RangeInclusive<usize>,
+
+    /// The clues to use: one number, or the least and the most
+    #[arg(long, value_name = "A..B", default_value = "0..3")]
+    #[arg(value_parser = |text: &str| range(text, 0..=4))]
+    pub clues: RangeInclusive<usize>,
+
+    /// Leave out the boards that have no clue at all
+    #[arg(long)]
+    pub no_blank: bool,
+
+    /// Follow the edge cases with this many random boards
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1000)]
+    pub boards: usize,
+
+    /// Put at most this many boards in one run, or one file
+    #[arg(long, value_name = "N", default_value_t = 25, value_parser = value_parser!(u32).range(1..))]
+    pub per_run: u32,
+
+    /// Draw the random boards from this seed
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+
+    /// Use these boards instead: files, puzzle addresses or Loopy IDs; `-` is standard input
+    #[arg(value_name = "INPUT", help_heading = "Arguments")]
+    pub paths: Vec<PathBuf>,
+
+    /// The program and its arguments. It has 5 s a run, unless --time-limit says otherwise
+    #[arg(last = true, required_unless_present = "write", help_heading = "Arguments")]
+    pub program: Vec<OsString>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  fences judge -- ./my-solution
+  fences judge --time-limit 10 -n 200 -- python3 solution.py
+  fences judge --to sized --sides 1..20 --per-run 1 -n 100 -- ./my-solution
+  fences judge --write zombie-fences";
+
+fn range(text: &str, allowed: RangeInclusive<usize>) -> Result<RangeInclusive<usize>, String> {
+    let (least, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+    let number = |text: &str| text.parse().ok().filter(|number| allowed.contains(number));
+    match (number(least), number(most)) {
+        (Some(least), Some(most)) if least <= most => Ok(least..=most),
+        _ => {
+            let (least, most) = allowed.into_inner();
+            Err(format!("expected a number, or a rising range within {least}..{most}"))
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The verdict, for a person or as JSON.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use serde::Serialize;
+use zombie_fences::format::{Entry, Format, Json};
+
+use super::program::{Ending, MOST_OUTPUT_MIB};
+use super::shrink::Shrunk;
+use super::test::{self, Case};
+use super::verdict::{Failure, Fault};
+use crate::options::Look;
+
+/// The most lines, and characters of each, that are shown of what the program wrote.
+const LINES_SHOWN: usize = 12;
+const WIDTH_SHOWN: usize = 200;
+
+/// The runs that were made, or the files written.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Tally {
+    pub boards: usize,
+    pub runs: usize,
+    #[serde(skip)]
+    pub slowest: Duration,
+}
+
+impl Tally {
+    pub fn count(&mut self, cases: &[Case]) {
+        self.boards += cases.len();
+        self.runs += 1;
+    }
+
+    pub fn sentence(&self, run: &str) -> String {
+        let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        format!("{} in {}", counted(self.boards, "board"), counted(self.runs, run))
+    }
+
+    pub fn json(&self, status: &str) -> String {
+        let Tally { boards, runs, .. } = self;
+        format!("{{\"status\":\"{status}\",\"boards\":{boards},\"runs\":{runs}}}\n")
+    }
+}
+
+pub struct Report {
+    pub shrunk: Shrunk,
+    pub format: Format,
+    pub time_limit: Duration,
+}
+
+#[derive(Serialize)]
+struct Wire<'a> {
+    status: Fault,
+    text: String,
+    input: String,
+    expected: String,
+    output: &'a str,
+    stderr: &'a str,
+    shrunk: bool,
+    /// The board at fault with its longest loop, so that the object is itself valid input.
+    #[serde(flatten)]
+    board: serde_json::Value,
+}
+
+impl Report {
+    pub fn text(&self, look: Look) -> String {
+        let Failure { fault, cases, run } = &self.shrunk.failure;
+        let mut text = format!("{}\n", self.headline());
+        text.extend(self.remarks().map(|remark| format!("{remark}\n")));
+        let _ = write!(text, "\nInput:\n{}\n", test::input(cases, self.format).trim_end());
+        let _ = write!(text, "\nExpected:\n{}", test::answers(cases));
+        let shows_spaces = *fault == Fault::Whitespace;
+        let lines = run.output.split_inclusive('\n').take(cases.len().max(LINES_SHOWN) + 1);
+        let mut lines: Vec<String> = lines.map(|line| shown(line, shows_spaces)).collect();
+        if let Some(beyond) = lines.get_mut(cases.len().max(LINES_SHOWN)) {
+            *beyond = "...".to_owned();
+        }
+        let output = if lines.is_empty() { "(nothing)".to_owned() } else { lines.join("\n") };
+        let _ = write!(text, "\nGot:\n{output}\n");
+        let errors: Vec<&str> = run.errors.trim().lines().collect();
+        if !errors.is_empty() {
+            text += "\nStandard error ends:\n";
+            let last = &errors[errors.len().saturating_sub(LINES_SHOWN)..];
+            text.extend(last.iter().map(|line| shown(line, false) + "\n"));
+        }
+        let (index, Case { board, longest }) = self.culprit();
+        let which =
+            if cases.len() > 1 { format!("Board {}", index + 1) } else { "The board".into() };
+        let has = if longest.is_some() { "and its longest loop" } else { "has no loop" };
+        let entry = Entry::new(board.clone());
+        let _ =
+            write!(text, "\n{which} {has}:\n{}", look.picture(&entry).with_loop(longest.as_ref()));
+        text
+    }
+
+    pub fn json(&self) -> String {
+        let Shrunk { failure: Failure { fault, cases, run }, is_finished } = &self.shrunk;
+        let (_, Case { board, longest }) = self.culprit();
+        let mut entry = Entry::new(board.clone());
+        entry.loop_posts = longest.as_ref().map(|fence| fence.posts().to_vec());
+        let expected = test::answers(cases);
+        let kept = run.output.floor_char_boundary(expected.len() + LINES_SHOWN * WIDTH_SHOWN);
+        let wire = Wire {
+            status: *fault,
+            text: self.headline(),
+            input: test::input(cases, self.format),
+            expected,
+            output: &run.output[..kept],
+            stderr: &run.errors,
+            shrunk: *is_finished,
+            board: serde_json::from_str(&Json::entry(&entry).to_string()).expect("it is JSON"),
+        };
+        serde_json::to_string(&wire).expect("its keys are strings") + "\n"
+    }
+
+    /// The board with the wrong answer. For other faults the output proves nothing, so it is the last.
+    fn culprit(&self) -> (usize, &Case) {
+        let failure @ Failure { fault, cases, .. } = &self.shrunk.failure;
+        let index = if *fault == Fault::WrongAnswer { failure.suspect() } else { cases.len() - 1 };
+        (index, &cases[index])
+    }
+
+    fn headline(&self) -> String {
+        let Failure { fault, run, .. } = &self.shrunk.failure;
+        match (fault, run.ending) {
+            (Fault::WrongAnswer, _) => format!("wrong answer: {}", self.difference()),
+            (Fault::Whitespace, _) => "stray whitespace: the answers are right, but each must \
+                                       stand alone on its line, with no blank lines"
+                .to_owned(),
+            (_, Ending::Exited(status)) => format!("crash: the program ended with {status}"),
+            (_, Ending::Flooded(stream)) => {
+                let (most, name) = (MOST_OUTPUT_MIB[stream], ["output", "error"][stream]);
+                format!("output limit: the program wrote over {most} MiB to standard {name}")
+            }
+            _ => {
+                let seconds = self.time_limit.as_secs_f64();
+                format!("time limit: the program was still running after {seconds} s")
+            }
+        }
+    }
+
+    fn difference(&self) -> String {
+        let (Failure { cases, run, .. }, (index, case)) = (&self.shrunk.failure, self.culprit());
+        let place =
+            if cases.len() > 1 { format!(" for board {}", index + 1) } else { String::new() };
+        let (expected, mut words) = (case.answer(), run.output.split_whitespace().skip(index));
+        match (words.next(), words.next()) {
+            (Some(word), Some(more)) if word == expected => {
+                format!("expected nothing after the last answer, got {}", shown(more, false))
+            }
+            (Some(word), _) => format!("expected {expected}{place}, got {}", shown(word, false)),
+            (None, _) => format!("expected {expected}{place}, got nothing"),
+        }
+    }
+
+    fn remarks(&self) -> impl Iterator<Item = &'static str> {
+        let Shrunk { failure: Failure { fault, cases, run }, is_finished } = &self.shrunk;
+        let needs_batch = *is_finished && cases.len() > 1;
+        let may_be_state = matches!(fault, Fault::WrongAnswer | Fault::Crash);
+        let remarks = [
+            (
+                !run.touched_input && *fault != Fault::Crash,
+                "It seems never to have read its input.",
+            ),
+            (needs_batch, "It fails in this way only in a batch, and needs each of these boards."),
+            (needs_batch && may_be_state, "Is some state left from the board before?"),
+            (!is_finished, "Shrinking was cut short, so a smaller input may fail too."),
+        ];
+        remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark))
+    }
+}
+
+/// A line of the program's, with an escape for all that is not plain to see, and so harmless.
+fn shown(line: &str, shows_spaces: bool) -> String {
+    let end = line.char_indices().nth(WIDTH_SHOWN).map_or(line.len(), |(end, _)| end);
+    let (start, more) = (&line[..end], if end < line.len() { "..." } else { "" });
+    if shows_spaces {
+        return format!("{start:?}{more}");
+    }
+    let escaped = |c: char| match c {
+        '"' | '\'' | '\\' | '\t' => c.to_string(),
+        _ => c.escape_debug().to_string(),
+    };
+    start.trim_end_matches('\n').chars().map(escaped).collect::<String>() + more
+}

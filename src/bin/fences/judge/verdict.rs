@@ -1,0 +1,55 @@
+//! What is wrong with a run, if anything.
+
+use serde::Serialize;
+
+use super::program::{Ending, Run};
+use super::test::{self, Case};
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    WrongAnswer,
+    TimeLimit,
+    OutputLimit,
+    Crash,
+    /// The answers are right, but do not stand one on a line with nothing else.
+    Whitespace,
+}
+
+pub struct Failure {
+    pub fault: Fault,
+    pub cases: Vec<Case>,
+    pub run: Run,
+}
+
+/// A run that was interrupted has no fault.
+pub fn fault(cases: &[Case], run: &Run) -> Option<Fault> {
+    match run.ending {
+        Ending::Interrupted => None,
+        Ending::OutOfTime => Some(Fault::TimeLimit),
+        Ending::Flooded(_) => Some(Fault::OutputLimit),
+        Ending::Exited(status) if !status.success() => Some(Fault::Crash),
+        Ending::Exited(_) => compare(&run.output, &test::answers(cases)),
+    }
+}
+
+/// The last line break is optional, and on Windows each may have its carriage return.
+fn compare(output: &str, answers: &str) -> Option<Fault> {
+    let output = if cfg!(windows) { &output.replace("\r\n", "\n") } else { output };
+    if output == answers || output == answers.trim_end() {
+        None
+    } else if output.split_whitespace().eq(answers.split_whitespace()) {
+        Some(Fault::Whitespace)
+    } else {
+        Some(Fault::WrongAnswer)
+    }
+}
+
+impl Failure {
+    /// The index of the first board without its right answer; if all have theirs, of the last.
+    pub fn suspect(&self) -> usize {
+        let mut words = self.run.output.split_whitespace();
+        let first_wrong = self.cases.iter().position(|case| words.next() != Some(&case.answer()));
+        first_wrong.unwrap_or(self.cases.len() - 1)
+    }
+}
