@@ -20,7 +20,7 @@ fn the_examples_print_what_they_show() {
         let blocks = text.split("```").filter_map(|block| block.strip_prefix("console\n"));
         for example in blocks.flat_map(|block| block.split("$ ").skip(1)) {
             let (line, shown) = example.split_once('\n').unwrap();
-            let script = format!("fences() {{ \"$0\" \"$@\"; }}; exec 2>&1; {line}");
+            let script = format!("PATH=${{0%/*}}:$PATH; exec 2>&1; {line}");
             let mut shell = Command::new("sh");
             shell.args(["-c", &script, env!("CARGO_BIN_EXE_fences")]).current_dir(&folder);
             let printed = String::from_utf8(shell.output().unwrap().stdout).unwrap();
