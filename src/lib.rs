@@ -34,6 +34,7 @@
 mod answer;
 mod board;
 mod count;
+mod compose;
 mod deduce;
 pub mod draw;
 pub mod format;
@@ -52,5 +53,6 @@ pub use board::{
     Stop, Wall,
 };
 pub use count::{Breakdown, Census, Count, Length, Sampling};
-pub use deduce::{Fault, FaultKind, Glance, Places, Verdict};
+pub use compose::{GenerateError, Mend, Puzzle, Recipe, Repair, Symmetry};
+pub use deduce::{Explanation, Fault, FaultKind, Glance, Grade, Hint, Places, Step, Technique, Verdict};
 pub use query::Query;

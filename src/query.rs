@@ -1,7 +1,8 @@
 //! The questions that one can ask of a board.
 
 use crate::count::{self, Breakdown, Census, Count, Sampling};
-use crate::deduce::{self, Verdict};
+use crate::compose::{self, Repair};
+use crate::deduce::{self, Explanation, Grade, Hint, Verdict};
 use crate::{Board, BoardError, Limits, Longest, Loop, Marks, Solution, Stop, longest, solve};
 
 /// A board, with the marks that its loops must agree with and the limits on the work.
@@ -94,6 +95,27 @@ impl<'a> Query<'a> {
     /// Loops drawn independently and exactly uniformly; none if there is no such loop.
     pub fn sample(&self, sampling: Sampling) -> Result<Vec<Loop>, Stop> {
         count::sample(self.board, self.marks, self.limits, sampling)
+    }
+
+    /// The easiest next step from the marks; or, if some are wrong, their faults.
+    pub fn hint(&self) -> Hint {
+        deduce::hint(self.board, self.marks, self.limits)
+    }
+
+    /// Every step from the marks to the solution, with the grade and the techniques needed.
+    pub fn explain(&self) -> Explanation {
+        deduce::explain(self.board, self.marks, self.limits)
+    }
+
+    /// The grade that [`explain`](Self::explain) would give, found without the steps; `None` unless
+    /// there is exactly one loop.
+    pub fn grade(&self) -> Result<Option<Grade>, Stop> {
+        deduce::grade(self.board, self.marks, self.limits)
+    }
+
+    /// The fewest changes of clues that are found to leave exactly one loop. Marks play no part.
+    pub fn repair(&self) -> Repair {
+        compose::repair(self.board, self.limits)
     }
 
     /// Every loop, each once, found as it is asked for. A limit, whose time counts from this call,

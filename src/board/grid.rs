@@ -4,7 +4,7 @@
 //! below it. Sites are numbered by rows, with an odd stride, so that a post's chessboard colour is
 //! the parity of its site. The margin's cells are blank and its walls are crosses.
 
-use super::{Board, Clue, Mark, Marks, Post, Wall};
+use super::{Board, Cell, Clue, Loop, Mark, Marks, Post, Wall};
 
 /// The number of a post, and of the cell at its bottom right.
 pub type Site = usize;
@@ -39,6 +39,32 @@ impl Layout {
     pub fn post(self, site: Site) -> Post {
         let (site, stride) = (site as u32, self.stride as u32);
         Post::new((site / stride) as usize - Self::MARGIN, (site % stride) as usize)
+    }
+
+    pub fn cell(self, site: Site) -> Cell {
+        let Post { row, col } = self.post(site);
+        Cell::new(row, col)
+    }
+
+    pub fn id(self, wall: Wall) -> WallId {
+        let [start, _] = wall.ends();
+        2 * self.site(start.row, start.col) + usize::from(wall.is_vertical())
+    }
+
+    pub fn wall(self, id: WallId) -> Wall {
+        if id & 1 == 0 { Wall::right_of(self.post(id / 2)) } else { Wall::below(self.post(id / 2)) }
+    }
+
+    /// Whether a site's cell is on the board.
+    pub fn has_cell(self, site: Site) -> bool {
+        (self.site(0, 0)..self.site(self.rows, 0)).contains(&site) && site % self.stride < self.cols
+    }
+
+    /// What a loop makes of each of the board's walls, row by row.
+    pub fn marks_of(self, fence: &Loop) -> Vec<(WallId, Mark)> {
+        let mut marks = vec![Mark::Cross; 2 * self.sites()];
+        fence.walls().for_each(|wall| marks[self.id(wall)] = Mark::Wall);
+        self.walls().map(|(wall, _)| (wall, marks[wall])).collect()
     }
 
     /// The sites of the board's posts, row by row.
@@ -120,9 +146,7 @@ impl Grid {
             }
         }
         for (wall, mark) in marks.iter() {
-            let [start, _] = wall.ends();
-            known[2 * layout.site(start.row, start.col) + usize::from(wall.is_vertical())] =
-                Some(mark);
+            known[layout.id(wall)] = Some(mark);
         }
         Grid { layout, clues, known }
     }

@@ -13,6 +13,12 @@ pub enum Mark {
     Cross,
 }
 
+impl Mark {
+    pub(crate) fn opposite(self) -> Mark {
+        if self == Mark::Wall { Mark::Cross } else { Mark::Wall }
+    }
+}
+
 /// Walls and crosses; whatever has no mark is open.
 ///
 /// ```

@@ -1,7 +1,10 @@
-//! A person's view of a board: what is wrong with a drawing.
+//! A person's view of a board: what is wrong with a drawing, what to do next, and how hard it is.
 //!
 //! `drawing` finds the faults that can be seen, `refute` those that take a search, and `route` those
 //! of a loop given as a list of posts. `check` makes a verdict of them.
+//!
+//! `ladder` finds marks as a person would, and `teach` makes a `step` of each, under the name of a
+//! `technique`. `hint` and `explain` ask for one step or for all.
 
 mod check;
 mod drawing;
@@ -10,8 +13,18 @@ mod glance;
 mod places;
 mod refute;
 mod route;
+mod explain;
+mod hint;
+pub(crate) mod ladder;
+mod step;
+mod teach;
+mod technique;
 
 pub use check::{Verdict, check};
 pub use faults::{Fault, FaultKind};
 pub use glance::{Glance, glance};
 pub use places::Places;
+pub use explain::{Explanation, explain, grade};
+pub use hint::{Hint, hint};
+pub use step::Step;
+pub use technique::{Grade, Technique};

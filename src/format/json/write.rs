@@ -6,9 +6,10 @@
 use std::fmt;
 use std::io::Write;
 
+use super::steps;
 use crate::format::Entry;
 use crate::{
-    Board, Census, Count, Fault, Longest, Loop, Mark, Marks, Post, Solution, Stop, Verdict, Wall,
+    Board, Cell, Census, Count, Explanation, Fault, Hint, Places, Puzzle, Repair, Longest, Loop, Mark, Marks, Post, Solution, Stop, Verdict, Wall,
 };
 
 /// A board, and perhaps an answer, as a JSON object with no line break.
@@ -41,6 +42,10 @@ enum Answer<'a> {
     Verdict(&'a Verdict),
     Census(Option<&'a Census>),
     Sample(Result<Option<&'a Loop>, Stop>),
+    Hint(&'a Hint),
+    Explanation(&'a Explanation),
+    Puzzle(&'a Puzzle),
+    Repair(&'a Repair),
 }
 
 impl<'a> Json<'a> {
@@ -86,6 +91,26 @@ impl<'a> Json<'a> {
         Json { answer: Some(Answer::Sample(answer)), loop_posts: None, ..self }
     }
 
+    /// Makes this the answer: `status`, `step` and `faults`.
+    pub fn hint(self, answer: &'a Hint) -> Json<'a> {
+        Json { answer: Some(Answer::Hint(answer)), ..self }
+    }
+
+    /// Makes this the answer: `status`, `grade`, `techniques` and `steps`.
+    pub fn explanation(self, answer: &'a Explanation) -> Json<'a> {
+        Json { answer: Some(Answer::Explanation(answer)), ..self }
+    }
+
+    /// The puzzle's board, with `status`, `grade`, `seed` and `loop`.
+    pub fn puzzle(puzzle: &'a Puzzle) -> Json<'a> {
+        Json { answer: Some(Answer::Puzzle(puzzle)), ..Json::new(&puzzle.board) }
+    }
+
+    /// Makes this the answer: `status`, `conflict` and `changes`.
+    pub fn repair(self, answer: &'a Repair) -> Json<'a> {
+        Json { answer: Some(Answer::Repair(answer)), ..self }
+    }
+
     /// Appends the object in UTF-8, which saves the copy that `Display` makes.
     pub fn append_to(&self, out: &mut Vec<u8>) {
         number(out, "{\"rows\":", Some(self.board.rows()));
@@ -109,6 +134,10 @@ impl<'a> Json<'a> {
             Some(Answer::Verdict(answer)) => verdict(out, answer),
             Some(Answer::Census(answer)) => census(out, answer),
             Some(Answer::Sample(answer)) => sample(out, answer),
+            Some(Answer::Hint(answer)) => steps::hint(out, answer),
+            Some(Answer::Explanation(answer)) => steps::explanation(out, answer),
+            Some(Answer::Puzzle(answer)) => steps::puzzle(out, answer),
+            Some(Answer::Repair(answer)) => steps::repair(out, answer),
             None => {}
         }
         out.push(b'}');
@@ -200,16 +229,26 @@ fn verdict(out: &mut Vec<u8>, answer: &Verdict) {
     list(out, ",\"faults\":", answer.faults(), fault);
 }
 
-fn fault(out: &mut Vec<u8>, Fault { kind, text, places }: &Fault) {
+pub fn fault(out: &mut Vec<u8>, Fault { kind, text, places: at }: &Fault) {
     string(out, "{\"kind\":", kind.name());
     string(out, ",\"text\":", text);
-    list(out, ",\"cells\":", places.cells.iter().map(|cell| Post::new(cell.row, cell.col)), post);
-    list(out, ",\"posts\":", places.posts.iter().copied(), post);
-    list(out, ",\"walls\":", places.walls.iter().copied(), wall);
+    places(out, ",", at);
     out.push(b'}');
 }
 
-fn list<T>(
+/// Three fields, after `opening`.
+pub fn places(out: &mut Vec<u8>, opening: &str, places: &Places) {
+    out.extend_from_slice(opening.as_bytes());
+    list(out, "\"cells\":", places.cells.iter().copied(), cell);
+    list(out, ",\"posts\":", places.posts.iter().copied(), post);
+    list(out, ",\"walls\":", places.walls.iter().copied(), wall);
+}
+
+pub fn cell(out: &mut Vec<u8>, Cell { row, col }: Cell) {
+    post(out, Post::new(row, col));
+}
+
+pub fn list<T>(
     out: &mut Vec<u8>,
     key: &str,
     items: impl IntoIterator<Item = T>,
@@ -224,7 +263,7 @@ fn list<T>(
     out.push(b']');
 }
 
-fn wall(out: &mut Vec<u8>, wall: Wall) {
+pub fn wall(out: &mut Vec<u8>, wall: Wall) {
     list(out, "", wall.ends(), post);
 }
 
@@ -233,13 +272,13 @@ fn post(out: &mut Vec<u8>, Post { row, col }: Post) {
     list(out, "", [row, col], |out, value| number(out, "", Some(value)));
 }
 
-fn number(out: &mut Vec<u8>, key: &str, value: Option<usize>) {
+pub fn number(out: &mut Vec<u8>, key: &str, value: Option<usize>) {
     out.extend_from_slice(key.as_bytes());
     let mut digits = itoa::Buffer::new();
     out.extend_from_slice(value.map_or("null", |value| digits.format(value)).as_bytes());
 }
 
-fn string(out: &mut Vec<u8>, key: &str, value: &str) {
+pub fn string(out: &mut Vec<u8>, key: &str, value: &str) {
     out.extend_from_slice(key.as_bytes());
     out.push(b'"');
     for c in value.chars() {
@@ -263,7 +302,7 @@ fn clues(out: &mut Vec<u8>, key: &str, board: &Board) {
     out.push(b']');
 }
 
-fn posts(out: &mut Vec<u8>, key: &str, fence: Option<&Loop>) {
+pub fn posts(out: &mut Vec<u8>, key: &str, fence: Option<&Loop>) {
     out.extend_from_slice(key.as_bytes());
     let Some(fence) = fence else { return out.extend_from_slice(b"null") };
     let start = out.len();

@@ -1,0 +1,142 @@
+//! The clues that leave a board with no loop, and the fewest that must give way.
+//!
+//! Each clue is put to the search behind a switch of its own, so that a failed search names the clues
+//! to blame. Some clue of every such conflict must give way. So a smallest hitting set of the known
+//! conflicts is switched off, and the rest tried again until they have a loop: the implicit hitting
+//! sets of Davies and Bacchus (2011).
+
+use std::collections::BTreeMap;
+
+use super::hitting;
+use crate::board::Budget;
+use crate::board::grid::Grid;
+use crate::search::{Lit, Outcome, Search, drawn};
+use crate::{Board, Cell, Marks, Stop};
+
+/// After this many hitting sets, the last is patched up instead.
+const MOST_ROUNDS: usize = 24;
+/// The other cures of the same size that are tried.
+const MOST_SWAPS: usize = 48;
+/// The propagations spent on each clue of a conflict that is not shown, to see if it is needed.
+const QUICK_SHRINK: usize = 1 << 12;
+
+pub struct Conflicts {
+    /// Every clue in it is needed.
+    pub smallest: Vec<Cell>,
+    /// Sets of clues, all of one size, without which the board has a loop. There is one at least.
+    pub cures: Vec<Vec<Cell>>,
+}
+
+impl Conflicts {
+    /// The board must have no loop.
+    pub fn find(board: &Board, budget: &Budget) -> Result<Conflicts, Stop> {
+        let mut switches = Switches::new(board, budget)?;
+        let cure = switches.cure()?;
+        let cures = switches.with_alternatives(cure)?;
+        let smallest = switches.conflicts.iter().min_by_key(|conflict| conflict.len());
+        let smallest = smallest.cloned().expect("a board with no loop has a conflict");
+        let smallest = switches.search.shrink(smallest, usize::MAX, budget)?;
+        let cells = |lits: &Vec<Lit>| {
+            let mut cells: Vec<Cell> = lits.iter().map(|lit| switches.cells[lit]).collect();
+            cells.sort_unstable();
+            cells
+        };
+        Ok(Conflicts { smallest: cells(&smallest), cures: cures.iter().map(cells).collect() })
+    }
+}
+
+struct Switches<'a, 'b> {
+    search: Search<'a>,
+    /// The clue that each switch turns on.
+    cells: BTreeMap<Lit, Cell>,
+    /// Those found so far, each sorted.
+    conflicts: Vec<Vec<Lit>>,
+    budget: &'b Budget<'a>,
+}
+
+impl<'a, 'b> Switches<'a, 'b> {
+    fn new(board: &Board, budget: &'b Budget<'a>) -> Result<Switches<'a, 'b>, Stop> {
+        let blank = Board::blank(board.rows(), board.cols()).expect("it is the size of a board");
+        let grid = Grid::new(&blank, &Marks::new());
+        let (mut search, mut cells) = (Search::new(&grid, budget)?, BTreeMap::new());
+        for (cell, clue) in board.clues() {
+            let switch = Lit::new(search.kernel.new_var(), true);
+            let sides = cell.walls().map(|wall| drawn(grid.layout.id(wall)));
+            // Of any clue + 1 sides one is a cross, and of any 5 - clue one is a wall.
+            for subset in 1..16_u8 {
+                let some = (0..4).filter(|side| subset >> side & 1 == 1).map(|side| sides[side]);
+                let size = subset.count_ones() as u8;
+                if size == clue.walls() + 1 {
+                    search.kernel.add_clause(&Vec::from_iter(some.clone().map(|it| !it).chain([!switch])));
+                }
+                if size == 5 - clue.walls() {
+                    search.kernel.add_clause(&Vec::from_iter(some.chain([!switch])));
+                }
+            }
+            cells.insert(switch, cell);
+        }
+        Ok(Switches { search, cells, conflicts: Vec::new(), budget })
+    }
+
+    fn cure(&mut self) -> Result<Vec<Lit>, Stop> {
+        let mut off = Vec::new();
+        for _ in 0..MOST_ROUNDS {
+            let (known, mut all_off) = (self.conflicts.len(), off.clone());
+            while let Some(conflict) = self.note_conflict(&all_off)? {
+                all_off.extend(conflict);
+            }
+            if self.conflicts.len() == known {
+                return Ok(off);
+            }
+            off = hitting::smallest(&self.conflicts, usize::MAX).expect("no conflict is empty");
+        }
+        while let Some(conflict) = self.note_conflict(&off)? {
+            off.push(conflict[conflict.len() / 2]);
+        }
+        for index in (0..off.len()).rev() {
+            let switch = off.swap_remove(index);
+            if self.conflict_without(&off)?.is_some() {
+                off.push(switch);
+            }
+        }
+        Ok(off)
+    }
+
+    /// A cure, and those that differ from it in one clue.
+    fn with_alternatives(&mut self, cure: Vec<Lit>) -> Result<Vec<Vec<Lit>>, Stop> {
+        let mut swapped = Vec::new();
+        for index in 0..cure.len() {
+            for &other in self.cells.keys().filter(|other| !cure.contains(other)) {
+                let mut candidate = cure.clone();
+                candidate[index] = other;
+                let is_hit = |conflict: &Vec<Lit>| candidate.iter().any(|it| conflict.contains(it));
+                if swapped.len() < MOST_SWAPS && self.conflicts.iter().all(is_hit) {
+                    swapped.push(candidate);
+                }
+            }
+        }
+        let mut cures = vec![cure];
+        for candidate in swapped {
+            if self.conflict_without(&candidate)?.is_none() {
+                cures.push(candidate);
+            }
+        }
+        Ok(cures)
+    }
+
+    fn note_conflict(&mut self, off: &[Lit]) -> Result<Option<Vec<Lit>>, Stop> {
+        let Some(mut core) = self.conflict_without(off)? else { return Ok(None) };
+        core.sort_unstable();
+        let conflict = self.search.shrink(core, QUICK_SHRINK, self.budget)?;
+        self.conflicts.push(conflict.clone());
+        Ok(Some(conflict))
+    }
+
+    fn conflict_without(&mut self, off: &[Lit]) -> Result<Option<Vec<Lit>>, Stop> {
+        self.budget.check()?;
+        let mut on = self.cells.clone();
+        off.iter().for_each(|switch| _ = on.remove(switch));
+        let outcome = self.search.solve(&Vec::from_iter(on.into_keys()), usize::MAX, self.budget)?;
+        Ok(if let Outcome::Core(core) = outcome { Some(core) } else { None })
+    }
+}

@@ -1,0 +1,115 @@
+//! The whole solution as a person would find it, and how hard that is.
+
+use std::collections::BTreeMap;
+
+use super::ladder::{Rule, Slate};
+use super::teach::Tutor;
+use super::{Grade, Step, Technique};
+use crate::board::Budget;
+use crate::board::grid::Layout;
+use crate::{Board, Limits, Loop, Marks, Solution, Stop, solve};
+
+/// The answer to [`Query::explain`](crate::Query::explain).
+///
+/// ```
+/// use zombie_fences::{Board, Grade, Technique};
+/// let explanation = Board::parse("33\n--")?.query().explain();
+/// assert_eq!(explanation.steps()[0].technique, Technique::AdjacentThrees);
+/// assert_eq!(explanation.grade(), Some(Grade::Easy));
+/// # Ok::<(), zombie_fences::format::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    solution: Solution,
+    steps: Vec<Step>,
+}
+
+impl Explanation {
+    /// Whether the board has one loop, several or none; `Limit` if the steps were cut short.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// Each is the easiest at its turn. With one loop they mark every wall. With several they go as
+    /// far as what-ifs do, and hold in all.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The steps in groups for reading: each has one idea, and then the
+    /// [routine](Technique::is_routine) that follows from it. The first may be all routine.
+    pub fn passages(&self) -> impl Iterator<Item = &[Step]> {
+        self.steps.chunk_by(|_, next| next.technique.is_routine())
+    }
+
+    /// The grade of the hardest step, if the board has exactly one loop.
+    pub fn grade(&self) -> Option<Grade> {
+        let hardest = self.steps.iter().map(|step| step.technique.grade()).max();
+        matches!(self.solution, Solution::Unique(_)).then(|| hardest.unwrap_or(Grade::Easy))
+    }
+
+    /// The techniques of the steps, easiest first, each with the number of its uses.
+    pub fn techniques(&self) -> Vec<(Technique, usize)> {
+        let mut uses = BTreeMap::new();
+        self.steps.iter().for_each(|step| *uses.entry(step.technique).or_default() += 1);
+        uses.into_iter().collect()
+    }
+}
+
+pub fn explain(board: &Board, marks: &Marks, limits: &Limits) -> Explanation {
+    let (budget, mut steps) = (Budget::new(limits), Vec::new());
+    let mut solution = solve::solve(board, marks, limits);
+    let outcome = match &solution {
+        Solution::Unique(only) => take_steps(board, marks, &[only], &budget, &mut steps),
+        Solution::Multiple(a, b) => take_steps(board, marks, &[a, b], &budget, &mut steps),
+        Solution::NoLoop | Solution::Limit { .. } => Ok(()),
+    };
+    if let Err(stop) = outcome {
+        solution = Solution::Limit { found: solution.first().cloned(), stop };
+    }
+    Explanation { solution, steps }
+}
+
+/// `loops` has the only loop, or two of several.
+fn take_steps(
+    board: &Board,
+    marks: &Marks,
+    loops: &[&Loop],
+    budget: &Budget,
+    steps: &mut Vec<Step>,
+) -> Result<(), Stop> {
+    /// A step, with its text and its lists.
+    const BYTES_PER_STEP: usize = 768;
+    let (mut tutor, mut memory) = (Tutor::new(board, marks, loops, budget)?, budget.memory());
+    let mut held = 0;
+    while !tutor.is_done() {
+        let step = match tutor.step()? {
+            None if loops.len() == 1 => tutor.last_resort(|_| true)?,
+            step => step,
+        };
+        let Some(step) = step else { break };
+        held += (1 + step.chain.len()) * BYTES_PER_STEP;
+        memory.resize(held)?;
+        steps.push(step);
+    }
+    Ok(())
+}
+
+/// The first grade whose rules finish the board, which takes no words and no what-if.
+pub fn grade(board: &Board, marks: &Marks, limits: &Limits) -> Result<Option<Grade>, Stop> {
+    let budget = Budget::new(limits);
+    match solve::solve(board, marks, limits) {
+        Solution::Unique(_) => {}
+        Solution::Limit { stop, .. } => return Err(stop),
+        Solution::Multiple(..) | Solution::NoLoop => return Ok(None),
+    }
+    let _memory = Slate::reserve(Layout::new(board.rows(), board.cols()), &budget)?;
+    let mut slate = Slate::of(board, marks);
+    for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
+        slate.settle(Rule::of(grade), &budget)?;
+        if slate.open() == 0 {
+            return Ok(Some(grade));
+        }
+    }
+    Ok(Some(Grade::Expert))
+}

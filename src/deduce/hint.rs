@@ -1,0 +1,77 @@
+//! What should I do next?
+
+use super::teach::Tutor;
+use super::{Fault, FaultKind, Step, Verdict};
+use crate::board::Budget;
+use crate::{Board, Limits, Loop, Marks, Solution, Stop, solve};
+
+/// The answer to [`Query::hint`](crate::Query::hint).
+///
+/// ```
+/// use zombie_fences::{Board, Hint};
+/// let Hint::Step(step) = Board::parse("3-\n--")?.query().hint() else { unreachable!() };
+/// assert!(step.text.ends_with("A 3 cannot spare two, so its top and left sides are walls."));
+/// assert!(matches!(Board::blank(2, 2)?.query().hint(), Hint::Multiple(..)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// The easiest next step.
+    Step(Step),
+    /// The walls are a loop that solves the board.
+    Solved(Loop),
+    /// Some marks are wrong, and must go first.
+    Wrong(Vec<Fault>),
+    /// No further mark is forced: these two loops agree with the marks, and perhaps more do.
+    Multiple(Loop, Loop),
+    /// The board has no loop.
+    NoLoop,
+    /// A limit came first.
+    #[non_exhaustive]
+    Limit {
+        /// Which limit it was.
+        stop: Stop,
+    },
+}
+
+impl Hint {
+    /// The faults, of which there are none unless it is `Wrong`.
+    pub fn faults(&self) -> &[Fault] {
+        if let Hint::Wrong(faults) = self { faults } else { &[] }
+    }
+}
+
+pub fn hint(board: &Board, marks: &Marks, limits: &Limits) -> Hint {
+    let budget = Budget::new(limits);
+    match super::check(board, marks, limits) {
+        Verdict::Solved(fence) => Hint::Solved(fence),
+        Verdict::Wrong(faults) if faults.iter().any(|it| it.kind == FaultKind::NoLoop) => Hint::NoLoop,
+        Verdict::Wrong(faults) => Hint::Wrong(faults),
+        Verdict::Limit { stop } => Hint::Limit { stop },
+        Verdict::Unfinished => next_step(board, marks, &budget).unwrap_or_else(|stop| Hint::Limit { stop }),
+    }
+}
+
+fn next_step(board: &Board, marks: &Marks, budget: &Budget) -> Result<Hint, Stop> {
+    let (first, second) = match solve::solve(board, marks, &budget.rest()) {
+        Solution::Unique(only) => (only, None),
+        Solution::Multiple(first, second) => (first, Some(second)),
+        Solution::NoLoop => return Ok(Hint::NoLoop),
+        Solution::Limit { stop, .. } => return Err(stop),
+    };
+    let loops: Vec<&Loop> = [&first].into_iter().chain(&second).collect();
+    let mut tutor = Tutor::new(board, marks, &loops, budget)?;
+    let step = match tutor.step()? {
+        None if second.is_none() => tutor.last_resort(|_| true)?,
+        None => {
+            let shared = solve::shared_marks(board, marks, &budget.rest())?.unwrap_or_default();
+            tutor.last_resort(|wall| shared.get(wall).is_some())?
+        }
+        step => step,
+    };
+    Ok(match (step, second) {
+        (Some(step), _) => Hint::Step(step),
+        (None, Some(second)) => Hint::Multiple(first, second),
+        (None, None) => Hint::Solved(first),
+    })
+}

@@ -1,0 +1,109 @@
+//! The rules of one node: counting at a clue, two walls or none at a post, and corner pairs.
+//!
+//! A corner belongs to a cell and to a post, so a ban that one of them finds is news to the other.
+//! That is how "at least one of these two" crosses a post, and runs down a diagonal of 2s.
+
+use super::node::{ALL, Node, Pair, SIDES, State, members, twin};
+use super::{Broken, Cause, Fact, Rule, Slate};
+use crate::Mark;
+
+impl Slate {
+    pub(super) fn count_at_clues(&mut self, fact: Fact) -> Result<(), Broken> {
+        match fact {
+            Fact::Clue(cell) => self.count(Node::cell(cell)),
+            Fact::Mark(wall, _) => {
+                self.layout.sides(wall).into_iter().try_for_each(|cell| self.count(Node::cell(cell)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn count_at_posts(&mut self, fact: Fact) -> Result<(), Broken> {
+        let Fact::Mark(wall, _) = fact else { return Ok(()) };
+        self.layout.ends(wall).into_iter().try_for_each(|post| self.count(Node::post(post)))
+    }
+
+    pub(super) fn weigh_pairs(&mut self, fact: Fact) -> Result<(), Broken> {
+        let layout = self.layout;
+        match fact {
+            Fact::Clue(cell) => {
+                let cell = Node::cell(cell);
+                self.weigh(cell)?;
+                (0..4).try_for_each(|corner| self.weigh(cell.at_corner(corner, layout)))
+            }
+            Fact::Mark(wall, _) => {
+                Node::around(wall, layout).into_iter().try_for_each(|(node, _)| self.weigh(node))
+            }
+            Fact::Ban(cell, feature) => {
+                let (cell, pair) = (Node::cell(cell), Pair::of(feature.into()));
+                self.weigh(cell)?;
+                if pair.is_corner() { self.weigh(cell.at_corner(pair.0, layout)) } else { Ok(()) }
+            }
+            Fact::Merge(_) => Ok(()),
+        }
+    }
+
+    /// Shows `Pairs` the whole trail, newest first, until it marks a wall. A person, too, looks
+    /// first where the last mark went.
+    pub fn review_pairs(&mut self) -> Result<(), Broken> {
+        let open = self.open();
+        self.skip_to_end(Rule::Pairs);
+        for time in (0..self.trail().len()).rev() {
+            if self.open() < open {
+                break;
+            }
+            self.weigh_pairs(self.trail()[time].0)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn count(&mut self, node: Node) -> Result<(), Broken> {
+        let state = self.state(node).only(SIDES);
+        if state.implied() & SIDES == state.bans() {
+            return Ok(());
+        }
+        self.conclude(node, state, Cause::Count(node))
+    }
+
+    #[inline(always)]
+    fn weigh(&mut self, node: Node) -> Result<(), Broken> {
+        let state = self.state(node);
+        let implied = state.implied();
+        if state.is_blank() || (implied != ALL && implied & state.open() & !state.0 == 0) {
+            return Ok(());
+        }
+        self.conclude(node, state, Cause::Pairs(node))?;
+        self.ban_pairs(node, implied);
+        Ok(())
+    }
+
+    /// Marks the sides that a state forces.
+    fn conclude(&mut self, node: Node, state: State, cause: Cause) -> Result<(), Broken> {
+        let implied = state.implied();
+        if implied == ALL {
+            return Err(cause);
+        }
+        for feature in members(implied & SIDES & !state.0) {
+            let mark = if feature < 4 { Mark::Cross } else { Mark::Wall };
+            self.mark(node.wall(feature, self.layout), mark, cause);
+        }
+        Ok(())
+    }
+
+    /// Records the bans that someone can use: those on two open sides of a clue.
+    fn ban_pairs(&mut self, node: Node, implied: u32) {
+        let state = self.state(node);
+        for feature in members(implied & state.open() & !state.0) {
+            let pair = Pair::of(feature);
+            if !node.is_post() {
+                self.ban(node.site(), feature, Cause::Pairs(node));
+            } else if pair.is_corner() {
+                let cell = node.at_corner(pair.0, self.layout);
+                if self.state(cell).clue().is_some() {
+                    self.ban(cell.site(), twin(feature), Cause::Pairs(node));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! What is known, in what order it came to be known, and how to forget it again.
+
+use super::closing::Lines;
+use super::colouring::Classes;
+use super::node::{FIRST_PAIR_FEATURE, Node, Pair, State, marked, twin};
+use super::{Broken, Cause, Fact, Rule};
+use crate::board::grid::{Layout, Site, WallId};
+use crate::board::{Budget, Lease};
+use crate::{Board, Clue, Mark, Marks, Stop};
+
+pub struct Slate {
+    pub layout: Layout,
+    nodes: Vec<State>,
+    trail: Vec<(Fact, Cause)>,
+    /// Where on the trail each wall's mark is, and each cell's bans; stale for what is not known.
+    mark_times: Vec<u32>,
+    ban_times: Vec<[u32; 16]>,
+    pub(super) tally: Tally,
+    pub(super) lines: Lines,
+    pub(super) classes: Classes,
+}
+
+/// What is quicker to copy than to undo.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    /// How much of the trail each rule has read.
+    read: [u32; Rule::ALL.len()],
+    open: usize,
+    pub drawn: usize,
+    /// The walls that the clues still lack, added up.
+    pub owed: isize,
+    /// The end of a line that could have closed, as the whole loop, when it was last looked at.
+    pub may_close: Option<Site>,
+}
+
+/// A moment to go back to.
+#[derive(Clone, Copy)]
+pub struct Checkpoint {
+    pub time: usize,
+    joins: usize,
+    tally: Tally,
+}
+
+impl Slate {
+    /// A slate with no clue and no mark.
+    pub fn new(layout: Layout) -> Slate {
+        let crossed = |state: State| State(state.0 | 15);
+        let mut slate = Slate {
+            layout,
+            nodes: [State::BLANK, State::POST].map(crossed).repeat(layout.sites()),
+            trail: Vec::new(),
+            mark_times: vec![u32::MAX; 2 * layout.sites()],
+            ban_times: vec![[0; 16]; layout.sites()],
+            tally: Tally::default(),
+            lines: Lines::new(layout),
+            classes: Classes::new(layout),
+        };
+        for (wall, _) in layout.walls() {
+            slate.toggle_mark(wall, Mark::Cross);
+            slate.tally.open += 1;
+        }
+        slate
+    }
+
+    /// A slate with a board's clues and these marks on it.
+    pub fn of(board: &Board, marks: &Marks) -> Slate {
+        let layout = Layout::new(board.rows(), board.cols());
+        let mut slate = Slate::new(layout);
+        board.clues().for_each(|(cell, clue)| slate.give(layout.site(cell.row, cell.col), clue));
+        marks.iter().for_each(|(wall, mark)| slate.mark(layout.id(wall), mark, Cause::Given));
+        slate
+    }
+
+    /// Claims the memory of a full slate.
+    pub fn reserve<'a>(layout: Layout, budget: &Budget<'a>) -> Result<Lease<'a>, Stop> {
+        const BYTES_PER_SITE: usize = 512;
+        let mut memory = budget.memory();
+        memory.resize(layout.sites() * BYTES_PER_SITE)?;
+        Ok(memory)
+    }
+
+    pub fn trail(&self) -> &[(Fact, Cause)] {
+        &self.trail
+    }
+
+    /// The number of walls with no mark.
+    pub fn open(&self) -> usize {
+        self.tally.open
+    }
+
+    /// The number of walls drawn.
+    pub fn drawn(&self) -> usize {
+        self.tally.drawn
+    }
+
+    #[inline]
+    pub fn state(&self, node: Node) -> State {
+        self.nodes[node.index()]
+    }
+
+    /// Off the board, a cross.
+    #[inline]
+    pub fn mark_on(&self, wall: WallId) -> Option<Mark> {
+        self.state(Node::post(wall / 2)).mark(1 + wall % 2)
+    }
+
+    /// Where on the trail a marked wall is; `None` if it is off the board.
+    pub fn time_of_mark(&self, wall: WallId) -> Option<usize> {
+        Some(self.mark_times[wall]).filter(|&time| time != u32::MAX).map(|time| time as usize)
+    }
+
+    /// Where on the trail a banned feature of a node is; `None` if it is off the board.
+    pub fn time_of(&self, node: Node, feature: usize) -> Option<usize> {
+        if feature < FIRST_PAIR_FEATURE {
+            self.time_of_mark(node.wall(feature, self.layout))
+        } else if node.is_post() {
+            self.time_of(node.at_corner(Pair::of(feature).0, self.layout), twin(feature))
+        } else {
+            Some(self.ban_times[node.site()][feature - FIRST_PAIR_FEATURE] as usize)
+        }
+    }
+
+    /// Writes a clue in a blank cell.
+    pub fn give(&mut self, cell: Site, clue: Clue) {
+        let state = &mut self.nodes[Node::cell(cell).index()];
+        *state = state.with_clue(Some(clue));
+        self.tally.owed += isize::from(clue.walls()) - state.walls() as isize;
+        self.trail.push((Fact::Clue(cell), Cause::Given));
+    }
+
+    /// Marks a wall, unless it has a mark.
+    #[inline]
+    pub fn mark(&mut self, wall: WallId, mark: Mark, cause: Cause) {
+        if self.mark_on(wall).is_some() {
+            return;
+        }
+        self.toggle_mark(wall, mark);
+        self.tally.open -= 1;
+        if mark == Mark::Wall {
+            self.tally.drawn += 1;
+            self.tally.owed -= self.clues_beside(wall);
+        }
+        self.mark_times[wall] = self.trail.len() as u32;
+        self.trail.push((Fact::Mark(wall, mark), cause));
+    }
+
+    /// Bans a feature of a cell's pair, which must not be banned yet.
+    #[inline]
+    pub(super) fn ban(&mut self, cell: Site, feature: usize, cause: Cause) {
+        self.toggle_ban(cell, feature);
+        self.ban_times[cell][feature - FIRST_PAIR_FEATURE] = self.trail.len() as u32;
+        self.trail.push((Fact::Ban(cell, feature as u8), cause));
+    }
+
+    pub(super) fn note_merge(&mut self, head: Site) {
+        self.trail.push((Fact::Merge(head), Cause::Given));
+    }
+
+    pub(super) fn clues_beside(&self, wall: WallId) -> isize {
+        let has_clue = |cell| isize::from(self.state(Node::cell(cell)).clue().is_some());
+        self.layout.sides(wall).map(has_clue).iter().sum()
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { time: self.trail.len(), joins: self.lines.joins(), tally: self.tally }
+    }
+
+    pub fn rewind(&mut self, to: &Checkpoint) {
+        for time in (to.time..self.trail.len()).rev() {
+            match self.trail[time].0 {
+                Fact::Clue(cell) => {
+                    let state = &mut self.nodes[Node::cell(cell).index()];
+                    *state = state.with_clue(None);
+                }
+                Fact::Mark(wall, mark) => self.toggle_mark(wall, mark),
+                Fact::Ban(cell, feature) => self.toggle_ban(cell, feature.into()),
+                Fact::Merge(head) => self.classes.split(head),
+            }
+        }
+        self.trail.truncate(to.time);
+        self.lines.rewind(to.joins);
+        self.tally = to.tally;
+    }
+
+    /// Shows a rule the facts that it has not read, until it adds one.
+    #[inline]
+    pub(super) fn catch_up(
+        &mut self,
+        rule: Rule,
+        read: impl Fn(&mut Slate, Fact) -> Result<(), Broken>,
+    ) -> Result<(), Broken> {
+        let (known, mut next) = (self.trail.len(), self.tally.read[rule as usize] as usize);
+        while next < known && self.trail.len() == known {
+            read(self, self.trail[next].0)?;
+            next += 1;
+        }
+        self.tally.read[rule as usize] = next as u32;
+        Ok(())
+    }
+
+    /// Counts the whole trail as read by a rule. False if it was already.
+    pub(super) fn skip_to_end(&mut self, rule: Rule) -> bool {
+        let known = self.trail.len() as u32;
+        std::mem::replace(&mut self.tally.read[rule as usize], known) < known
+    }
+
+    #[inline]
+    fn toggle_mark(&mut self, wall: WallId, mark: Mark) {
+        for (node, side) in Node::around(wall, self.layout) {
+            self.nodes[node.index()].0 ^= marked(side, mark);
+        }
+    }
+
+    #[inline]
+    fn toggle_ban(&mut self, cell: Site, feature: usize) {
+        let (cell, pair) = (Node::cell(cell), Pair::of(feature));
+        self.nodes[cell.index()].0 ^= 1 << feature;
+        if pair.is_corner() {
+            self.nodes[cell.at_corner(pair.0, self.layout).index()].0 ^= 1 << twin(feature);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What if? A mark is supposed and followed up; if that ends in a contradiction, the opposite holds.
+
+use super::{Broken, Cause, Rule, Slate};
+use crate::board::Budget;
+use crate::board::grid::WallId;
+use crate::{Mark, Stop};
+
+impl Slate {
+    /// Supposes a mark, and follows it for about `reach` more. The caller rewinds.
+    pub fn suppose(
+        &mut self,
+        (wall, mark): (WallId, Mark),
+        rules: &[Rule],
+        reach: usize,
+    ) -> Result<(), Broken> {
+        self.mark(wall, mark, Cause::Supposed);
+        self.follow(rules, reach)
+    }
+
+    /// Applies the rules until they are stuck, or have made more than `reach` marks.
+    pub fn follow(&mut self, rules: &[Rule], reach: usize) -> Result<(), Broken> {
+        let open = self.open();
+        while open - self.open() <= reach && self.advance(rules)? {}
+        Ok(())
+    }
+
+    /// Settles the slate with every rule and with short what-ifs. `solution` has the marks of one of
+    /// its loops: those cannot be refuted, so only their opposites are tried.
+    pub fn settle_with_what_ifs(
+        &mut self,
+        solution: &[(WallId, Mark)],
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        const REACH: usize = 10;
+        let rules = Rule::of(crate::Grade::Hard);
+        let local = &rules[..rules.len() - 1];
+        loop {
+            self.settle(rules, budget)?;
+            let open = self.open();
+            for &(wall, mark) in solution {
+                if self.mark_on(wall).is_some() {
+                    continue;
+                }
+                budget.check()?;
+                let before = self.checkpoint();
+                let outcome = self.suppose((wall, mark.opposite()), local, REACH);
+                self.rewind(&before);
+                if outcome.is_err() {
+                    self.mark(wall, mark, Cause::Refuted(0));
+                    self.settle(local, budget)?;
+                }
+            }
+            if self.open() == open {
+                return Ok(());
+            }
+        }
+    }
+}

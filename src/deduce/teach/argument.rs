@@ -1,0 +1,205 @@
+//! Why a fact on the trail holds: the fewest earlier facts that it follows from.
+//!
+//! The engine keeps only a cause. The rest is worked out here, and only for the facts that are told.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use crate::Mark;
+use crate::board::grid::{Site, WallId};
+use crate::deduce::ladder::node::{ALL, FIRST_PAIR_FEATURE, Features, Node, Pair, SIDES, State, marked, members, twin};
+use crate::deduce::ladder::{Cause, Fact, Pattern, Slate};
+
+/// One use of one rule. Facts are named by their times on the trail.
+pub struct Inference {
+    pub cause: Cause,
+    /// None for a contradiction.
+    pub conclusions: Vec<Fact>,
+    /// The marks and the bans that it needs.
+    pub marks: Vec<usize>,
+    pub bans: Vec<usize>,
+    /// The cells and posts that it is about.
+    pub nodes: Vec<Node>,
+    /// Whether it counts walls from beyond the rim.
+    pub from_outside: bool,
+}
+
+/// An inference, with those behind every ban that it needs. It rests on marks and clues alone.
+pub struct Argument {
+    pub main: Inference,
+    pub lemmas: BTreeMap<usize, Inference>,
+}
+
+impl Argument {
+    /// For some facts that came from one use of a rule, in order.
+    pub fn for_facts(slate: &Slate, times: &[usize]) -> Argument {
+        Argument::of(slate, Past::infer_facts(slate, times))
+    }
+
+    pub fn for_contradiction(slate: &Slate, cause: Cause) -> Argument {
+        Argument::of(slate, Past { slate, now: slate.trail().len() }.infer(cause, Vec::new()))
+    }
+
+    fn of(slate: &Slate, main: Inference) -> Argument {
+        let (mut lemmas, mut pending) = (BTreeMap::new(), main.bans.clone());
+        while let Some(time) = pending.pop() {
+            lemmas.entry(time).or_insert_with(|| {
+                let lemma = Past::infer_facts(slate, &[time]);
+                pending.extend(&lemma.bans);
+                lemma
+            });
+        }
+        Argument { main, lemmas }
+    }
+
+    pub fn inferences(&self) -> impl Iterator<Item = &Inference> {
+        self.lemmas.values().chain([&self.main])
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = usize> {
+        self.inferences().flat_map(|inference| inference.marks.iter().copied())
+    }
+
+    /// About how much there is to take in.
+    pub fn weight(&self) -> usize {
+        self.inferences().map(|inference| 4 + inference.marks.len().saturating_sub(3)).sum()
+    }
+}
+
+/// The times of the facts that came with this one, from the same use of a rule. A
+/// contradiction, which comes after the last, has none.
+pub fn batch(slate: &Slate, time: usize) -> Range<usize> {
+    let (before, after) = slate.trail().split_at(time);
+    let is_alike = |&&(_, cause): &&(Fact, Cause)| after.first().is_some_and(|it| it.1 == cause);
+    time - before.iter().rev().take_while(is_alike).count()
+        ..time + after.iter().take_while(is_alike).count()
+}
+
+/// The slate as it was before some time.
+#[derive(Clone, Copy)]
+pub struct Past<'a> {
+    pub slate: &'a Slate,
+    pub now: usize,
+}
+
+impl Past<'_> {
+    pub fn state(self, node: Node) -> State {
+        let state = self.slate.state(node);
+        let is_old = |&feature: &usize| self.slate.time_of(node, feature) < Some(self.now);
+        state.only(members(state.bans()).filter(is_old).map(|feature| 1 << feature).sum())
+    }
+
+    pub fn mark_on(self, wall: WallId) -> Option<Mark> {
+        self.slate.mark_on(wall).filter(|_| self.slate.time_of_mark(wall) < Some(self.now))
+    }
+
+    /// Notes that an inference needs these bans of a node. What is off the board goes unsaid.
+    pub fn cite(self, node: Node, features: Features, inference: &mut Inference) {
+        let times = |set| members(set).filter_map(|feature| self.slate.time_of(node, feature));
+        inference.marks.extend(times(features & SIDES));
+        inference.bans.extend(times(features & !SIDES));
+    }
+
+    fn infer_facts(slate: &Slate, times: &[usize]) -> Inference {
+        let facts = times.iter().map(|&time| slate.trail()[time].0).collect();
+        Past { slate, now: batch(slate, times[0]).start }.infer(slate.trail()[times[0]].1, facts)
+    }
+
+    fn infer(self, cause: Cause, conclusions: Vec<Fact>) -> Inference {
+        let (marks, bans, nodes) = Default::default();
+        let mut it = Inference { cause, conclusions, marks, bans, nodes, from_outside: false };
+        match cause {
+            Cause::Given | Cause::Supposed | Cause::Refuted(_) => {}
+            Cause::Count(node) => self.at_node(node, SIDES, &mut it),
+            Cause::Pairs(node) => self.at_node(node, ALL, &mut it),
+            Cause::Pattern(pattern, cell, k) => self.in_pattern(pattern, cell, k.into(), &mut it),
+            Cause::Closing(post) => self.early_closing(post, &mut it),
+            Cause::Closed(post) => _ = self.cite_line(post, &mut it),
+            Cause::Empty => {
+                let walls = self.slate.layout.walls();
+                it.marks.extend(walls.filter_map(|(wall, _)| self.slate.time_of_mark(wall)));
+            }
+            Cause::Colours => {
+                let (cells, differ) = self.colours_behind(it.conclusions[0]);
+                self.cite_path(cells, differ, &mut it);
+            }
+            Cause::Clash(cell) => self.cite_path([cell.site(); 2], true, &mut it),
+            Cause::Neck(root) | Cause::Island(root) => self.cite_region(root, &mut it),
+        }
+        it
+    }
+
+    /// Drops each ban that the conclusions can do without: those on pairs first, the newest first.
+    fn at_node(self, node: Node, readable: Features, inference: &mut Inference) {
+        let layout = self.slate.layout;
+        let as_ban = |&fact: &Fact| match fact {
+            Fact::Mark(wall, mark) => {
+                (0..4).filter(|&side| node.wall(side, layout) == wall).map(|s| marked(s, mark)).sum()
+            }
+            Fact::Ban(_, feature) if node.is_post() => 1 << twin(feature.into()),
+            Fact::Ban(_, feature) => 1 << feature,
+            _ => 0,
+        };
+        let wanted = inference.conclusions.iter().map(as_ban).reduce(|a, b| a | b).unwrap_or(ALL);
+        let mut state = self.state(node).only(readable);
+        let timed = |feature| Some((feature >= FIRST_PAIR_FEATURE, self.slate.time_of(node, feature)?, feature));
+        let mut doubted: Vec<_> = members(state.bans()).filter_map(timed).collect();
+        doubted.sort_unstable();
+        for &(.., feature) in doubted.iter().rev() {
+            let fewer = state.only(!(1 << feature));
+            if fewer.implied() & wanted == wanted {
+                state = fewer;
+            }
+        }
+        self.cite(node, state.bans(), inference);
+        inference.nodes.push(node);
+    }
+
+    fn in_pattern(self, pattern: Pattern, cell: Node, k: usize, inference: &mut Inference) {
+        let (slate, layout) = (self.slate, self.slate.layout);
+        let mut cite_outer = |corner: usize, kinds: &[Mark]| {
+            let walls = slate.outer_walls(cell, corner).into_iter();
+            let walls = walls.filter(|&wall| self.mark_on(wall).is_some_and(|it| kinds.contains(&it)));
+            inference.marks.extend(walls.filter_map(|wall| slate.time_of_mark(wall)));
+        };
+        let other = match pattern {
+            Pattern::AdjacentThrees => Node::cell(cell.beyond(k, layout)),
+            Pattern::DiagonalThrees => slate.diagonal(cell, k),
+            Pattern::IntoThree => {
+                cite_outer(k, &[Mark::Wall]);
+                cell.at_corner(k, layout)
+            }
+            Pattern::IntoOne => {
+                cite_outer(k, &[Mark::Wall, Mark::Cross]);
+                cell.at_corner(k, layout)
+            }
+            Pattern::Corner => {
+                cite_outer(k, &[Mark::Cross]);
+                let is_drawn = |wall| inference.conclusions.contains(&Fact::Mark(wall, Mark::Wall));
+                for next in [k + 1, k + 3] {
+                    if slate.outer_walls(cell, next).into_iter().any(is_drawn) {
+                        cite_outer(next, &[Mark::Cross]);
+                    }
+                }
+                let diagonal = slate.diagonal(cell, k);
+                let is_zero = slate.state(diagonal).clue() == Some(0);
+                if is_zero { diagonal } else { cell.at_corner(k, layout) }
+            }
+        };
+        inference.nodes.extend([cell, other]);
+    }
+
+    /// The two cells whose colours gave a fact, and whether they differ.
+    fn colours_behind(self, fact: Fact) -> ([Site; 2], bool) {
+        let layout = self.slate.layout;
+        match fact {
+            Fact::Mark(wall, mark) => (layout.sides(wall), mark == Mark::Wall),
+            Fact::Ban(cell, feature) => {
+                let pair = Pair::of(feature.into());
+                let cells = pair.sides().map(|side| Node::cell(cell).beyond(side, layout));
+                (cells, pair.with_parity(false) >> feature & 1 == 1)
+            }
+            _ => unreachable!("colours give only marks and bans"),
+        }
+    }
+}

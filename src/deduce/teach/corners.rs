@@ -1,0 +1,165 @@
+//! The words for arguments that run through pairs of sides: where they start, which clues hand them
+//! on, and what they leave for the last clue or post.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::argument::{Argument, Inference};
+use super::names::{CORNERS, capitalised, listed, name, sides_are};
+use super::words::{mark_at, trouble};
+use crate::deduce::ladder::node::{Features, Node, Pair, corner_has};
+use crate::deduce::ladder::{Cause, Fact, Slate};
+use crate::{Mark, Technique};
+
+/// More clauses than this make no plain sentence, and the picture must speak.
+const MOST_CLAUSES: usize = 3;
+
+pub fn tell(slate: &Slate, argument: &Argument, node: Node) -> (Technique, String) {
+    let Argument { main, lemmas } = argument;
+    let technique = if lemmas.values().any(|lemma| lemma.cause == Cause::Colours) {
+        Technique::ClueColouring
+    } else if lemmas.values().any(|lemma| runs_through_a_two(slate, lemma)) {
+        Technique::DiagonalChain
+    } else {
+        Technique::CornerPair
+    };
+    let mut story = Story::default();
+    main.bans.iter().for_each(|&time| story.trace(slate, argument, time));
+    let (this, so) = (name(slate, node), sides_are(slate, node, &main.conclusions));
+    let has: Vec<String> = by_pair(slate, &main.bans).map(|(_, pair, bans)| amount(pair, bans)).collect();
+    let end = match (node.is_post(), so.is_empty()) {
+        (_, true) => format!("Then {}", trouble(slate, main.cause)),
+        (true, false) => format!("The line neither branches nor ends at {this}, so {so}"),
+        (false, false) => format!("That gives {this} {}, so {so}", listed(&has)),
+    };
+    (technique, format!("{}. {end}.", capitalised(story.told(slate, node))))
+}
+
+/// What the clues on a path of colours add to it.
+pub fn links(slate: &Slate, argument: &Argument) -> String {
+    let link = |(cell, pair, bans): (Node, Pair, Features)| {
+        let differ = pair.is_odd(bans) == Some(true);
+        format!("{} has {}", name(slate, cell), neighbours(pair, differ))
+    };
+    let links: Vec<String> = by_pair(slate, &argument.main.bans).map(link).collect();
+    match links.len() {
+        ..MOST_CLAUSES => listed(&links),
+        _ => "the marked clues tell which of their neighbours are on the same side of the loop".into(),
+    }
+}
+
+#[derive(Default)]
+struct Story {
+    seen: BTreeSet<usize>,
+    /// Where it starts: the bans that come from marks or colours alone, by their causes' nodes.
+    sources: BTreeMap<Option<Node>, Vec<usize>>,
+    /// The clues that hand it on, in order.
+    carriers: Vec<Node>,
+    /// The posts that it starts at, each with the numbers of walls and of other marks cited.
+    posts: BTreeMap<Node, (usize, usize)>,
+}
+
+impl Story {
+    fn trace(&mut self, slate: &Slate, argument: &Argument, time: usize) {
+        if !self.seen.insert(time) {
+            return;
+        }
+        let lemma = &argument.lemmas[&time];
+        let Cause::Pairs(node) = lemma.cause else {
+            return self.sources.entry(None).or_default().push(time);
+        };
+        lemma.bans.iter().for_each(|&time| self.trace(slate, argument, time));
+        if !lemma.bans.is_empty() {
+            if !node.is_post() && !self.carriers.contains(&node) {
+                self.carriers.push(node);
+            }
+        } else if node.is_post() {
+            let walls = lemma.marks.iter().filter(|&&time| mark_at(slate, time).1 == Mark::Wall);
+            let Fact::Ban(_, feature) = lemma.conclusions[0] else { return };
+            let must_turn = corner_has(Pair::of(feature.into()).0, 0) == 1 << feature;
+            let counts = self.posts.entry(node).or_default();
+            *counts = (counts.0.max(walls.count()), counts.1.max(must_turn.into()));
+        } else {
+            self.sources.entry(Some(node)).or_default().push(time);
+        }
+    }
+
+    fn told(&self, slate: &Slate, last: Node) -> String {
+        let at_post = |(&post, &counts): (&Node, &(usize, usize))| match counts {
+            (0, _) => format!("{} has only two ways left", name(slate, post)),
+            (_, 0) => format!("a line runs into {}", name(slate, post)),
+            _ => format!("the line at {} has only two ways on", name(slate, post)),
+        };
+        let mut clauses: Vec<String> = self.posts.iter().map(at_post).collect();
+        for (source, times) in &self.sources {
+            clauses.extend(by_pair(slate, times).map(|(cell, pair, bans)| match source {
+                Some(_) => format!("{} has {}", name(slate, cell), amount(pair, bans)),
+                None => {
+                    let differ = pair.with_parity(false) & bans != 0;
+                    let (name, has) = (name(slate, cell), neighbours(pair, differ));
+                    format!("counting walls along the marked cells shows that {name} has {has}")
+                }
+            }));
+        }
+        if clauses.len() > MOST_CLAUSES {
+            return "follow what the marked clues allow at their corners".to_owned();
+        }
+        let carriers: Vec<Node> = self.carriers.iter().copied().filter(|&it| it != last).collect();
+        let via = match carriers[..] {
+            [] => String::new(),
+            [only] => format!(", and {} hands that on", name(slate, only)),
+            [first, second] => {
+                format!(", and {} and {} hand that on", name(slate, first), name(slate, second))
+            }
+            [first, ..] => {
+                format!(", and {} clues hand that on, from {}", carriers.len(), name(slate, first))
+            }
+        };
+        listed(&clauses) + &via
+    }
+}
+
+/// Whether a 2 turns a ban on one corner into a ban on the opposite one.
+fn runs_through_a_two(slate: &Slate, lemma: &Inference) -> bool {
+    let (Cause::Pairs(node), Fact::Ban(_, feature)) = (lemma.cause, lemma.conclusions[0]) else {
+        return false;
+    };
+    let to = Pair::of(feature.into());
+    slate.state(node).clue() == Some(2)
+        && by_pair(slate, &lemma.bans).any(|(_, from, _)| to.is_corner() && from.0 == to.0 ^ 2)
+}
+
+/// The bans at some times, gathered by cell and pair.
+fn by_pair(slate: &Slate, times: &[usize]) -> impl Iterator<Item = (Node, Pair, Features)> + use<> {
+    let mut gathered: BTreeMap<(Node, Pair), Features> = BTreeMap::new();
+    for &time in times {
+        if let Fact::Ban(cell, feature) = slate.trail()[time].0 {
+            *gathered.entry((Node::cell(cell), Pair::of(feature.into()))).or_default() |= 1 << feature;
+        }
+    }
+    gathered.into_iter().map(|((cell, pair), bans)| (cell, pair, bans))
+}
+
+/// What some bans leave for a pair, as in `at most one wall at its top left corner`.
+fn amount(pair: Pair, bans: Features) -> String {
+    if !pair.is_corner() {
+        let amount = if pair.is_odd(bans) == Some(true) { "exactly one wall" } else { "two walls or none" };
+        return format!("{amount} at its {}", ["top and bottom", "left and right"][pair.0 - 4]);
+    }
+    let amount = match [0, 1, 2].map(|walls| bans & corner_has(pair.0, walls) == 0) {
+        [false, true, false] => "exactly one wall",
+        [true, true, false] => "at most one wall",
+        [false, true, true] => "at least one wall",
+        [true, false, false] => "no wall",
+        [false, false, true] => "two walls",
+        _ => "two walls or none",
+    };
+    format!("{amount} at its {} corner", CORNERS[pair.0])
+}
+
+/// `its upper and left neighbours on the same side of the loop`.
+fn neighbours(pair: Pair, differ: bool) -> String {
+    let which = ["upper and right", "lower and right", "lower and left", "upper and left"];
+    let which = which.iter().chain(&["upper and lower", "left and right"]).nth(pair.0);
+    let kind = if differ { "opposite sides" } else { "the same side" };
+    format!("its {} neighbours on {kind} of the loop", which.unwrap_or(&""))
+}

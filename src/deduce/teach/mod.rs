@@ -1,0 +1,137 @@
+//! The teacher: it asks the ladder for the easiest next mark, and says why it holds.
+//!
+//! `argument` finds the facts behind a mark, with `paths` for colours and `regions` for the loop as
+//! a whole. `chain` strings arguments into a what-if, which `what_if` chooses. `words`, `corners`
+//! and `names` make the sentences.
+
+mod argument;
+mod chain;
+mod corners;
+mod names;
+mod paths;
+mod regions;
+mod what_if;
+mod words;
+
+use super::ladder::{Cause, Rule, Slate};
+use crate::board::grid::{Layout, WallId};
+use crate::board::{Budget, Lease};
+use crate::{Board, Loop, Mark, Marks, Post, Step, Stop, Technique};
+use argument::{Argument, batch};
+use names::{noun, wall_name};
+
+/// Between steps the slate holds marks only. Bans and colours are found afresh for each step that
+/// needs them, so that its argument is the shortest that the marks now allow.
+pub struct Tutor<'a> {
+    slate: Slate,
+    /// The marks that may be forced. They only save trying what-ifs that cannot work.
+    suspects: Vec<(WallId, Mark)>,
+    /// How much of the trail has been told.
+    told: usize,
+    /// Where the last step was.
+    focus: Post,
+    budget: &'a Budget<'a>,
+    _memory: Lease<'a>,
+}
+
+impl<'a> Tutor<'a> {
+    /// `loops` are some of those that agree with the marks: one at least.
+    pub fn new(
+        board: &Board,
+        marks: &Marks,
+        loops: &[&Loop],
+        budget: &'a Budget<'a>,
+    ) -> Result<Tutor<'a>, Stop> {
+        let layout = Layout::new(board.rows(), board.cols());
+        let _memory = Slate::reserve(layout, budget)?;
+        let mut suspects = layout.marks_of(loops[0]);
+        for other in &loops[1..] {
+            let mut others = layout.marks_of(other).into_iter();
+            suspects.retain(|&mark| others.next() == Some(mark));
+        }
+        let slate = Slate::of(board, marks);
+        Ok(Tutor { told: slate.trail().len(), slate, suspects, focus: Post::new(0, 0), budget, _memory })
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.slate.open() == 0 && self.told == self.slate.trail().len()
+    }
+
+    /// The easiest next step, up to a what-if.
+    pub fn step(&mut self) -> Result<Option<Step>, Stop> {
+        self.budget.check()?;
+        if self.told == self.slate.trail().len() && !self.advance(Rule::ON_SIGHT) {
+            return self.aside(|tutor| match tutor.harder_step() {
+                None => tutor.what_if(),
+                step => Ok(step),
+            });
+        }
+        let times = Vec::from_iter(batch(&self.slate, self.told));
+        self.told += times.len();
+        self.focus = self.slate.layout.post(words::mark_at(&self.slate, times[0]).0 / 2);
+        Ok(Some(words::step(&self.slate, &Argument::for_facts(&self.slate, &times))))
+    }
+
+    /// A step for when [`step`](Self::step) has none. `is_forced` says which marks a search has
+    /// proved to be in every loop; there is no step only if none of those is left.
+    pub fn last_resort(&mut self, is_forced: impl Fn(crate::Wall) -> bool) -> Result<Option<Step>, Stop> {
+        let layout = self.slate.layout;
+        self.suspects.retain(|&(wall, _)| is_forced(layout.wall(wall)));
+        self.aside(|tutor| {
+            tutor.slate.settle(Rule::ALL, tutor.budget)?;
+            let searched = tutor.suppositions().first().map(|&(wall, wrong)| {
+                let (side, mark) = (wall_name(&tutor.slate, wall), wrong.opposite());
+                let text = format!(
+                    "No technique helps here. A search of every case finds no loop with a {} on \
+                     {side}, so it is a {}.",
+                    noun(wrong),
+                    noun(mark)
+                );
+                words::bare_step(&tutor.slate, Technique::Search, text, [(wall, mark)])
+            });
+            Ok(tutor.nested_what_if()?.or(searched))
+        })
+    }
+
+    /// Finds a step, and keeps nothing of the work but its marks.
+    fn aside(
+        &mut self,
+        find: impl FnOnce(&mut Tutor) -> Result<Option<Step>, Stop>,
+    ) -> Result<Option<Step>, Stop> {
+        let before = self.slate.checkpoint();
+        let step = find(self)?;
+        self.slate.rewind(&before);
+        for (wall, mark) in step.iter().flat_map(Step::marks) {
+            self.slate.mark(self.slate.layout.id(wall), mark, Cause::Given);
+            self.focus = wall.ends()[0];
+        }
+        self.told = self.slate.trail().len();
+        Ok(step)
+    }
+
+    /// The first mark that pairs, colours or a bottleneck give.
+    fn harder_step(&mut self) -> Option<Step> {
+        let (open, start) = (self.slate.open(), self.slate.trail().len());
+        self.slate.review_pairs().expect("no rule contradicts a loop");
+        while self.slate.open() == open && self.advance(Rule::ALL) {}
+        let is_mark = |slate: &Slate, time: &usize| slate.trail()[*time].0.wall().is_some();
+        let first = (start..self.slate.trail().len()).find(|time| is_mark(&self.slate, time))?;
+        let by_colours = self.slate.trail()[first].1 == Cause::Colours;
+        while by_colours && self.advance(&[Rule::Colours]) {}
+        let slate = &self.slate;
+        let times: Vec<usize> = batch(slate, first).filter(|time| is_mark(slate, time)).collect();
+        let argument = if by_colours {
+            // Each of these marks has a path of its own.
+            const CHOICES: usize = 16;
+            let each = times.iter().take(CHOICES).map(|&time| Argument::for_facts(slate, &[time]));
+            each.min_by_key(Argument::weight)?
+        } else {
+            Argument::for_facts(slate, &times)
+        };
+        Some(words::step(slate, &argument))
+    }
+
+    fn advance(&mut self, rules: &[Rule]) -> bool {
+        self.slate.advance(rules).expect("no rule contradicts a loop")
+    }
+}

@@ -1,0 +1,77 @@
+//! What things are called in a sentence. Rows and columns count from 1.
+
+use crate::board::grid::WallId;
+use crate::deduce::ladder::node::Node;
+use crate::deduce::ladder::{Fact, Slate};
+use crate::Mark;
+
+pub const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
+pub const WAYS: [&str; 4] = ["up", "right", "down", "left"];
+pub const CORNERS: [&str; 4] = ["top right", "bottom right", "bottom left", "top left"];
+pub const NUMBERS: [&str; 5] = ["no", "one", "two", "three", "four"];
+
+/// `post (2, 3)`, `the 3 at row 2, column 3`, or `the cell at row 2, column 3`.
+pub fn name(slate: &Slate, node: Node) -> String {
+    match slate.state(node).clue() {
+        _ if node.is_post() => slate.layout.post(node.site()).to_string(),
+        Some(clue) => format!("the {clue} at {}", slate.layout.cell(node.site())),
+        None => format!("the cell at {}", slate.layout.cell(node.site())),
+    }
+}
+
+/// `the left side of the 3 at row 2, column 3`: by a clue, if it has one.
+pub fn wall_name(slate: &Slate, wall: WallId) -> String {
+    let cells = Node::around(wall, slate.layout).into_iter().take(2);
+    let cells = cells.filter(|(cell, _)| slate.layout.has_cell(cell.site()));
+    let (cell, side) = (cells.min_by_key(|&(cell, _)| slate.state(cell).clue().is_none()))
+        .expect("a wall on the board has a cell");
+    format!("the {} side of {}", SIDES[side], name(slate, cell))
+}
+
+pub fn noun(mark: Mark) -> &'static str {
+    if mark == Mark::Wall { "wall" } else { "cross" }
+}
+
+/// What some facts say of a node's sides, as in `its top and left sides are walls`, or for a post
+/// `the way up is a cross`.
+pub fn sides_are(slate: &Slate, node: Node, facts: &[Fact]) -> String {
+    let clause = |mark: Mark| {
+        let is_marked = |&side: &usize| facts.contains(&Fact::Mark(node.wall(side, slate.layout), mark));
+        let names = if node.is_post() { WAYS } else { SIDES };
+        let sides: Vec<&str> = (0..4).filter(is_marked).map(|side| names[side]).collect();
+        let (list, one, many) = (listed(&sides), noun(mark), plural(mark));
+        Some(match (sides.len(), node.is_post()) {
+            (0, _) => return None,
+            (1, true) => format!("the way {list} is a {one}"),
+            (_, true) => format!("the ways {list} are {many}"),
+            (1, false) => format!("its {list} side is a {one}"),
+            (4, false) => format!("all its sides are {many}"),
+            (_, false) => format!("its {list} sides are {many}"),
+        })
+    };
+    listed(&[Mark::Wall, Mark::Cross].into_iter().filter_map(clause).collect::<Vec<_>>())
+}
+
+fn plural(mark: Mark) -> &'static str {
+    if mark == Mark::Wall { "walls" } else { "crosses" }
+}
+
+/// `a`, `a and b`, `a, b and c`. Items with commas of their own are parted by semicolons.
+pub fn listed(items: &[impl AsRef<str>]) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    let has_commas = items.iter().any(|item| item.contains(','));
+    match &items[..] {
+        [] => String::new(),
+        [only] => (*only).to_owned(),
+        [first, last] => format!("{first} and {last}"),
+        [most @ .., last] if has_commas => format!("{}; and {last}", most.join("; ")),
+        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+    }
+}
+
+pub fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

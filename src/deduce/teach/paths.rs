@@ -1,0 +1,104 @@
+//! The grounds for two cells' colours: the shortest way from one to the other over what is known.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use super::argument::{Inference, Past};
+use crate::Mark;
+use crate::board::grid::Site;
+use crate::deduce::ladder::node::{Features, Node, Pair, SIDES, marked};
+
+/// Stands for every cell beyond the rim.
+const OUTSIDE: Site = 0;
+/// A hop by way of a clue takes an argument of its own, so it costs as much as this many marks.
+const HOP_COST: usize = 6;
+
+/// A cell, and whether its colour differs from the first one's.
+type Place = (Site, bool);
+
+/// A step from one cell to another, and the bans of a cell that tell their colours.
+struct Hop {
+    to: Site,
+    differ: bool,
+    by: (Node, Features),
+}
+
+impl Past<'_> {
+    /// Dijkstra's search. Under a supposition there may be paths of both parities.
+    pub fn cite_path(self, cells: [Site; 2], differ: bool, inference: &mut Inference) {
+        let [start, goal] = cells.map(|cell| self.inside_rim(cell));
+        let mut reached: BTreeMap<Place, Option<(Place, (Node, Features))>> = BTreeMap::new();
+        let mut queue = BinaryHeap::from([Reverse((0, (start, false), None))]);
+        while !reached.contains_key(&(goal, differ)) {
+            let Reverse((cost, place, from)) = queue.pop().expect("the engine's links are facts");
+            if reached.contains_key(&place) {
+                continue;
+            }
+            reached.insert(place, from);
+            for Hop { to, differ, by } in self.hops(place.0) {
+                let cost = cost + if by.1 & SIDES == 0 { HOP_COST } else { 1 };
+                let next = (self.inside_rim(to), place.1 != differ);
+                queue.push(Reverse((cost, next, Some((place, by)))));
+            }
+        }
+        let mut place = (goal, differ);
+        loop {
+            match place.0 {
+                OUTSIDE => inference.from_outside = true,
+                cell => inference.nodes.push(Node::cell(cell)),
+            }
+            let Some((before, (node, features))) = reached[&place] else { return };
+            self.cite(node, features, inference);
+            place = before;
+        }
+    }
+
+    /// Whether a cell is inside the loop. The marks must tell.
+    pub fn is_inside(self, cell: Site) -> bool {
+        let (mut seen, mut stack) = (BTreeMap::new(), vec![(self.inside_rim(cell), false)]);
+        while let Some((cell, differs)) = stack.pop() {
+            if cell == OUTSIDE {
+                return differs;
+            } else if seen.insert(cell, differs).is_none() {
+                let hops = self.hops(cell).into_iter();
+                stack.extend(hops.map(|hop| (self.inside_rim(hop.to), differs != hop.differ)));
+            }
+        }
+        unreachable!("a path leads from the cell to the rim")
+    }
+
+    fn inside_rim(self, cell: Site) -> Site {
+        if self.slate.layout.has_cell(cell) { cell } else { OUTSIDE }
+    }
+
+    fn hops(self, cell: Site) -> Vec<Hop> {
+        let layout = self.slate.layout;
+        let mut hops = Vec::new();
+        let mut through = |next: Node, entry: usize| {
+            let state = self.state(next);
+            if let Some(mark) = state.mark(entry) {
+                let by = (next, marked(entry, mark));
+                hops.push(Hop { to: next.site(), differ: mark == Mark::Wall, by });
+            }
+            for pair in Pair::ALL.into_iter().filter(|pair| pair.sides().contains(&entry)) {
+                if let Some(odd) = pair.is_odd(state.bans()) {
+                    let to = next.beyond(pair.sides().iter().sum::<usize>() - entry, layout);
+                    hops.push(Hop { to, differ: odd, by: (next, pair.with_parity(!odd)) });
+                }
+            }
+        };
+        if cell == OUTSIDE {
+            for col in 0..layout.cols {
+                through(Node::cell(layout.site(0, col)), 0);
+                through(Node::cell(layout.site(layout.rows - 1, col)), 2);
+            }
+            for row in 0..layout.rows {
+                through(Node::cell(layout.site(row, 0)), 3);
+                through(Node::cell(layout.site(row, layout.cols - 1)), 1);
+            }
+        } else {
+            (0..4).for_each(|side| through(Node::cell(Node::cell(cell).beyond(side, layout)), side ^ 2));
+        }
+        hops
+    }
+}

@@ -1,0 +1,96 @@
+//! The grounds for the rules about the loop as a whole: early closing, and bottlenecks.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::argument::{Inference, Past, batch};
+use crate::Mark;
+use crate::board::grid::{Site, WallId};
+use crate::deduce::ladder::node::{ALL, Node, members};
+use crate::deduce::ladder::Cause;
+
+impl Past<'_> {
+    /// Cites the walls that hang together with a post, and returns them.
+    pub fn cite_line(self, post: Node, inference: &mut Inference) -> BTreeSet<WallId> {
+        let is_drawn = |wall| self.mark_on(wall) == Some(Mark::Wall);
+        let posts = self.flood(vec![post.site()], is_drawn);
+        let walls = posts.into_iter().flat_map(|post| self.slate.layout.post_walls(post));
+        let line: BTreeSet<WallId> = walls.filter(|&wall| is_drawn(wall)).collect();
+        inference.marks.extend(line.iter().filter_map(|&wall| self.slate.time_of_mark(wall)));
+        line
+    }
+
+    /// Cites the line, and the nearest clue that its loop would fail; or else the nearest wall that
+    /// it would leave out.
+    pub fn early_closing(self, post: Node, inference: &mut Inference) {
+        let (slate, layout) = (self.slate, self.slate.layout);
+        let mut ring = self.cite_line(post, inference);
+        ring.extend(inference.conclusions.iter().filter_map(|fact| fact.wall()));
+        let distance = |site: Site| layout.post(site).distance(layout.post(post.site()));
+        let is_failed = |&cell: &Site| {
+            let walls = layout.cell_walls(cell).iter().filter(|wall| ring.contains(wall)).count();
+            slate.state(Node::cell(cell)).clue().is_some_and(|clue| clue != walls)
+        };
+        if let Some(cell) = layout.cells().filter(is_failed).min_by_key(|&cell| distance(cell)) {
+            inference.nodes.push(Node::cell(cell));
+        } else {
+            let walls = layout.walls().map(|(wall, _)| wall).filter(|wall| !ring.contains(wall));
+            let drawn = walls.filter(|&wall| self.mark_on(wall) == Some(Mark::Wall));
+            let nearest = drawn.min_by_key(|wall| distance(wall / 2));
+            inference.marks.extend(nearest.and_then(|wall| slate.time_of_mark(wall)));
+        }
+    }
+
+    /// Cites the crosses round the smaller side of a cut, and why the loop visits each side that it
+    /// does.
+    pub fn cite_region(self, root: Node, inference: &mut Inference) {
+        let layout = self.slate.layout;
+        let whole_batch = &self.slate.trail()[batch(self.slate, self.now)];
+        let cut: BTreeSet<WallId> = whole_batch.iter().filter_map(|(fact, _)| fact.wall()).collect();
+        let is_island = matches!(inference.cause, Cause::Island(_));
+        let is_way = |wall| self.mark_on(wall) != Some(Mark::Cross) && !cut.contains(&wall);
+        let is_visited = |&post: &Site| self.state(Node::post(post)).needs_a_wall();
+        let near = self.flood(vec![root.site()], is_way);
+        let is_near: BTreeSet<Site> = near.iter().copied().collect();
+        let seeds = match is_island {
+            true => cut.iter().flat_map(|&wall| layout.ends(wall)).collect(),
+            false => Vec::from_iter(layout.posts().filter(|it| !is_near.contains(it)).find(is_visited)),
+        };
+        let far = self.flood(seeds, is_way);
+        let region = if far.len() <= near.len() || is_island { &far } else { &near };
+        let is_within: BTreeSet<Site> = region.iter().copied().collect();
+        let border = region.iter().flat_map(|&post| layout.post_walls(post)).filter(|&wall| {
+            layout.ends(wall).iter().any(|end| !is_within.contains(end)) && !cut.contains(&wall)
+        });
+        inference.marks.extend(border.filter_map(|wall| self.slate.time_of_mark(wall)));
+        inference.nodes.extend(region.iter().map(|&post| Node::post(post)));
+
+        let gate = layout.post(cut.first().map_or(region[0], |wall| wall / 2));
+        for side in [&near, &far] {
+            let visited = side.iter().copied().filter(is_visited);
+            let witness = visited.map(|post| (Node::post(post), self.state(Node::post(post))));
+            let witness = witness.min_by_key(|&(post, state)| {
+                (state.walls() == 0, layout.post(post.site()).distance(gate))
+            });
+            if let Some((post, state)) = witness {
+                let suffices = |&feature: &usize| state.only(1 << feature).needs_a_wall();
+                let reason = members(state.bans() & ALL).find(suffices);
+                self.cite(post, reason.map_or(0, |feature| 1 << feature), inference);
+            }
+        }
+    }
+
+    /// The posts that can be reached from some, nearest first.
+    fn flood(self, seeds: Vec<Site>, is_way: impl Fn(WallId) -> bool) -> Vec<Site> {
+        let layout = self.slate.layout;
+        let (mut seen, mut posts) = (vec![false; layout.sites()], Vec::new());
+        let mut queue = VecDeque::from(seeds);
+        while let Some(post) = queue.pop_front() {
+            if !std::mem::replace(&mut seen[post], true) {
+                posts.push(post);
+                let ways = layout.post_walls(post).into_iter().zip(layout.neighbours(post));
+                queue.extend(ways.filter(|&(wall, _)| is_way(wall)).map(|(_, next)| next));
+            }
+        }
+        posts
+    }
+}

@@ -1,0 +1,277 @@
+//! An argument as a [`Step`]: its technique, its places and its sentences.
+
+use std::collections::BTreeSet;
+
+use super::argument::{Argument, Inference, Past};
+use super::corners;
+use super::names::{CORNERS, NUMBERS, capitalised, name, noun, sides_are, wall_name};
+use crate::board::grid::WallId;
+use crate::deduce::faults::counted;
+use crate::deduce::ladder::node::Node;
+use crate::deduce::ladder::{Cause, Fact, Pattern, Slate};
+use crate::{Mark, Places, Step, Technique};
+
+pub fn step(slate: &Slate, argument: &Argument) -> Step {
+    let (technique, text) = Teller { slate, argument, main: &argument.main }.tell();
+    let nodes = argument.inferences().flat_map(|inference| inference.nodes.iter().copied());
+    let (posts, cells): (BTreeSet<Node>, BTreeSet<Node>) = nodes.partition(|node| node.is_post());
+    let walls: BTreeSet<WallId> = argument.marks().map(|time| mark_at(slate, time).0).collect();
+    let premises = Places::new()
+        .cells(cells.into_iter().map(|cell| slate.layout.cell(cell.site())))
+        .posts(posts.into_iter().map(|post| slate.layout.post(post.site())))
+        .walls(walls.into_iter().map(|wall| slate.layout.wall(wall)));
+    let marks = argument.main.conclusions.iter().map(|&fact| as_mark(fact));
+    Step { premises, ..bare_step(slate, technique, capitalised(text), marks) }
+}
+
+/// A step with no premises and no chain.
+pub fn bare_step(
+    slate: &Slate,
+    technique: Technique,
+    text: String,
+    marks: impl IntoIterator<Item = (WallId, Mark)>,
+) -> Step {
+    let (mut walls, mut crosses) = (Vec::new(), Vec::new());
+    for (wall, mark) in marks {
+        if mark == Mark::Wall { &mut walls } else { &mut crosses }.push(slate.layout.wall(wall));
+    }
+    walls.sort_unstable();
+    crosses.sort_unstable();
+    Step { technique, text, premises: Places::new(), walls, crosses, chain: Vec::new() }
+}
+
+pub fn mark_at(slate: &Slate, time: usize) -> (WallId, Mark) {
+    as_mark(slate.trail()[time].0)
+}
+
+fn as_mark(fact: Fact) -> (WallId, Mark) {
+    let Fact::Mark(wall, mark) = fact else { unreachable!("steps go from marks to marks") };
+    (wall, mark)
+}
+
+/// What is wrong in a contradiction, as a clause.
+pub fn trouble(slate: &Slate, cause: Cause) -> String {
+    match cause {
+        Cause::Count(node) | Cause::Pairs(node) => {
+            let (state, name) = (slate.state(node), name(slate, node));
+            let is_plain = matches!(cause, Cause::Count(_));
+            match (node.is_post(), is_plain) {
+                (true, true) if state.walls() > 2 => format!("the line would branch at {name}"),
+                (true, true) => format!("the line would come to a dead end at {name}"),
+                (true, false) => format!("the line would branch or end at {name}"),
+                (false, true) if Some(state.walls()) > state.clue() => {
+                    format!("{name} would have too many walls")
+                }
+                (false, true) => format!("{name} would be short of walls"),
+                (false, false) => format!("{name} could not be met"),
+            }
+        }
+        Cause::Closing(_) => "the loop would close too early".to_owned(),
+        Cause::Empty => "there would be no loop at all".to_owned(),
+        Cause::Clash(_) => "the loop would enter a region and never leave it".to_owned(),
+        _ => "one part of the loop would be cut off from the rest".to_owned(),
+    }
+}
+
+struct Teller<'a> {
+    slate: &'a Slate,
+    argument: &'a Argument,
+    main: &'a Inference,
+}
+
+impl Teller<'_> {
+    fn tell(&self) -> (Technique, String) {
+        let (slate, cause) = (self.slate, self.main.cause);
+        if let (Cause::Pairs(node), [_, ..]) = (cause, &self.main.bans[..]) {
+            return corners::tell(slate, self.argument, node);
+        }
+        let technique = match cause {
+            Cause::Count(node) | Cause::Pairs(node) if node.is_post() => Technique::Post,
+            Cause::Count(_) | Cause::Pairs(_) => Technique::Count,
+            Cause::Closing(_) | Cause::Closed(_) | Cause::Empty => Technique::NoEarlyClosing,
+            Cause::Colours | Cause::Clash(_) if !self.main.bans.is_empty() => Technique::ClueColouring,
+            Cause::Colours if self.main.from_outside => Technique::Colouring,
+            Cause::Colours | Cause::Clash(_) => Technique::Parity,
+            Cause::Neck(_) | Cause::Island(_) => Technique::Bottleneck,
+            Cause::Pattern(pattern, cell, k) => return self.pattern(pattern, cell, k.into()),
+            Cause::Given | Cause::Supposed | Cause::Refuted(_) => unreachable!("no rule gave it"),
+        };
+        let Some(&first) = self.main.conclusions.first() else {
+            return (technique, format!("then {}.", trouble(slate, cause)));
+        };
+        let (wall, mark) = as_mark(first);
+        let text = match cause {
+            Cause::Count(node) | Cause::Pairs(node) if node.is_post() => self.post(node, mark),
+            Cause::Count(node) | Cause::Pairs(node) => return self.count(node, mark),
+            Cause::Closing(_) => self.closing(wall),
+            Cause::Closed(_) => "the loop is closed and every clue is met, so all that is left \
+                                 are crosses."
+                .to_owned(),
+            Cause::Colours => self.colours(technique, wall, mark),
+            Cause::Neck(_) => format!(
+                "the loop has walls both in the marked region and outside it, and only two ways \
+                 between them. It needs both, to go in and to come out: one is {}.",
+                wall_name(slate, wall)
+            ),
+            _ => format!(
+                "crosses cut the region round {} off from the rest of the loop. So it has no wall.",
+                name(slate, Node::post(wall / 2))
+            ),
+        };
+        (technique, text)
+    }
+
+    fn count(&self, cell: Node, mark: Mark) -> (Technique, String) {
+        let (slate, name) = (self.slate, name(self.slate, cell));
+        let clue = slate.state(cell).clue().unwrap_or(0);
+        let (so, number) = (sides_are(slate, cell, &self.main.conclusions), NUMBERS[clue]);
+        let mut beside = (0..4).map(|side| Node::cell(cell.beyond(side, slate.layout)));
+        let is_by_zero = beside.any(|other| slate.state(other).clue() == Some(0));
+        let text = match (clue, mark) {
+            (3, Mark::Wall) if is_by_zero => {
+                let text = format!("{name} cannot use the side that it shares with the 0, so {so}.");
+                return (Technique::ThreeByZero, text);
+            }
+            (0, _) => format!("{name} takes no wall, so {so}."),
+            (4, _) => format!("{name} takes four walls, so {so}."),
+            (1, Mark::Cross) => format!("{name} has its wall, so {so}."),
+            (_, Mark::Cross) => format!("{name} has its {number} walls, so {so}."),
+            (1, Mark::Wall) => format!("{name} has only one side that is not crossed, so {so}."),
+            (_, Mark::Wall) => format!("{name} has only {number} sides that are not crossed, so {so}."),
+        };
+        (Technique::Count, text)
+    }
+
+    fn post(&self, post: Node, mark: Mark) -> String {
+        let name = name(self.slate, post);
+        let so = sides_are(self.slate, post, &self.main.conclusions);
+        match mark {
+            Mark::Wall => format!("the line at {name} has only one way to go on, so {so}."),
+            _ if self.walls_cited() == 0 => format!("{name} would be a dead end, so {so}."),
+            _ => format!("the line already passes through {name} and cannot branch, so {so}."),
+        }
+    }
+
+    fn pattern(&self, pattern: Pattern, cell: Node, k: usize) -> (Technique, String) {
+        let (slate, other) = (self.slate, self.main.nodes[1]);
+        let (this, corner, far) = (name(slate, cell), CORNERS[k], CORNERS[k ^ 2]);
+        let so = sides_are(slate, cell, &self.main.conclusions);
+        let pair = || {
+            let [a, b] = [cell.min(other), cell.max(other)].map(|cell| slate.layout.cell(cell.site()));
+            format!("the 3s at {a} and {b}")
+        };
+        match (pattern, slate.state(cell).clue()) {
+            (Pattern::AdjacentThrees, _) => {
+                let is_ring_possible = slate.mark_on(cell.wall(k, slate.layout)) != Some(Mark::Wall);
+                let so = match is_ring_possible {
+                    true => "or runs round both. Either way their far sides are walls",
+                    false => "like an S. Their far sides and the side between them are walls",
+                };
+                let text = format!(
+                    "{} are side by side, so the loop winds through them {so}, and the line \
+                     between them goes no further.",
+                    pair()
+                );
+                (Technique::AdjacentThrees, text)
+            }
+            (Pattern::DiagonalThrees, _) => {
+                let text = format!(
+                    "{} touch at a post, which has only one wall to spare for each. So each has \
+                     walls on its two far sides.",
+                    pair()
+                );
+                (Technique::DiagonalThrees, text)
+            }
+            (Pattern::Corner, Some(2)) => {
+                let text = format!(
+                    "{this} has no way out at its {corner} corner, so the line goes round either \
+                     that corner or the {far} one. Either way it leaves by the other two corners."
+                );
+                (Technique::Corner, text)
+            }
+            (Pattern::Corner, Some(3)) if !other.is_post() => {
+                let text = format!(
+                    "{this} touches a 0 at its {corner} corner, so the two sides there are both \
+                     walls or both crosses. A 3 cannot spare two, so {so}."
+                );
+                (Technique::ThreeByZero, text)
+            }
+            (Pattern::Corner, clue) => {
+                let cannot = if clue == Some(1) { "1 cannot take" } else { "3 cannot spare" };
+                let text = format!(
+                    "{this} has no way out at its {corner} corner, so the two sides there are both \
+                     walls or both crosses. A {cannot} two, so {so}."
+                );
+                (Technique::Corner, text)
+            }
+            (Pattern::IntoThree, _) => {
+                let away = sides_are(slate, other, &self.main.conclusions);
+                let so = match (so.is_empty(), away.is_empty()) {
+                    (false, false) => format!("{so}, and at that corner {away}"),
+                    (true, _) => format!("at that corner {away}"),
+                    (_, true) => so,
+                };
+                let text = format!(
+                    "a line runs into the {corner} corner of {this}, and must go on along exactly \
+                     one of the two sides there. So {so}."
+                );
+                (Technique::LineIntoThree, text)
+            }
+            (Pattern::IntoOne, _) => {
+                let text = format!(
+                    "a line runs into the {corner} corner of {this} and cannot turn away, so the \
+                     1 gets its wall there. So {so}."
+                );
+                (Technique::LineIntoOne, text)
+            }
+        }
+    }
+
+    fn closing(&self, gap: WallId) -> String {
+        let but = match self.main.nodes.first() {
+            Some(&clue) => format!("with {} not met", name(self.slate, clue)),
+            None => "and leave other walls out".to_owned(),
+        };
+        let gap = wall_name(self.slate, gap);
+        format!("a wall on {gap} would close the loop too early, {but}. So it is a cross.")
+    }
+
+    fn colours(&self, technique: Technique, wall: WallId, mark: Mark) -> String {
+        let (slate, so) = (self.slate, noun(mark));
+        let side = wall_name(slate, wall);
+        match technique {
+            Technique::Parity => format!(
+                "the marked cells ring a region, which the loop must leave as often as it enters. \
+                 It crosses the ring {} so far, so the one gap, {side}, is a {so}.",
+                counted(self.walls_cited(), "time").replace("no time", "nowhere")
+            ),
+            Technique::Colouring => {
+                let past = Past { slate, now: self.main.marks.iter().max().map_or(0, |t| t + 1) };
+                let where_is = |cell| if past.is_inside(cell) { "inside" } else { "outside" };
+                let [after, before] = slate.layout.sides(wall).map(where_is);
+                let (first, second) =
+                    if wall % 2 == 0 { ("above", "below") } else { ("on its left", "on its right") };
+                let lie = match mark {
+                    Mark::Wall => format!("the {before} of the loop {first} and the {after} {second}"),
+                    Mark::Cross => format!("the {before} of the loop on both sides"),
+                };
+                format!(
+                    "count the walls from the rim along the marked cells: each one changes between \
+                     outside and inside. That gives {side} {lie}, so it is a {so}."
+                )
+            }
+            _ => {
+                let kind = if mark == Mark::Wall { "opposite sides" } else { "the same side" };
+                format!(
+                    "{}. Counting walls from there along the marked cells puts the two cells at \
+                     {side} on {kind} of the loop, so it is a {so}.",
+                    corners::links(slate, self.argument)
+                )
+            }
+        }
+    }
+
+    fn walls_cited(&self) -> usize {
+        self.main.marks.iter().filter(|&&time| mark_at(self.slate, time).1 == Mark::Wall).count()
+    }
+}
