@@ -33,8 +33,8 @@
 
 mod answer;
 mod board;
-mod count;
 mod compose;
+mod count;
 mod deduce;
 pub mod draw;
 pub mod format;
@@ -52,7 +52,9 @@ pub use board::{
     Board, BoardError, Cancel, Cell, Clue, Limits, Loop, LoopError, Mark, Marks, Post, Progress,
     Stop, Wall,
 };
-pub use count::{Breakdown, Census, Count, Length, Sampling};
 pub use compose::{GenerateError, Mend, Puzzle, Recipe, Repair, Symmetry};
-pub use deduce::{Explanation, Fault, FaultKind, Glance, Grade, Hint, Places, Step, Technique, Verdict};
+pub use count::{Breakdown, Census, Count, Length, Sampling};
+pub use deduce::{
+    Explanation, Fault, FaultKind, Glance, Grade, Hint, Places, Step, Technique, Verdict,
+};
 pub use query::Query;

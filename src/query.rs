@@ -1,7 +1,7 @@
 //! The questions that one can ask of a board.
 
-use crate::count::{self, Breakdown, Census, Count, Sampling};
 use crate::compose::{self, Repair};
+use crate::count::{self, Breakdown, Census, Count, Sampling};
 use crate::deduce::{self, Explanation, Grade, Hint, Verdict};
 use crate::{Board, BoardError, Limits, Longest, Loop, Marks, Solution, Stop, longest, solve};
 

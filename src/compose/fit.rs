@@ -75,7 +75,9 @@ fn bend_near(region: &mut Region, cells: &[Site], random: &mut Random) -> Option
     let stride = region.layout.stride;
     (0..2 * TRIES).find_map(|tries| {
         let cell = match cells.choose(random).filter(|_| tries < TRIES) {
-            Some(cell) => cell - stride - 1 + random.random_range(0..3) * stride + random.random_range(0..3),
+            Some(cell) => {
+                cell - stride - 1 + random.random_range(0..3) * stride + random.random_range(0..3)
+            }
             None => region.any_cell(random),
         };
         region.bend(cell, random).then_some(cell)

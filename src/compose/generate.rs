@@ -61,10 +61,14 @@ pub fn generate(recipe: &Recipe, seed: u64, limits: &Limits) -> Result<Puzzle, G
     }
     let reason = setter.reason(&flaws);
     Err(match is_fixed {
-        true => GenerateError::Impossible(format!("this loop and this mask make one board, and it {reason}")),
+        true => GenerateError::Impossible(format!(
+            "this loop and this mask make one board, and it {reason}"
+        )),
         false => {
             let drafts = flaws.values().sum::<usize>();
-            GenerateError::GaveUp(format!("gave up after {drafts} drafts; the usual draft {reason}"))
+            GenerateError::GaveUp(format!(
+                "gave up after {drafts} drafts; the usual draft {reason}"
+            ))
         }
     })
 }
@@ -87,7 +91,9 @@ impl<'a> Setter<'a> {
     fn new(recipe: &'a Recipe, seed: u64, budget: &'a Budget<'a>) -> Setter<'a> {
         let layout = Layout::new(recipe.rows, recipe.cols);
         let mut orbits: Vec<Orbit> = Vec::new();
-        for cell in (0..recipe.rows).flat_map(|row| (0..recipe.cols).map(move |col| Cell::new(row, col))) {
+        for cell in
+            (0..recipe.rows).flat_map(|row| (0..recipe.cols).map(move |col| Cell::new(row, col)))
+        {
             let orbit = recipe.symmetry.orbit(cell, recipe.rows, recipe.cols);
             if orbit[0] == cell && recipe.mask.as_ref().is_none_or(|mask| mask.contains(&cell)) {
                 orbits.push(orbit.iter().map(|cell| layout.site(cell.row, cell.col)).collect());
@@ -101,16 +107,29 @@ impl<'a> Setter<'a> {
         // A book may take one seed for all its grades, and must not have the same loop in each.
         let random = Random::seed_from_u64(seed ^ (*grades.end() as u64) << 62);
         let trial = Trial::new(Slate::new(layout), budget);
-        Setter { recipe, seed, grades, cells: orbits.concat(), orbits, bends_left: 0, trial, random, budget }
+        Setter {
+            recipe,
+            seed,
+            grades,
+            cells: orbits.concat(),
+            orbits,
+            bends_left: 0,
+            trial,
+            random,
+            budget,
+        }
     }
 
     /// Fewer clues are never easier, so a loop must at least yield with all that it may have. If no
     /// grade was asked for, the aim rises to what that takes.
     fn vet_loop(&mut self, region: &Region) -> Result<(), GenerateError> {
         let (board, limits) = (board_of(region, &self.cells), self.budget.rest());
-        let all = if self.recipe.mask.is_some() { "in every cell of the mask" } else { "in every cell" };
+        let all =
+            if self.recipe.mask.is_some() { "in every cell of the mask" } else { "in every cell" };
         let reason = match board.query().limits(&limits).grade()? {
-            None => format!("another loop has the same clues as this one {all}, so no puzzle hides it"),
+            None => {
+                format!("another loop has the same clues as this one {all}, so no puzzle hides it")
+            }
             Some(least) if least <= *self.grades.end() => return Ok(()),
             Some(least) if self.recipe.grade.is_none() => {
                 self.grades = least..=least;
@@ -125,7 +144,9 @@ impl<'a> Setter<'a> {
         let Some(region) = self.draw_loop()? else { return Ok(Err(Flaw::Unsolved)) };
         let mut cells = match self.recipe.mask {
             Some(_) => self.cells.clone(),
-            None => thin(&mut self.trial, &region, *self.grades.end(), &self.orbits, &mut self.random)?,
+            None => {
+                thin(&mut self.trial, &region, *self.grades.end(), &self.orbits, &mut self.random)?
+            }
         };
         if self.recipe.mask.is_none() && self.recipe.needs.contains(&Technique::NestedWhatIf) {
             self.thin_to_the_bone(&region, &mut cells)?;
@@ -145,10 +166,13 @@ impl<'a> Setter<'a> {
         // The search shares no reasoning with the ladder. Better no puzzle than a wrong one.
         let solution = match solution {
             Solution::Limit { stop, .. } => return Err(stop),
-            Solution::Unique(only) if only == Loop::verified(&board, region.cover().posts()) => only,
+            Solution::Unique(only) if only == Loop::verified(&board, region.cover().posts()) => {
+                only
+            }
             _ => panic!("a puzzle that the ladder solves has that loop and no other"),
         };
-        let lacking = self.recipe.needs.iter().find(|&&it| used.iter().all(|&(used, _)| used != it));
+        let lacking =
+            self.recipe.needs.iter().find(|&&it| used.iter().all(|&(used, _)| used != it));
         Ok(match lacking {
             Some(&technique) => Err(Flaw::Lacks(technique)),
             None => Ok(Puzzle { board, solution, grade, seed: self.seed }),
@@ -170,10 +194,12 @@ impl<'a> Setter<'a> {
 
     /// Takes away clues for as long as there is one loop, however hard that is to see.
     fn thin_to_the_bone(&mut self, region: &Region, cells: &mut Vec<Site>) -> Result<(), Stop> {
-        let mut orbits: Vec<&Orbit> = self.orbits.iter().filter(|it| cells.contains(&it[0])).collect();
+        let mut orbits: Vec<&Orbit> =
+            self.orbits.iter().filter(|it| cells.contains(&it[0])).collect();
         orbits.shuffle(&mut self.random);
         for orbit in orbits {
-            let fewer: Vec<Site> = cells.iter().copied().filter(|cell| !orbit.contains(cell)).collect();
+            let fewer: Vec<Site> =
+                cells.iter().copied().filter(|cell| !orbit.contains(cell)).collect();
             match board_of(region, &fewer).query().limits(&self.budget.rest()).solve() {
                 Solution::Unique(_) => *cells = fewer,
                 Solution::Limit { stop, .. } => return Err(stop),
@@ -184,7 +210,12 @@ impl<'a> Setter<'a> {
     }
 
     /// The grade of clues that are known to have one loop, if they are good enough.
-    fn judge(&mut self, region: &Region, cells: &[Site], is_choosy: bool) -> Result<Result<Grade, Flaw>, Stop> {
+    fn judge(
+        &mut self,
+        region: &Region,
+        cells: &[Site],
+        is_choosy: bool,
+    ) -> Result<Result<Grade, Flaw>, Stop> {
         self.trial.start(region, cells);
         let walls = self.trial.slate.open();
         let (mut grade, mut resisted) = (Grade::Easy, walls);
@@ -193,7 +224,8 @@ impl<'a> Setter<'a> {
         for &harder in &Grade::ALL[1..] {
             if open > 0 {
                 (grade, resisted) = (harder, open);
-                open = if harder == Grade::Expert { 0 } else { self.trial.solve(region, harder)? };
+                open =
+                    if harder == Grade::Expert { 0 } else { self.trial.solve(region, harder)? };
             }
         }
         // The last technique should open up a good part of the board, not one last corner.
@@ -212,10 +244,13 @@ impl<'a> Setter<'a> {
     /// What was wrong with most drafts, and what may help.
     fn reason(&self, flaws: &BTreeMap<Flaw, usize>) -> String {
         let (easiest, aim) = (self.grades.start(), self.grades.end());
-        let room = if self.recipe.mask.is_some() { "a mask with fewer clues" } else { "a larger board" };
+        let room =
+            if self.recipe.mask.is_some() { "a mask with fewer clues" } else { "a larger board" };
         match flaws.iter().max_by_key(|&(_, count)| count).map(|(&flaw, _)| flaw) {
             Some(Flaw::TooEasy) => format!("is easier than {easiest}: try {room}"),
-            Some(Flaw::Lacks(technique)) => format!("does not need `{technique}`: try a larger board"),
+            Some(Flaw::Lacks(technique)) => {
+                format!("does not need `{technique}`: try a larger board")
+            }
             Some(Flaw::NoWayIn | Flaw::Dull) => "has no easy way in: try a larger board".to_owned(),
             _ if easiest == aim => format!(
                 "is not {aim} with one loop: try another grade, or a mask with other gaps between its clues"

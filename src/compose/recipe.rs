@@ -118,13 +118,17 @@ impl Recipe {
             return Err(format!("the symmetry `{name}` needs a square board, not {rows}x{cols}"));
         }
         if self.needs.contains(&Technique::Search) {
-            return Err("`search` is what is left when no technique helps: it cannot be asked for".into());
+            return Err(
+                "`search` is what is left when no technique helps: it cannot be asked for".into()
+            );
         }
         if let (Some(technique), Some(grade)) = (self.needs.last(), self.grade)
             && technique.grade() > grade
         {
             let its = technique.grade();
-            return Err(format!("a puzzle that needs `{technique}` is {its} at least, not {grade}"));
+            return Err(format!(
+                "a puzzle that needs `{technique}` is {its} at least, not {grade}"
+            ));
         }
         if let Some(fence) = &self.hidden {
             Loop::new(&board, fence.posts().to_vec())
@@ -135,8 +139,12 @@ impl Recipe {
             if cell.row >= rows || cell.col >= cols {
                 return Err(format!("the mask has {cell}, which is off a board of {rows}x{cols}"));
             }
-            if let Some(image) = symmetry.orbit(cell, rows, cols).iter().find(|it| !mask.contains(it)) {
-                return Err(format!("the mask lacks the symmetry `{name}`: it has {cell} but not {image}"));
+            if let Some(image) =
+                symmetry.orbit(cell, rows, cols).iter().find(|it| !mask.contains(it))
+            {
+                return Err(format!(
+                    "the mask lacks the symmetry `{name}`: it has {cell} but not {image}"
+                ));
             }
         }
         if mask.is_empty() { Err("the mask has no place for a clue".into()) } else { Ok(()) }

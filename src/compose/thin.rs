@@ -35,7 +35,10 @@ pub fn thin(
     };
     let mut order: Vec<&Orbit> = orbits.iter().collect();
     order.sort_by_cached_key(|orbit| {
-        Reverse(orbit.iter().map(|&cell| haste(cell)).max().unwrap_or(0) + random.random_range(0..100_u32))
+        Reverse(
+            orbit.iter().map(|&cell| haste(cell)).max().unwrap_or(0)
+                + random.random_range(0..100_u32),
+        )
     });
     trial.start(region, &[]);
     let mut thinning = Thinning { trial, region, grade, kept: Vec::new() };

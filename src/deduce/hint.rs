@@ -45,10 +45,14 @@ pub fn hint(board: &Board, marks: &Marks, limits: &Limits) -> Hint {
     let budget = Budget::new(limits);
     match super::check(board, marks, limits) {
         Verdict::Solved(fence) => Hint::Solved(fence),
-        Verdict::Wrong(faults) if faults.iter().any(|it| it.kind == FaultKind::NoLoop) => Hint::NoLoop,
+        Verdict::Wrong(faults) if faults.iter().any(|it| it.kind == FaultKind::NoLoop) => {
+            Hint::NoLoop
+        }
         Verdict::Wrong(faults) => Hint::Wrong(faults),
         Verdict::Limit { stop } => Hint::Limit { stop },
-        Verdict::Unfinished => next_step(board, marks, &budget).unwrap_or_else(|stop| Hint::Limit { stop }),
+        Verdict::Unfinished => {
+            next_step(board, marks, &budget).unwrap_or_else(|stop| Hint::Limit { stop })
+        }
     }
 }
 

@@ -8,23 +8,23 @@
 
 mod check;
 mod drawing;
+mod explain;
 mod faults;
 mod glance;
+mod hint;
+pub(crate) mod ladder;
 mod places;
 mod refute;
 mod route;
-mod explain;
-mod hint;
-pub(crate) mod ladder;
 mod step;
 mod teach;
 mod technique;
 
 pub use check::{Verdict, check};
+pub use explain::{Explanation, explain, grade};
 pub use faults::{Fault, FaultKind};
 pub use glance::{Glance, glance};
-pub use places::Places;
-pub use explain::{Explanation, explain, grade};
 pub use hint::{Hint, hint};
+pub use places::Places;
 pub use step::Step;
 pub use technique::{Grade, Technique};

@@ -67,7 +67,9 @@ impl<'a, 'b> Switches<'a, 'b> {
                 let some = (0..4).filter(|side| subset >> side & 1 == 1).map(|side| sides[side]);
                 let size = subset.count_ones() as u8;
                 if size == clue.walls() + 1 {
-                    search.kernel.add_clause(&Vec::from_iter(some.clone().map(|it| !it).chain([!switch])));
+                    search
+                        .kernel
+                        .add_clause(&Vec::from_iter(some.clone().map(|it| !it).chain([!switch])));
                 }
                 if size == 5 - clue.walls() {
                     search.kernel.add_clause(&Vec::from_iter(some.chain([!switch])));
@@ -136,7 +138,8 @@ impl<'a, 'b> Switches<'a, 'b> {
         self.budget.check()?;
         let mut on = self.cells.clone();
         off.iter().for_each(|switch| _ = on.remove(switch));
-        let outcome = self.search.solve(&Vec::from_iter(on.into_keys()), usize::MAX, self.budget)?;
+        let outcome =
+            self.search.solve(&Vec::from_iter(on.into_keys()), usize::MAX, self.budget)?;
         Ok(if let Outcome::Core(core) = outcome { Some(core) } else { None })
     }
 }

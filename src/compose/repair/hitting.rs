@@ -94,7 +94,8 @@ mod tests {
     #[test]
     fn it_does_better_than_greed() {
         // 0 is in the most sets, and in no smallest answer.
-        let sets = [vec![0, 1, 3], vec![0, 1, 4], vec![0, 2, 5], vec![0, 2, 6], vec![1, 7], vec![2, 8]];
+        let sets =
+            [vec![0, 1, 3], vec![0, 1, 4], vec![0, 2, 5], vec![0, 2, 6], vec![1, 7], vec![2, 8]];
         assert_eq!(smallest(&sets, usize::MAX), Some(vec![1, 2]));
         assert_eq!(smallest(&sets, 2), None);
         assert_eq!(smallest(&[vec![1], vec![]], usize::MAX), None);

@@ -77,9 +77,11 @@ pub fn repair(board: &Board, limits: &Limits) -> Repair {
     let repair = match board.query().limits(limits).solve() {
         Solution::Unique(only) => Ok(Repair::Unique(only)),
         Solution::Multiple(..) => editor.mend(&[Vec::new()]).map(Repair::Multiple),
-        Solution::NoLoop => Conflicts::find(board, &budget).and_then(|Conflicts { smallest, cures }| {
-            Ok(Repair::NoLoop { conflict: smallest, mend: editor.mend(&cures)? })
-        }),
+        Solution::NoLoop => {
+            Conflicts::find(board, &budget).and_then(|Conflicts { smallest, cures }| {
+                Ok(Repair::NoLoop { conflict: smallest, mend: editor.mend(&cures)? })
+            })
+        }
         Solution::Limit { stop, .. } => Err(stop),
     };
     repair.unwrap_or_else(|stop| Repair::Limit { stop })

@@ -21,7 +21,8 @@ impl Pool {
         let loops = draft.query().limits(&limits).loops().take(most + 1);
         let loops = loops.collect::<Result<Vec<Loop>, Stop>>()?;
         let filled: Vec<Board> = loops.iter().map(|fence| filled(draft, fence)).collect();
-        let varies = |&(cell, clue): &(Cell, Clue)| filled.iter().any(|it| it.clue(cell) != Some(clue));
+        let varies =
+            |&(cell, clue): &(Cell, Clue)| filled.iter().any(|it| it.clue(cell) != Some(clue));
         let clues = filled.first().into_iter().flat_map(Board::clues);
         let telling = clues.filter(varies).map(|(cell, _)| cell).collect();
         Ok(Pool { is_complete: loops.len() <= most, loops, filled, telling })
@@ -31,13 +32,18 @@ impl Pool {
     pub fn differences(&self, index: usize) -> impl Iterator<Item = Vec<Cell>> {
         let (this, others) = (&self.filled[index], self.filled.iter().enumerate());
         others.filter(move |&(other, _)| other != index).map(move |(_, other)| {
-            self.telling.iter().copied().filter(|&cell| other.clue(cell) != this.clue(cell)).collect()
+            self.telling
+                .iter()
+                .copied()
+                .filter(|&cell| other.clue(cell) != this.clue(cell))
+                .collect()
         })
     }
 
     /// The clue that the fewest loops have, of those that clues can tell from the rest at all.
     pub fn rarest_clue(&self) -> Option<(Cell, Clue)> {
-        let has_no_twin = |&this: &&Board| self.filled.iter().filter(|&other| other == this).count() == 1;
+        let has_no_twin =
+            |&this: &&Board| self.filled.iter().filter(|&other| other == this).count() == 1;
         let clues = |board: &'_ Board| -> Vec<(Cell, Clue)> {
             self.telling.iter().filter_map(|&cell| Some((cell, board.clue(cell)?))).collect()
         };
@@ -68,5 +74,6 @@ fn filled(draft: &Board, fence: &Loop) -> Board {
             }
         }
     }
-    Board::new(rows, cols, counts.into_iter().map(Clue::new).collect()).expect("it has a draft's size")
+    Board::new(rows, cols, counts.into_iter().map(Clue::new).collect())
+        .expect("it has a draft's size")
 }

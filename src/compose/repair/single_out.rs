@@ -50,7 +50,8 @@ impl Editor<'_> {
             let mut board = self.original.clone();
             board.set_clue(cell, board.clue(cell).is_none().then_some(Clue::Four));
             let square = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(a, b)| Post::new(row + a, col + b));
-            let solution = Loop::new(&board, square.to_vec()).ok().filter(|_| board.clue(cell).is_some())?;
+            let solution =
+                Loop::new(&board, square.to_vec()).ok().filter(|_| board.clue(cell).is_some())?;
             Some(self.mend_of(board, solution))
         })
     }
@@ -58,7 +59,8 @@ impl Editor<'_> {
     /// The best way to finish a draft with fewer changes in all than `bound`, if the pool has all its
     /// loops. Where a clue of the original is rubbed out, the loop's own is written.
     fn finish(&self, draft: &Board, pool: &Pool, mut bound: usize) -> Result<Option<Mend>, Stop> {
-        let rubbed = self.original.clues().map(|(cell, _)| cell).filter(|&it| draft.clue(it).is_none());
+        let rubbed =
+            self.original.clues().map(|(cell, _)| cell).filter(|&it| draft.clue(it).is_none());
         let rubbed: Vec<Cell> = rubbed.collect();
         let made = self.changes(draft).count();
         let mut best = None;
@@ -69,11 +71,15 @@ impl Editor<'_> {
             if made.max(1) >= bound {
                 continue;
             }
-            let differences = pool.differences(index).filter(|it| !rubbed.iter().any(|cell| it.contains(cell)));
+            let differences =
+                pool.differences(index).filter(|it| !rubbed.iter().any(|cell| it.contains(cell)));
             if let Some(added) = hitting::smallest(&Vec::from_iter(differences), bound - made) {
                 bound = made + added.len();
                 let mut board = draft.clone();
-                rubbed.iter().chain(&added).for_each(|&cell| board.set_clue(cell, filled.clue(cell)));
+                rubbed
+                    .iter()
+                    .chain(&added)
+                    .for_each(|&cell| board.set_clue(cell, filled.clue(cell)));
                 best = Some(self.mend_of(board, pool.loops[index].clone()));
             }
         }
@@ -93,7 +99,8 @@ impl Editor<'_> {
             } else {
                 let centre = pool.where_twins_part();
                 reach += 1;
-                let near: Vec<Cell> = cells(&draft).filter(|&cell| distance(cell, centre) <= reach).collect();
+                let near: Vec<Cell> =
+                    cells(&draft).filter(|&cell| distance(cell, centre) <= reach).collect();
                 draft = rubbed_out(&draft, &near);
             }
         }
@@ -106,7 +113,8 @@ impl Editor<'_> {
                 near.sort_by_key(|&other| distance(cell, other));
                 near.truncate(together);
                 let draft = rubbed_out(&mend.board, &near);
-                let pool = Pool::of(&draft, if together == 1 { 1 } else { IMPROVING_POOL }, self.budget)?;
+                let pool =
+                    Pool::of(&draft, if together == 1 { 1 } else { IMPROVING_POOL }, self.budget)?;
                 mend = self.finish(&draft, &pool, mend.changes.len())?.unwrap_or(mend);
             }
         }

@@ -24,7 +24,8 @@ struct Branch {
 impl Slate {
     pub(super) fn find_bottleneck(&mut self) -> Result<(), Broken> {
         let layout = self.layout;
-        let mut visited = layout.posts().filter(|&post| self.state(Node::post(post)).needs_a_wall());
+        let mut visited =
+            layout.posts().filter(|&post| self.state(Node::post(post)).needs_a_wall());
         let Some(root) = visited.next() else { return Ok(()) };
         let tree = self.search_from(root);
         if visited.any(|post| tree[post].rank == 0) {

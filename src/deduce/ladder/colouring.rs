@@ -81,7 +81,9 @@ impl Classes {
 impl Slate {
     pub(super) fn colour(&mut self, fact: Fact) -> Result<(), Broken> {
         match fact {
-            Fact::Mark(wall, mark) => return self.link(self.layout.sides(wall), mark == Mark::Wall),
+            Fact::Mark(wall, mark) => {
+                return self.link(self.layout.sides(wall), mark == Mark::Wall);
+            }
             Fact::Merge(head) => self.for_class(head, Slate::decide_sides),
             _ => {}
         }

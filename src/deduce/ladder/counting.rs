@@ -11,9 +11,11 @@ impl Slate {
     pub(super) fn count_at_clues(&mut self, fact: Fact) -> Result<(), Broken> {
         match fact {
             Fact::Clue(cell) => self.count(Node::cell(cell)),
-            Fact::Mark(wall, _) => {
-                self.layout.sides(wall).into_iter().try_for_each(|cell| self.count(Node::cell(cell)))
-            }
+            Fact::Mark(wall, _) => self
+                .layout
+                .sides(wall)
+                .into_iter()
+                .try_for_each(|cell| self.count(Node::cell(cell))),
             _ => Ok(()),
         }
     }

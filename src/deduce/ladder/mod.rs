@@ -20,8 +20,8 @@ mod what_if;
 pub use patterns::Pattern;
 pub use slate::{Checkpoint, Slate};
 
-use crate::board::grid::{Site, WallId};
 use crate::board::Budget;
+use crate::board::grid::{Site, WallId};
 use crate::{Grade, Mark, Stop};
 use node::Node;
 use patterns::at_corners;
@@ -98,7 +98,10 @@ pub enum Rule {
 impl Rule {
     pub const ALL: &[Rule] = {
         use Rule::*;
-        &[Count, Post, Threes, Corners, IntoThree, Closing, IntoOne, Pairs, Colours, Shades, Bottleneck]
+        &[
+            Count, Post, Threes, Corners, IntoThree, Closing, IntoOne, Pairs, Colours, Shades,
+            Bottleneck,
+        ]
     };
 
     /// All that give marks and nothing else, from marks and clues.

@@ -7,7 +7,9 @@ use std::ops::Range;
 
 use crate::Mark;
 use crate::board::grid::{Site, WallId};
-use crate::deduce::ladder::node::{ALL, FIRST_PAIR_FEATURE, Features, Node, Pair, SIDES, State, marked, members, twin};
+use crate::deduce::ladder::node::{
+    ALL, FIRST_PAIR_FEATURE, Features, Node, Pair, SIDES, State, marked, members, twin,
+};
 use crate::deduce::ladder::{Cause, Fact, Pattern, Slate};
 
 /// One use of one rule. Facts are named by their times on the trail.
@@ -133,16 +135,19 @@ impl Past<'_> {
     fn at_node(self, node: Node, readable: Features, inference: &mut Inference) {
         let layout = self.slate.layout;
         let as_ban = |&fact: &Fact| match fact {
-            Fact::Mark(wall, mark) => {
-                (0..4).filter(|&side| node.wall(side, layout) == wall).map(|s| marked(s, mark)).sum()
-            }
+            Fact::Mark(wall, mark) => (0..4)
+                .filter(|&side| node.wall(side, layout) == wall)
+                .map(|s| marked(s, mark))
+                .sum(),
             Fact::Ban(_, feature) if node.is_post() => 1 << twin(feature.into()),
             Fact::Ban(_, feature) => 1 << feature,
             _ => 0,
         };
         let wanted = inference.conclusions.iter().map(as_ban).reduce(|a, b| a | b).unwrap_or(ALL);
         let mut state = self.state(node).only(readable);
-        let timed = |feature| Some((feature >= FIRST_PAIR_FEATURE, self.slate.time_of(node, feature)?, feature));
+        let timed = |feature| {
+            Some((feature >= FIRST_PAIR_FEATURE, self.slate.time_of(node, feature)?, feature))
+        };
         let mut doubted: Vec<_> = members(state.bans()).filter_map(timed).collect();
         doubted.sort_unstable();
         for &(.., feature) in doubted.iter().rev() {
@@ -159,7 +164,8 @@ impl Past<'_> {
         let (slate, layout) = (self.slate, self.slate.layout);
         let mut cite_outer = |corner: usize, kinds: &[Mark]| {
             let walls = slate.outer_walls(cell, corner).into_iter();
-            let walls = walls.filter(|&wall| self.mark_on(wall).is_some_and(|it| kinds.contains(&it)));
+            let walls =
+                walls.filter(|&wall| self.mark_on(wall).is_some_and(|it| kinds.contains(&it)));
             inference.marks.extend(walls.filter_map(|wall| slate.time_of_mark(wall)));
         };
         let other = match pattern {

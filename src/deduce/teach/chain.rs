@@ -68,7 +68,8 @@ impl<'a> Chain<'a> {
         let (slate, weight) = (self.slate, self.weight());
         let (wall, supposed) = mark_at(slate, self.start);
         let suppose = format!("Suppose that {} is a {}", wall_name(slate, wall), noun(supposed));
-        let mut chain = vec![bare_step(slate, Technique::WhatIf, format!("{suppose}."), [(wall, supposed)])];
+        let mut chain =
+            vec![bare_step(slate, Technique::WhatIf, format!("{suppose}."), [(wall, supposed)])];
         chain.extend(self.links.iter().rev().map(|link| match link {
             Link::Argued(argument) => step(slate, argument),
             Link::Told(told) => told.step.clone(),

@@ -25,7 +25,8 @@ pub fn tell(slate: &Slate, argument: &Argument, node: Node) -> (Technique, Strin
     let mut story = Story::default();
     main.bans.iter().for_each(|&time| story.trace(slate, argument, time));
     let (this, so) = (name(slate, node), sides_are(slate, node, &main.conclusions));
-    let has: Vec<String> = by_pair(slate, &main.bans).map(|(_, pair, bans)| amount(pair, bans)).collect();
+    let has: Vec<String> =
+        by_pair(slate, &main.bans).map(|(_, pair, bans)| amount(pair, bans)).collect();
     let end = match (node.is_post(), so.is_empty()) {
         (_, true) => format!("Then {}", trouble(slate, main.cause)),
         (true, false) => format!("The line neither branches nor ends at {this}, so {so}"),
@@ -43,7 +44,8 @@ pub fn links(slate: &Slate, argument: &Argument) -> String {
     let links: Vec<String> = by_pair(slate, &argument.main.bans).map(link).collect();
     match links.len() {
         ..MOST_CLAUSES => listed(&links),
-        _ => "the marked clues tell which of their neighbours are on the same side of the loop".into(),
+        _ => "the marked clues tell which of their neighbours are on the same side of the loop"
+            .into(),
     }
 }
 
@@ -133,7 +135,8 @@ fn by_pair(slate: &Slate, times: &[usize]) -> impl Iterator<Item = (Node, Pair, 
     let mut gathered: BTreeMap<(Node, Pair), Features> = BTreeMap::new();
     for &time in times {
         if let Fact::Ban(cell, feature) = slate.trail()[time].0 {
-            *gathered.entry((Node::cell(cell), Pair::of(feature.into()))).or_default() |= 1 << feature;
+            *gathered.entry((Node::cell(cell), Pair::of(feature.into()))).or_default() |=
+                1 << feature;
         }
     }
     gathered.into_iter().map(|((cell, pair), bans)| (cell, pair, bans))
@@ -142,7 +145,8 @@ fn by_pair(slate: &Slate, times: &[usize]) -> impl Iterator<Item = (Node, Pair, 
 /// What some bans leave for a pair, as in `at most one wall at its top left corner`.
 fn amount(pair: Pair, bans: Features) -> String {
     if !pair.is_corner() {
-        let amount = if pair.is_odd(bans) == Some(true) { "exactly one wall" } else { "two walls or none" };
+        let amount =
+            if pair.is_odd(bans) == Some(true) { "exactly one wall" } else { "two walls or none" };
         return format!("{amount} at its {}", ["top and bottom", "left and right"][pair.0 - 4]);
     }
     let amount = match [0, 1, 2].map(|walls| bans & corner_has(pair.0, walls) == 0) {

@@ -50,7 +50,14 @@ impl<'a> Tutor<'a> {
             suspects.retain(|&mark| others.next() == Some(mark));
         }
         let slate = Slate::of(board, marks);
-        Ok(Tutor { told: slate.trail().len(), slate, suspects, focus: Post::new(0, 0), budget, _memory })
+        Ok(Tutor {
+            told: slate.trail().len(),
+            slate,
+            suspects,
+            focus: Post::new(0, 0),
+            budget,
+            _memory,
+        })
     }
 
     pub fn is_done(&self) -> bool {
@@ -74,7 +81,10 @@ impl<'a> Tutor<'a> {
 
     /// A step for when [`step`](Self::step) has none. `is_forced` says which marks a search has
     /// proved to be in every loop; there is no step only if none of those is left.
-    pub fn last_resort(&mut self, is_forced: impl Fn(crate::Wall) -> bool) -> Result<Option<Step>, Stop> {
+    pub fn last_resort(
+        &mut self,
+        is_forced: impl Fn(crate::Wall) -> bool,
+    ) -> Result<Option<Step>, Stop> {
         let layout = self.slate.layout;
         self.suspects.retain(|&(wall, _)| is_forced(layout.wall(wall)));
         self.aside(|tutor| {

@@ -1,9 +1,9 @@
 //! What things are called in a sentence. Rows and columns count from 1.
 
+use crate::Mark;
 use crate::board::grid::WallId;
 use crate::deduce::ladder::node::Node;
 use crate::deduce::ladder::{Fact, Slate};
-use crate::Mark;
 
 pub const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
 pub const WAYS: [&str; 4] = ["up", "right", "down", "left"];
@@ -36,7 +36,8 @@ pub fn noun(mark: Mark) -> &'static str {
 /// `the way up is a cross`.
 pub fn sides_are(slate: &Slate, node: Node, facts: &[Fact]) -> String {
     let clause = |mark: Mark| {
-        let is_marked = |&side: &usize| facts.contains(&Fact::Mark(node.wall(side, slate.layout), mark));
+        let is_marked =
+            |&side: &usize| facts.contains(&Fact::Mark(node.wall(side, slate.layout), mark));
         let names = if node.is_post() { WAYS } else { SIDES };
         let sides: Vec<&str> = (0..4).filter(is_marked).map(|side| names[side]).collect();
         let (list, one, many) = (listed(&sides), noun(mark), plural(mark));

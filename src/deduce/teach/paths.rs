@@ -15,19 +15,20 @@ const HOP_COST: usize = 6;
 
 /// A cell, and whether its colour differs from the first one's.
 type Place = (Site, bool);
+type Bans = (Node, Features);
 
 /// A step from one cell to another, and the bans of a cell that tell their colours.
 struct Hop {
     to: Site,
     differ: bool,
-    by: (Node, Features),
+    by: Bans,
 }
 
 impl Past<'_> {
     /// Dijkstra's search. Under a supposition there may be paths of both parities.
     pub fn cite_path(self, cells: [Site; 2], differ: bool, inference: &mut Inference) {
         let [start, goal] = cells.map(|cell| self.inside_rim(cell));
-        let mut reached: BTreeMap<Place, Option<(Place, (Node, Features))>> = BTreeMap::new();
+        let mut reached: BTreeMap<Place, Option<(Place, Bans)>> = BTreeMap::new();
         let mut queue = BinaryHeap::from([Reverse((0, (start, false), None))]);
         while !reached.contains_key(&(goal, differ)) {
             let Reverse((cost, place, from)) = queue.pop().expect("the engine's links are facts");
@@ -97,7 +98,9 @@ impl Past<'_> {
                 through(Node::cell(layout.site(row, layout.cols - 1)), 1);
             }
         } else {
-            (0..4).for_each(|side| through(Node::cell(Node::cell(cell).beyond(side, layout)), side ^ 2));
+            (0..4).for_each(|side| {
+                through(Node::cell(Node::cell(cell).beyond(side, layout)), side ^ 2)
+            });
         }
         hops
     }

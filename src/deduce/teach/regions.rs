@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, VecDeque};
 use super::argument::{Inference, Past, batch};
 use crate::Mark;
 use crate::board::grid::{Site, WallId};
-use crate::deduce::ladder::node::{ALL, Node, members};
 use crate::deduce::ladder::Cause;
+use crate::deduce::ladder::node::{ALL, Node, members};
 
 impl Past<'_> {
     /// Cites the walls that hang together with a post, and returns them.
@@ -45,7 +45,8 @@ impl Past<'_> {
     pub fn cite_region(self, root: Node, inference: &mut Inference) {
         let layout = self.slate.layout;
         let whole_batch = &self.slate.trail()[batch(self.slate, self.now)];
-        let cut: BTreeSet<WallId> = whole_batch.iter().filter_map(|(fact, _)| fact.wall()).collect();
+        let cut: BTreeSet<WallId> =
+            whole_batch.iter().filter_map(|(fact, _)| fact.wall()).collect();
         let is_island = matches!(inference.cause, Cause::Island(_));
         let is_way = |wall| self.mark_on(wall) != Some(Mark::Cross) && !cut.contains(&wall);
         let is_visited = |&post: &Site| self.state(Node::post(post)).needs_a_wall();
@@ -53,7 +54,9 @@ impl Past<'_> {
         let is_near: BTreeSet<Site> = near.iter().copied().collect();
         let seeds = match is_island {
             true => cut.iter().flat_map(|&wall| layout.ends(wall)).collect(),
-            false => Vec::from_iter(layout.posts().filter(|it| !is_near.contains(it)).find(is_visited)),
+            false => {
+                Vec::from_iter(layout.posts().filter(|it| !is_near.contains(it)).find(is_visited))
+            }
         };
         let far = self.flood(seeds, is_way);
         let region = if far.len() <= near.len() || is_island { &far } else { &near };

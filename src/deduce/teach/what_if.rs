@@ -45,7 +45,8 @@ impl Tutor<'_> {
     pub(super) fn suppositions(&self) -> Vec<(WallId, Mark)> {
         let open = self.suspects.iter().filter(|&&(wall, _)| self.slate.mark_on(wall).is_none());
         let mut opposites: Vec<_> = open.map(|&(wall, mark)| (wall, mark.opposite())).collect();
-        opposites.sort_by_cached_key(|&(wall, _)| self.slate.layout.post(wall / 2).distance(self.focus));
+        opposites
+            .sort_by_cached_key(|&(wall, _)| self.slate.layout.post(wall / 2).distance(self.focus));
         opposites
     }
 
@@ -54,7 +55,11 @@ impl Tutor<'_> {
         &mut self,
         suppositions: &[(WallId, Mark)],
         mut choices: usize,
-        mut trial: impl FnMut(&mut Tutor, (WallId, Mark), &mut Vec<Told>) -> Result<Option<Broken>, Stop>,
+        mut trial: impl FnMut(
+            &mut Tutor,
+            (WallId, Mark),
+            &mut Vec<Told>,
+        ) -> Result<Option<Broken>, Stop>,
     ) -> Result<Option<Step>, Stop> {
         let before = self.slate.checkpoint();
         let mut best: Option<(usize, Step)> = None;

@@ -89,7 +89,9 @@ impl Teller<'_> {
             Cause::Count(node) | Cause::Pairs(node) if node.is_post() => Technique::Post,
             Cause::Count(_) | Cause::Pairs(_) => Technique::Count,
             Cause::Closing(_) | Cause::Closed(_) | Cause::Empty => Technique::NoEarlyClosing,
-            Cause::Colours | Cause::Clash(_) if !self.main.bans.is_empty() => Technique::ClueColouring,
+            Cause::Colours | Cause::Clash(_) if !self.main.bans.is_empty() => {
+                Technique::ClueColouring
+            }
             Cause::Colours if self.main.from_outside => Technique::Colouring,
             Cause::Colours | Cause::Clash(_) => Technique::Parity,
             Cause::Neck(_) | Cause::Island(_) => Technique::Bottleneck,
@@ -129,7 +131,8 @@ impl Teller<'_> {
         let is_by_zero = beside.any(|other| slate.state(other).clue() == Some(0));
         let text = match (clue, mark) {
             (3, Mark::Wall) if is_by_zero => {
-                let text = format!("{name} cannot use the side that it shares with the 0, so {so}.");
+                let text =
+                    format!("{name} cannot use the side that it shares with the 0, so {so}.");
                 return (Technique::ThreeByZero, text);
             }
             (0, _) => format!("{name} takes no wall, so {so}."),
@@ -137,7 +140,9 @@ impl Teller<'_> {
             (1, Mark::Cross) => format!("{name} has its wall, so {so}."),
             (_, Mark::Cross) => format!("{name} has its {number} walls, so {so}."),
             (1, Mark::Wall) => format!("{name} has only one side that is not crossed, so {so}."),
-            (_, Mark::Wall) => format!("{name} has only {number} sides that are not crossed, so {so}."),
+            (_, Mark::Wall) => {
+                format!("{name} has only {number} sides that are not crossed, so {so}.")
+            }
         };
         (Technique::Count, text)
     }
@@ -157,12 +162,14 @@ impl Teller<'_> {
         let (this, corner, far) = (name(slate, cell), CORNERS[k], CORNERS[k ^ 2]);
         let so = sides_are(slate, cell, &self.main.conclusions);
         let pair = || {
-            let [a, b] = [cell.min(other), cell.max(other)].map(|cell| slate.layout.cell(cell.site()));
+            let [a, b] =
+                [cell.min(other), cell.max(other)].map(|cell| slate.layout.cell(cell.site()));
             format!("the 3s at {a} and {b}")
         };
         match (pattern, slate.state(cell).clue()) {
             (Pattern::AdjacentThrees, _) => {
-                let is_ring_possible = slate.mark_on(cell.wall(k, slate.layout)) != Some(Mark::Wall);
+                let is_ring_possible =
+                    slate.mark_on(cell.wall(k, slate.layout)) != Some(Mark::Wall);
                 let so = match is_ring_possible {
                     true => "or runs round both. Either way their far sides are walls",
                     false => "like an S. Their far sides and the side between them are walls",
@@ -249,10 +256,15 @@ impl Teller<'_> {
                 let past = Past { slate, now: self.main.marks.iter().max().map_or(0, |t| t + 1) };
                 let where_is = |cell| if past.is_inside(cell) { "inside" } else { "outside" };
                 let [after, before] = slate.layout.sides(wall).map(where_is);
-                let (first, second) =
-                    if wall % 2 == 0 { ("above", "below") } else { ("on its left", "on its right") };
+                let (first, second) = if wall & 1 == 0 {
+                    ("above", "below")
+                } else {
+                    ("on its left", "on its right")
+                };
                 let lie = match mark {
-                    Mark::Wall => format!("the {before} of the loop {first} and the {after} {second}"),
+                    Mark::Wall => {
+                        format!("the {before} of the loop {first} and the {after} {second}")
+                    }
                     Mark::Cross => format!("the {before} of the loop on both sides"),
                 };
                 format!(

@@ -9,7 +9,8 @@ use std::io::Write;
 use super::steps;
 use crate::format::Entry;
 use crate::{
-    Board, Cell, Census, Count, Explanation, Fault, Hint, Places, Puzzle, Repair, Longest, Loop, Mark, Marks, Post, Solution, Stop, Verdict, Wall,
+    Board, Cell, Census, Count, Explanation, Fault, Hint, Longest, Loop, Mark, Marks, Places, Post,
+    Puzzle, Repair, Solution, Stop, Verdict, Wall,
 };
 
 /// A board, and perhaps an answer, as a JSON object with no line break.
