@@ -46,7 +46,7 @@ impl Shading {
     fn grown(rows: usize, cols: usize, blots: usize, rng: &mut Pcg64Mcg) -> Shading {
         let mut shading =
             Shading { stride: cols + 2, shaded: vec![false; (rows + 2) * (cols + 2)] };
-        let tries = rng.random_range(1..=4 * (rows + cols)) * rows * cols;
+        let tries = rng.random_range(1..=4 * (rows + cols).min(50)) * rows * cols;
         for attempt in 0..blots + tries {
             let (row, col) = (rng.random_range(0..rows), rng.random_range(0..cols));
             let cell = shading.index(row, col);
