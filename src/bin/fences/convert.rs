@@ -21,8 +21,7 @@ pub struct Args {
 /// Converts every board of the inputs, and ends the process.
 pub fn run(format: Format, inputs: Inputs, options: &Options) -> ! {
     let mut output = Output::new(options.quiet);
-    if options.json && format != Format::Json {
-        let message = format!("`--json` contradicts `--to {}`", format.name());
+    if let Err(message) = options.agree_with(format) {
         output.end(Exit::BadInput, Some(&message));
     }
     let (cancel, mut input) = (interrupt::listen(), Input::new(inputs, options));

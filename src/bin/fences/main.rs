@@ -8,6 +8,7 @@ mod check;
 mod convert;
 mod count;
 mod draw;
+mod generate;
 mod input;
 mod interrupt;
 mod judge;
@@ -17,12 +18,16 @@ mod manual;
 mod options;
 mod output;
 mod progress;
+mod repair;
 mod sample;
 mod solve;
+mod teach;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use options::{Inputs, Options};
+use teach::explain::{self, Explain};
+use teach::hint::NextStep;
 
 /// The longest Slitherlink loop, exactly and fast.
 ///
@@ -77,6 +82,31 @@ enum Command {
         "fences longest --json board.txt | fences check",
     ))]
     Check(Inputs),
+    /// Give the easiest next step from a player's marks, or say which marks are wrong
+    #[command(after_help = examples!(
+        "fences hint saved-game.txt",
+        "fences hint 'https://puzz.link/p?slither/3/2/3ch'",
+    ))]
+    Hint(Inputs),
+    /// Give the whole solution, step by step
+    #[command(after_help = examples!(
+        "fences explain puzzle.txt",
+        "fences explain --only colouring puzzle.txt",
+    ))]
+    Explain(explain::Args),
+    /// Say how hard a puzzle is, and which techniques it needs
+    #[command(after_help = examples!("fences grade puzzles.txt"))]
+    Grade(Inputs),
+    /// Make puzzles with exactly one loop
+    #[command(after_help = examples!(
+        "fences generate 10x10 --grade hard --symmetry",
+        "fences generate 7x7 --needs diagonal-chain --to url",
+        "fences generate 10x10 -n 12 --seed 1 | fences draw --solution -o book.pdf",
+    ))]
+    Generate(generate::Args),
+    /// Find the clues to add or change so that a draft has exactly one loop
+    #[command(after_help = examples!("fences repair draft.txt"))]
+    Repair(Inputs),
     /// Write the same boards in another format
     #[command(after_help = examples!(
         "fences convert --to url puzzles.txt",
@@ -109,6 +139,8 @@ Examples:
   fences solve 'https://puzz.link/p?slither/3/2/3ch'
   fences count --by-wall draft.txt
   fences check saved-game.txt
+  fences hint saved-game.txt
+  fences generate 10x10 --grade hard
   fences convert --to url puzzles.txt
   fences judge -- ./my-solution
 
@@ -116,7 +148,7 @@ Exit status:
   0  every board was answered
   1  check or judge found a fault
   2  bad input or usage
-  3  a limit was reached on some board, or Ctrl-C was pressed";
+  3  a limit was reached on some board, generate gave up, or Ctrl-C was pressed";
 
 /// How the program ends. A later variant outranks an earlier one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -158,6 +190,19 @@ fn main() {
         }
         Some(Command::Check(more)) => {
             batch::run(check::Check::new(&options), inputs.and(more), options)
+        }
+        Some(Command::Hint(more)) => {
+            batch::run(NextStep(options.pictures()), inputs.and(more), options)
+        }
+        Some(Command::Explain(args)) => {
+            batch::run(Explain::steps(args.only, &options), inputs.and(args.inputs), options)
+        }
+        Some(Command::Grade(more)) => {
+            batch::run(Explain::grade(&options), inputs.and(more), options)
+        }
+        Some(Command::Generate(args)) => generate::run(&args, &inputs, &options),
+        Some(Command::Repair(more)) => {
+            batch::run(repair::Mender(options.pictures()), inputs.and(more), options)
         }
         Some(Command::Convert(args)) => convert::run(args.to, inputs.and(args.inputs), &options),
         Some(Command::Draw(args)) => draw::run(args, inputs, &options),

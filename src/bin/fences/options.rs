@@ -1,15 +1,15 @@
 //! The options that mean the same for every command.
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
-use zombie_fences::Limits;
 use zombie_fences::draw::TextPicture;
 use zombie_fences::format::{Entry, Format};
+use zombie_fences::{Limits, Technique};
 
 use crate::machine;
 
@@ -93,6 +93,19 @@ impl Options {
         Resources { time: self.time_limit, memory_mib, threads }
     }
 
+    /// How pictures are drawn; `None` if the answers are JSON.
+    pub fn pictures(&self) -> Option<Look> {
+        (!self.json).then(|| self.look())
+    }
+
+    /// Whether boards may be written in this format.
+    pub fn agree_with(&self, format: Format) -> Result<(), String> {
+        match self.json && format != Format::Json {
+            true => Err(format!("`--json` contradicts `--to {}`", format.name())),
+            false => Ok(()),
+        }
+    }
+
     pub fn look(&self) -> Look {
         let color = match self.color {
             ColorChoice::Always => true,
@@ -120,6 +133,12 @@ impl Resources {
 }
 
 impl Look {
+    /// The title as a picture has it, for an answer that opens with words.
+    pub fn write_title(self, entry: &Entry, out: &mut Vec<u8>) -> io::Result<()> {
+        let picture = entry.title.as_ref().map(|_| self.picture(entry).to_string());
+        picture.iter().flat_map(|it| it.lines().next()).try_for_each(|line| writeln!(out, "{line}"))
+    }
+
     pub fn picture(self, entry: &Entry) -> TextPicture<'_> {
         let picture = TextPicture::new(&entry.board).title(entry.title.as_deref());
         picture.color(self.color).ascii(self.ascii)
@@ -132,8 +151,20 @@ pub fn takes_escapes(stream: &impl IsTerminal) -> bool {
 }
 
 pub fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
-        .try_map(|name| Format::named(&name).ok_or("no such format"))
+    one_of(Format::ALL, Format::name)
+}
+
+pub fn techniques() -> impl TypedValueParser<Value = Technique> {
+    one_of(Technique::ALL, Technique::name)
+}
+
+/// A choice among things that have names.
+pub fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&it| name(it)))
+        .try_map(move |word| all.iter().copied().find(|&it| name(it) == word).ok_or("no such name"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -45,7 +45,7 @@ impl Sample {
         let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let sampling =
             Sampling::new(seed).loops(args.loops).length(args.length.unwrap_or_default());
-        Sample { sampling, look: (!options.json).then(|| options.look()) }
+        Sample { sampling, look: options.pictures() }
     }
 }
 

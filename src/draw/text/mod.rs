@@ -9,6 +9,7 @@
 //! ```
 
 mod canvas;
+mod frame;
 mod glyphs;
 mod pen;
 
@@ -16,6 +17,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use canvas::{Canvas, Site, Stroke, Tone};
+use frame::Frame;
 use glyphs::{ASCII, BOX_DRAWING, Glyphs, junction};
 use pen::{BOLD, FAINT, HEAT, PLAIN, Pen};
 
@@ -49,6 +51,9 @@ pub struct TextPicture<'a> {
     /// By [`Highlight`].
     highlights: [Option<&'a Places>; 3],
     title: Option<&'a str>,
+    is_numbered: bool,
+    /// What is shown round the highlights, if not all.
+    margin: Option<usize>,
     color: bool,
     ascii: bool,
 }
@@ -88,6 +93,8 @@ impl<'a> TextPicture<'a> {
             heat: None,
             highlights: [None; 3],
             title: None,
+            is_numbered: false,
+            margin: None,
             color: false,
             ascii: false,
         }
@@ -123,6 +130,16 @@ impl<'a> TextPicture<'a> {
     /// Puts a title above it, with any control characters escaped.
     pub fn title(self, title: Option<&'a str>) -> TextPicture<'a> {
         TextPicture { title, ..self }
+    }
+
+    /// Whether to number its rows and columns of cells, from 1.
+    pub fn numbered(self, is_numbered: bool) -> TextPicture<'a> {
+        TextPicture { is_numbered, ..self }
+    }
+
+    /// Shows only what is highlighted, if anything is, and `margin` cells round that.
+    pub fn cropped(self, margin: usize) -> TextPicture<'a> {
+        TextPicture { margin: Some(margin), ..self }
     }
 
     /// Whether to colour it with ANSI escapes.
@@ -165,9 +182,41 @@ impl<'a> TextPicture<'a> {
         if self.ascii { &ASCII } else { &BOX_DRAWING }
     }
 
-    fn line_of_posts(&self, pen: &mut Pen, canvas: &Canvas, row: usize) -> fmt::Result {
+    fn frame(&self) -> Frame {
+        let highlights = self.highlights.into_iter().flatten();
+        let cropped = self.margin.and_then(|margin| Frame::around(self.board, highlights, margin));
+        cropped.unwrap_or(Frame::whole(self.board))
+    }
+
+    /// Starts a line, with the number of its row if it has one.
+    fn gutter(&self, pen: &mut Pen, row: Option<usize>) -> fmt::Result {
+        let number = || row.map_or(String::new(), |row| (row + 1).to_string());
+        if self.is_numbered {
+            pen.write(&format!("{:>3}", number()), FAINT)?;
+            pen.write(" ", FAINT)?;
+        }
+        Ok(())
+    }
+
+    fn line_of_numbers(&self, pen: &mut Pen, frame: Frame) -> fmt::Result {
+        self.gutter(pen, None)?;
+        for col in frame.first.col..frame.last.col {
+            pen.write(&format!("{:>3}", col + 1), FAINT)?;
+            pen.write(" ", FAINT)?;
+        }
+        pen.end_line()
+    }
+
+    fn line_of_posts(
+        &self,
+        pen: &mut Pen,
+        canvas: &Canvas,
+        row: usize,
+        frame: Frame,
+    ) -> fmt::Result {
         let glyphs = self.glyphs();
-        for col in 0..=self.board.cols() {
+        self.gutter(pen, None)?;
+        for col in frame.first.col..=frame.last.col {
             let post = Post::new(row, col);
             let around @ [_, right, ..] = canvas.around(post);
             let walls = around.into_iter().filter(|stroke| stroke.mark == Some(Mark::Wall));
@@ -176,7 +225,9 @@ impl<'a> TextPicture<'a> {
                 (Tone::Plain, Some(boldest)) => pen.write(junction(around), boldest.ink())?,
                 (tone, _) => pen.write(glyphs.post[tone as usize], tone.ink(FAINT))?,
             }
-            if right.mark == Some(Mark::Wall) {
+            if col == frame.last.col {
+                break;
+            } else if right.mark == Some(Mark::Wall) {
                 pen.write(glyphs.across[right.tone as usize], right.ink())?;
             } else {
                 let side = if right.shade().is_some() { glyphs.short(right) } else { " " };
@@ -200,10 +251,20 @@ impl<'a> TextPicture<'a> {
         pen.end_line()
     }
 
-    fn line_of_cells(&self, pen: &mut Pen, canvas: &Canvas, row: usize) -> fmt::Result {
-        for col in 0..=self.board.cols() {
+    fn line_of_cells(
+        &self,
+        pen: &mut Pen,
+        canvas: &Canvas,
+        row: usize,
+        frame: Frame,
+    ) -> fmt::Result {
+        self.gutter(pen, Some(row))?;
+        for col in frame.first.col..=frame.last.col {
             let Site { walls: [_, down], cell: tone, .. } = canvas.site(Post::new(row, col));
             pen.write(self.glyphs().short(down), down.ink())?;
+            if col == frame.last.col {
+                break;
+            }
             let clue = self.board.clue(Cell::new(row, col));
             let clue = clue.map_or(" ", |clue| ["0", "1", "2", "3", "4"][clue as usize]);
             let [open, close] = [[" ", " "], ["(", ")"], ["<", ">"], ["[", "]"]][tone as usize];
@@ -222,12 +283,15 @@ impl fmt::Display for TextPicture<'_> {
             pen.write(&harmless(title), BOLD)?;
             pen.end_line()?;
         }
-        let canvas = self.canvas();
-        for row in 0..self.board.rows() {
-            self.line_of_posts(&mut pen, &canvas, row)?;
-            self.line_of_cells(&mut pen, &canvas, row)?;
+        let (canvas, frame) = (self.canvas(), self.frame());
+        if self.is_numbered {
+            self.line_of_numbers(&mut pen, frame)?;
         }
-        self.line_of_posts(&mut pen, &canvas, self.board.rows())?;
+        for row in frame.first.row..frame.last.row {
+            self.line_of_posts(&mut pen, &canvas, row, frame)?;
+            self.line_of_cells(&mut pen, &canvas, row, frame)?;
+        }
+        self.line_of_posts(&mut pen, &canvas, frame.last.row, frame)?;
         self.heat.and_then(Census::by_wall).map_or(Ok(()), |_| self.key_to_heat(&mut pen))
     }
 }

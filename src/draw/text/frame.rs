@@ -1,0 +1,42 @@
+//! The part of a board that a text picture shows.
+
+use crate::{Board, Places, Post};
+
+/// The posts at its top left and bottom right.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub first: Post,
+    pub last: Post,
+}
+
+impl Frame {
+    pub fn whole(board: &Board) -> Frame {
+        Frame { first: Post::new(0, 0), last: Post::new(board.rows(), board.cols()) }
+    }
+
+    /// Those of the places that are on the board, and `margin` cells round them. `None` if none is.
+    pub fn around<'a>(
+        board: &Board,
+        places: impl Iterator<Item = &'a Places>,
+        margin: usize,
+    ) -> Option<Frame> {
+        let walls_of = |places: &'a Places| {
+            let cells = places.cells.iter().filter(|it| board.has_post(Post::new(it.row, it.col)));
+            cells.flat_map(|cell| cell.walls()).chain(places.walls.iter().copied())
+        };
+        let posts = places.flat_map(|places| {
+            walls_of(places).flat_map(|wall| wall.ends()).chain(places.posts.iter().copied())
+        });
+        let frames = posts.filter(|&post| board.has_post(post)).map(|Post { row, col }| Frame {
+            first: Post::new(row.saturating_sub(margin), col.saturating_sub(margin)),
+            last: Post::new(
+                row.saturating_add(margin).min(board.rows()),
+                col.saturating_add(margin).min(board.cols()),
+            ),
+        });
+        frames.reduce(|a, b| Frame {
+            first: Post::new(a.first.row.min(b.first.row), a.first.col.min(b.first.col)),
+            last: Post::new(a.last.row.max(b.last.row), a.last.col.max(b.last.col)),
+        })
+    }
+}
