@@ -28,6 +28,43 @@ test("clicks and drags draw, and the loop is celebrated", async ({ user }) => {
   await expect(user.board.locator(".confetti")).toBeAttached();
 });
 
+test("a new puzzle is solved by hints, each in three stages", async ({ user, page }) => {
+  await user.visit("play");
+  await page.getByLabel("Size").selectOption("5 × 5");
+  await page.getByLabel("Grade").selectOption("Medium");
+  await user.button("New puzzle").click();
+  await expect(page.locator(".title")).toHaveText("Medium, 5 × 5");
+  await user.button("Hint").click();
+  await expect(user.advice).toContainText("Look at the glow");
+  await expect(user.board.locator(".cause").first()).toBeAttached();
+  await user.expectDrawn(".foreseen path", 0);
+  await user.button("Tell me why").click();
+  await expect(user.board.locator(".foreseen path").first()).toBeAttached();
+  await user.expectDrawn(".mark path", 0);
+  await user.button("Draw it").click();
+  await expect(user.board.locator(".mark path").first()).toBeAttached();
+  // The button keeps the focus through its stages. Each hint marks at least one of the 60 walls.
+  for (let hints = 1; hints <= 60; hints++) {
+    await user.press("Enter");
+    const advice = await page.waitForFunction(
+      () => /Look|Nothing/.exec(document.querySelector(".advice")?.textContent ?? "")?.[0],
+    );
+    if ((await advice.jsonValue()) === "Nothing") break;
+    await user.press("Enter Enter");
+  }
+  await expect(user.verdict).toContainText("Solved!");
+});
+
+test("a hint tells of a wrong mark first", async ({ user }) => {
+  await user.visit("play", TRIO);
+  await user.click([0.5, 1]);
+  await user.button("Hint").click();
+  await expect(user.advice).toContainText("Something is wrong");
+  await user.expectDrawn(".fault", 0);
+  await user.button("Show where").click();
+  await user.expectDrawn(".fault.line", 1);
+});
+
 test("a broken clue shows, in the picture and in words", async ({ user }) => {
   await user.visit("play", PLUS);
   await user.drag([1, 0], [0, 0], [0, 1], [1, 1]);

@@ -23,7 +23,7 @@ export class User {
   ) {
     this.verdict = page.getByRole("status");
     this.board = page.getByRole("application");
-    this.advice = page.locator(".advice");
+    this.advice = page.getByLabel("Help with this puzzle").locator(".advice");
     this.notices = page.getByLabel("Notices");
   }
 
@@ -48,7 +48,7 @@ export class User {
     return this.board.evaluate((board) => {
       const [rows = 0, cols = 0] = board.ariaLabel?.match(/\d+/g)?.map(Number) ?? [];
       const cells = Array.from({ length: rows }, () => Array(cols).fill("-"));
-      for (const text of board.querySelectorAll("text")) {
+      for (const text of board.querySelectorAll(".clues text")) {
         const row = cells[Math.floor(Number(text.getAttribute("y")) / 100)] ?? [];
         for (const [index, x] of text.getAttribute("x")?.split(" ").entries() ?? []) {
           row[Math.floor(Number(x) / 100)] = text.textContent[index];

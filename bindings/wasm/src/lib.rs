@@ -14,7 +14,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::Value;
 use wasm_bindgen::prelude::wasm_bindgen;
-use zombie_fences::Limits;
+use zombie_fences::{Limits, Query, Recipe};
 
 use wire::Sheet;
 
@@ -40,8 +40,14 @@ enum Question {
     Longest { sheet: Sheet },
     Glance { sheet: Sheet },
     Mistake { sheet: Sheet, undo: Vec<Vec<play::Restore>> },
+    Hint { sheet: Sheet },
+    Generate { rows: usize, cols: usize, grade: String, seed: u64 },
     Solve { sheet: Sheet },
     Shared { sheet: Sheet },
+    Count { sheet: Sheet },
+    Heat { sheet: Sheet },
+    Grade { sheet: Sheet },
+    Repair { sheet: Sheet },
 }
 
 /// Answers a request. `bytes` is the file for a `read`, and otherwise empty.
@@ -56,6 +62,8 @@ fn answer(request: &str, bytes: &[u8]) -> Answer {
     if let Some(millis) = millis {
         limits = limits.time(Duration::from_millis(millis));
     }
+    let study =
+        |sheet: Sheet, ask: fn(Query) -> Value| Ok(ask(sheet.board.query().limits(&limits)));
     match question {
         Question::Read { index } => text::read(bytes, index),
         Question::Write { sheet, format } => text::write(&sheet, &format),
@@ -63,7 +71,15 @@ fn answer(request: &str, bytes: &[u8]) -> Answer {
         Question::Longest { sheet } => longest::longest(&sheet, &limits),
         Question::Glance { sheet } => play::glance(&sheet),
         Question::Mistake { sheet, undo } => play::mistake(sheet, &undo, &limits),
-        Question::Solve { sheet } => Ok(compose::solve(sheet.board.query().limits(&limits))),
-        Question::Shared { sheet } => Ok(compose::shared(sheet.board.query().limits(&limits))),
+        Question::Hint { sheet } => play::hint(&sheet, &limits),
+        Question::Generate { rows, cols, grade, seed } => {
+            play::generate(Recipe::new(rows, cols), &grade, seed, &limits)
+        }
+        Question::Solve { sheet } => study(sheet, compose::solve),
+        Question::Shared { sheet } => study(sheet, compose::shared),
+        Question::Count { sheet } => study(sheet, compose::count),
+        Question::Heat { sheet } => study(sheet, compose::heat),
+        Question::Grade { sheet } => study(sheet, compose::grade),
+        Question::Repair { sheet } => study(sheet, compose::repair),
     }
 }

@@ -1,16 +1,23 @@
-//! The questions about a player's drawing.
+//! The questions of the Play screen.
 
 use std::collections::BTreeSet;
 use std::error::Error;
 
 use serde_json::json;
-use zombie_fences::{Limits, Loop, Solution};
+use zombie_fences::format::Entry;
+use zombie_fences::{Grade, Hint, Limits, Loop, Recipe, Solution, Verdict};
 
 use crate::Answer;
-use crate::wire::{self, Ink, Sheet, Spot};
+use crate::wire::{self, Ink, RawSheet, Sheet, Spot};
 
 /// A spot, and what it held before a move.
 pub type Restore = (Spot, Option<Ink>);
+
+pub fn generate(recipe: Recipe, grade: &str, seed: u64, limits: &Limits) -> Answer {
+    let grade = Grade::named(grade).ok_or_else(|| format!("no grade is called `{grade}`"))?;
+    let puzzle = recipe.grade(grade).generate(seed, limits)?;
+    Ok(json!(RawSheet::from(Entry::new(puzzle.board))))
+}
 
 pub fn glance(sheet: &Sheet) -> Answer {
     let glance = sheet.board.query().marks(&sheet.marks())?.glance();
@@ -19,6 +26,24 @@ pub fn glance(sheet: &Sheet) -> Answer {
         "faults": wire::faults(&glance.faults),
         "finished": wire::spots(glance.finished),
     }))
+}
+
+pub fn hint(sheet: &Sheet, limits: &Limits) -> Answer {
+    Ok(match sheet.board.query().marks(&sheet.marks())?.limits(limits).hint() {
+        Hint::Step(step) => json!({
+            "status": "hint",
+            "technique": step.technique.name(),
+            "text": step.text,
+            "chain": step.chain.iter().map(|link| &link.text).collect::<Vec<_>>(),
+            "premises": wire::places(&step.premises),
+            "marks": wire::inks(&step.marks().collect()),
+        }),
+        Hint::Wrong(faults) => json!({ "status": "wrong", "faults": wire::faults(&faults) }),
+        Hint::Solved(_) => json!({ "status": "solved" }),
+        Hint::Multiple(..) => json!({ "status": "multiple" }),
+        Hint::NoLoop => json!({ "status": "none" }),
+        Hint::Limit { stop, .. } => return Err(stop.into()),
+    })
 }
 
 /// How many moves lie after the last right position, and the marks that first spoiled it.
@@ -54,10 +79,11 @@ pub fn mistake(mut sheet: Sheet, undo: &[Vec<Restore>], limits: &Limits) -> Answ
 
 /// The marks to blame, if no loop has them all. With several loops, shades are not judged.
 fn refuted(sheet: &Sheet, limits: &Limits) -> Result<Option<Vec<Spot>>, Box<dyn Error>> {
-    use zombie_fences::Verdict::{Limit, Wrong};
     match sheet.board.query().marks(&sheet.marks())?.limits(limits).check() {
-        Wrong(faults) => Ok(Some(wire::spots(faults.into_iter().flat_map(|it| it.places.walls)))),
-        Limit { stop, .. } => Err(stop.into()),
+        Verdict::Wrong(faults) => {
+            Ok(Some(wire::spots(faults.into_iter().flat_map(|it| it.places.walls))))
+        }
+        Verdict::Limit { stop, .. } => Err(stop.into()),
         _ => Ok(None),
     }
 }

@@ -1,10 +1,13 @@
 // What the page may ask of the library, and what it hears back. `bindings/wasm` is the other end.
 
 import type { Ink, PlainSheet } from "../model/sheet.ts";
-import type { Spot } from "../model/spot.ts";
+import type { Size, Spot } from "../model/spot.ts";
 
 export const FORMATS = ["grid", "sized", "icpc", "url", "pzprv3", "loopy", "json"] as const;
 export type Format = (typeof FORMATS)[number];
+
+export const GRADES = ["easy", "medium", "hard", "expert"] as const;
+export type Grade = (typeof GRADES)[number];
 
 /** A loop's posts, in order. */
 export type Fence = readonly Spot[];
@@ -31,6 +34,25 @@ export interface Glance {
 export type Mistake =
   { status: "right" | "none" } | { status: "wrong"; back: number | null; spots: Spot[] };
 
+export interface Step {
+  status: "hint";
+  technique: string;
+  text: string;
+  /** For a what-if, the way from the supposition to the contradiction. */
+  chain: string[];
+  premises: Spot[];
+  marks: PlainSheet["marks"];
+}
+
+export type Hint =
+  Step | { status: "wrong"; faults: Fault[] } | { status: "solved" | "multiple" | "none" };
+
+export interface Repair {
+  conflict: Spot[];
+  /** Together they leave exactly one loop. */
+  changes: [cell: Spot, clue: string][];
+}
+
 type About = { sheet: PlainSheet };
 
 /** Each question, as its fields and its answer. */
@@ -44,8 +66,15 @@ interface Questions {
   longest: [About, Longest];
   glance: [About, Glance];
   mistake: [About & { undo: (readonly [Spot, Ink | null])[][] }, Mistake];
+  hint: [About, Hint];
+  generate: [Size & { grade: Grade; seed: number }, PlainSheet];
   solve: [About, { status: "unique" | "multiple" | "none" | "limit"; fence: Fence | null }];
+  // These are null at a limit.
   shared: [About, PlainSheet["marks"] | null];
+  count: [About, string | null];
+  heat: [About, [wall: Spot, share: number][] | null];
+  grade: [About, { name: Grade; techniques: string[] } | null];
+  repair: [About, Repair | null];
 }
 
 export type Question = keyof Questions;

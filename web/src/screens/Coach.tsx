@@ -1,22 +1,24 @@
 // Help for a player: hints in three stages, and a way back from a mistake.
 
-import { SearchCheck } from "lucide";
+import { Lightbulb, SearchCheck } from "lucide";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Highlight, MarkLayers } from "../board/layers.tsx";
 import { ask } from "../engine/ask.ts";
+import type { Step } from "../engine/protocol.ts";
 import { type Marks, type Sheet, toPlain, withMarks } from "../model/sheet.ts";
-import type { Spot } from "../model/spot.ts";
+import { CELL, colOf, kindOf, rowOf, type Spot } from "../model/spot.ts";
 import { movesOnPuzzle, restores } from "../model/work.ts";
 import type { Desk } from "../store/desk.ts";
 import { messageOf } from "../store/notices.ts";
 import { Button } from "../ui/Button.tsx";
-import { counted, sentence } from "../ui/words.ts";
+import { capital, counted, sentence, spaced } from "../ui/words.ts";
 
 const LIMIT_MILLIS = 10_000;
 
 export interface Advice {
   heading: string;
   text?: string;
+  chain?: string[];
   /** Where to look. */
   spots?: Spot[];
   isFault?: boolean;
@@ -30,6 +32,52 @@ export interface Advice {
 type Say = (advice: Advice) => void;
 type Counsel = (desk: Desk, say: Say, signal: AbortSignal) => Promise<void>;
 
+const NO_HINT = {
+  solved: { heading: "Nothing is left to find" },
+  multiple: {
+    heading: "The choice is yours",
+    text: "Several loops fit, and no further mark is forced.",
+  },
+  none: { heading: "It is not you", text: "This puzzle has no solution. Compose can show why." },
+};
+
+const hint: Counsel = async (desk, say, signal) => {
+  const answer = await ask("hint", { sheet: toPlain(desk.sheet), millis: LIMIT_MILLIS }, signal);
+  if (answer.status === "hint") return say(whereToLook(answer, desk, say));
+  if (answer.status !== "wrong") return say(NO_HINT[answer.status]);
+  const heading = "Something is wrong";
+  const [fault = { text: heading, spots: [] }] = answer.faults;
+  const show = () =>
+    say({ heading, text: sentence(fault.text), spots: fault.spots, isFault: true });
+  say({
+    heading,
+    text: "No solution has all of your marks.",
+    isFault: true,
+    next: { label: "Show where", run: show },
+  });
+};
+
+/** The first stage of a hint, which leads to the reason, which leads to the marks. */
+function whereToLook(step: Step, desk: Desk, say: Say): Advice {
+  const spots = step.premises.length > 0 ? step.premises : step.marks.map(([spot]) => spot);
+  const [place = 0] = spots;
+  const [row, col] = [rowOf(place) + 1, colOf(place) + 1];
+  const reason: Advice = {
+    heading: capital(spaced(step.technique)),
+    text: step.text,
+    chain: step.chain,
+    spots,
+    marks: new Map(step.marks),
+    next: { label: "Draw it", run: () => desk.edit(withMarks(desk.sheet, step.marks)) },
+  };
+  return {
+    heading: "Look at the glow",
+    text: `There is a step near ${kindOf(place) === CELL ? `row ${row}, column ${col}` : `post (${row}, ${col})`}.`,
+    spots,
+    next: { label: "Tell me why", run: () => say(reason) },
+  };
+}
+
 const findMistake: Counsel = async (desk, say, signal) => {
   const undo = movesOnPuzzle(desk.work.value).map(restores);
   const answer = await ask(
@@ -39,7 +87,7 @@ const findMistake: Counsel = async (desk, say, signal) => {
   );
   if (answer.status !== "wrong") {
     const right = { heading: "No mistake", text: "All that you have drawn is right." };
-    return say(answer.status === "right" ? right : NO_SOLUTION);
+    return say(answer.status === "right" ? right : NO_HINT.none);
   }
   const { back, spots } = answer;
   if (back === null)
@@ -59,11 +107,6 @@ const findMistake: Counsel = async (desk, say, signal) => {
     spots,
     isFault: true,
   });
-};
-
-const NO_SOLUTION = {
-  heading: "It is not you",
-  text: "This puzzle has no solution. Compose can show why.",
 };
 
 interface Coach {
@@ -93,7 +136,14 @@ export function useCoach(desk: Desk): Coach {
 export function CoachPanel({ coach: { advice, consult } }: { coach: Coach }) {
   return (
     <section class="block" aria-label="Help with this puzzle">
-      <div class="row">
+      <div class="row halves">
+        <Button
+          look="primary"
+          icon={Lightbulb}
+          onClick={advice?.next?.run ?? (() => consult(hint))}
+        >
+          {advice?.next?.label ?? "Hint"}
+        </Button>
         <Button icon={SearchCheck} onClick={() => consult(findMistake)}>
           Find my mistake
         </Button>
@@ -103,6 +153,16 @@ export function CoachPanel({ coach: { advice, consult } }: { coach: Coach }) {
           <p>
             <strong>{advice.heading}</strong> {advice.text}
           </p>
+        )}
+        {advice?.chain?.[0] && (
+          <details>
+            <summary>Step by step</summary>
+            <ol>
+              {advice.chain.map((link) => (
+                <li key={link}>{link}</li>
+              ))}
+            </ol>
+          </details>
         )}
       </div>
     </section>

@@ -1,24 +1,26 @@
 // Compose: write clues, and learn at once whether they make a puzzle.
 
-import { useMemo } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
-import { FenceLayer, MarkLayers } from "../board/layers.tsx";
+import { FenceLayer } from "../board/layers.tsx";
 import { useAnswer } from "../engine/hooks.ts";
 import { fresh } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Screen, Verdict, Working } from "../ui/Screen.tsx";
 import { Dimensions, History, Keypad } from "../ui/tools.tsx";
-import { counted } from "../ui/words.ts";
+import { counted, magnitude } from "../ui/words.ts";
+import { FindingLayers, Findings } from "./Findings.tsx";
 import { type Study, study } from "./study.ts";
+
+/** For each question after the verdict: as a rule, and if the user will wait. */
+const [SHORT_MILLIS, LONG_MILLIS] = [800, 30_000];
 
 export function Compose({ desk }: { desk: Desk }) {
   const sheet = fresh(desk.sheet.clues, desk.sheet.title);
-  const known = useAnswer(study(sheet), [sheet.clues]);
+  const [waitsFor, setWaitsFor] = useState<readonly string[]>();
+  const millis = waitsFor === sheet.clues ? LONG_MILLIS : SHORT_MILLIS;
+  const known = useAnswer(study(sheet, millis), [sheet.clues, millis]);
   const fence = known?.status === "unique" ? known.fence : null;
-  const shared = useMemo(
-    () => new Map(known?.shared?.filter(([, ink]) => ink === "wall")),
-    [known?.shared],
-  );
   const toolbar = (
     <>
       <Keypad desk={desk} />
@@ -35,10 +37,17 @@ export function Compose({ desk }: { desk: Desk }) {
       board={
         <Board desk={desk} seen={{ sheet }} tools={[]} toolbar={toolbar}>
           <FenceLayer name="fence" fence={fence} />
-          <MarkLayers marks={shared} />
+          {known && <FindingLayers sheet={sheet} known={known} />}
         </Board>
       }
     >
+      {known && (
+        <Findings
+          desk={desk}
+          known={known}
+          wait={millis === SHORT_MILLIS ? () => setWaitsFor(sheet.clues) : undefined}
+        />
+      )}
       <Dimensions desk={desk} />
     </Screen>
   );
@@ -57,11 +66,19 @@ function Loops({ known }: { known: Study | undefined }) {
     case "unique":
       return (
         <Verdict headline="One loop" badge={["good", "Unique"]}>
-          This is a proper puzzle. Its loop has {counted(known.fence?.length ?? 0, "wall")}.
+          A proper puzzle, with a loop of {counted(known.fence?.length ?? 0, "wall")}.
+          {known.grade && ` Its grade is ${known.grade.name}.`}
         </Verdict>
       );
     case "multiple":
-      return <Verdict headline="Several loops" badge={["plain", "Not unique"]} />;
+      return (
+        <Verdict headline="Several loops" badge={["plain", "Not unique"]}>
+          {known.count && `There are ${magnitude(known.count)}.`}
+          {known.count === null && "They could not be counted in the time."}
+          {known.shared &&
+            ` They all share ${counted(known.shared.filter(([, ink]) => ink === "wall").length, "wall")}.`}
+        </Verdict>
+      );
     case "limit":
       return <Verdict headline="Not known">The search reached its limit.</Verdict>;
   }

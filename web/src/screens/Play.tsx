@@ -21,6 +21,7 @@ import { History, Inks } from "../ui/tools.tsx";
 import { counted, sentence } from "../ui/words.ts";
 import { Celebration } from "./Celebration.tsx";
 import { CoachLayers, CoachPanel, useCoach } from "./Coach.tsx";
+import { NewPuzzle } from "./NewPuzzle.tsx";
 
 export function Play({ desk }: { desk: Desk }) {
   const seen = useGlance(desk.sheet);
@@ -57,7 +58,8 @@ export function Play({ desk }: { desk: Desk }) {
         </Board>
       }
     >
-      {!fence && <CoachPanel coach={coach} />}
+      <CoachPanel coach={coach} />
+      <NewPuzzle desk={desk} />
       <Checkpoints desk={desk} />
     </Screen>
   );
@@ -101,7 +103,7 @@ function Checkpoints({ desk }: { desk: Desk }) {
   return (
     <section class="block">
       <h2>Checkpoints</h2>
-      <div class="row">
+      <div class="row halves">
         <Button icon={Flag} onClick={() => keep([...checkpoints, toPlain(sheet)])}>
           Set a checkpoint
         </Button>

@@ -6,25 +6,35 @@ import type { Answer } from "../engine/protocol.ts";
 import { type Sheet, toPlain } from "../model/sheet.ts";
 
 const VERDICT_MILLIS = 30_000;
-/** For each of the further questions. */
-const BUDGET_MILLIS = 1500;
 const PAUSE_MILLIS = 60;
+
+type Part = "grade" | "shared" | "count" | "heat" | "repair";
+
+/** What to ask after each verdict, in order. */
+const PARTS: Record<Answer<"solve">["status"], Part[]> = {
+  unique: ["grade"],
+  multiple: ["shared", "count", "heat", "repair"],
+  none: ["repair"],
+  limit: [],
+};
 
 /** A part is missing until it has been asked for, and null if it did not fit its budget. */
 export type Study = Answer<"solve"> & {
-  shared?: Answer<"shared">;
+  [Q in Part]?: Answer<Q>;
 };
 
-export function study(draft: Sheet): Job<Study> {
+/** Each part has `millis` to itself. */
+export function study(draft: Sheet, millis: number): Job<Study> {
   return async (tell, signal) => {
-    const about = { sheet: toPlain(draft), millis: BUDGET_MILLIS };
-    let known: Study = await ask("solve", { ...about, millis: VERDICT_MILLIS }, signal);
-    const learn = (more: Partial<Study>) => {
-      known = { ...known, ...more };
-      tell(known);
-    };
+    const sheet = toPlain(draft);
+    let known: Study = await ask("solve", { sheet, millis: VERDICT_MILLIS }, signal);
     tell(known);
     await pause(PAUSE_MILLIS);
-    if (known.status === "multiple") learn({ shared: await ask("shared", about, signal) });
+    for (const part of PARTS[known.status]) {
+      // The heat map costs several counts.
+      const isHopeless = part === "heat" && known.count === null;
+      known = { ...known, [part]: isHopeless ? null : await ask(part, { sheet, millis }, signal) };
+      tell(known);
+    }
   };
 }

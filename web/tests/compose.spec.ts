@@ -1,0 +1,51 @@
+import { expect, test } from "./user.ts";
+
+test("a draft goes from several loops to a graded puzzle, and on to Play", async ({
+  user,
+  page,
+}) => {
+  await user.visit("compose", "3-- ---");
+  await user.type([0, 1], "2");
+  await expect(user.verdict).toContainText("Several loops Not unique There are 6.");
+  await expect(page.getByText("How many loops use each wall")).toBeVisible();
+  await expect(user.board.locator(".heat").first()).toBeAttached();
+  await user.button("Accept the repair").click();
+  await expect(user.verdict).toContainText(
+    /One loop Unique .* Its grade is (easy|medium|hard|expert)/,
+  );
+  await user.expectDrawn(".heat", 0);
+  const puzzle = await user.clues();
+  expect(puzzle).toMatch(/^32/);
+  await user.button("Share").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Play" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Find the loop");
+  await user.expectClues(puzzle);
+});
+
+test("the walls that all loops share stand apart from the loose ones", async ({ user }) => {
+  // The rim, and the rim with its corners turned in.
+  await user.visit("compose", "222 202 222");
+  await expect(user.verdict).toContainText("There are 2. They all share 4 walls.");
+  await user.expectDrawn(".walls", 4);
+  await user.expectDrawn(".heat", 16);
+});
+
+test("clues that conflict are ringed, and mended with one click", async ({ user }) => {
+  await user.visit("compose", "3-3 3-3");
+  await expect(user.verdict).toContainText("No loop Impossible");
+  await expect(user.board.locator(".fault.ring")).toBeAttached();
+  await user.button("Accept the repair").click();
+  await expect(user.verdict).toContainText("One loop");
+  await user.button("Undo").click();
+  await expect(user.verdict).toContainText("No loop");
+});
+
+test("a count that fits is given, and one that does not is owned up to", async ({ user, page }) => {
+  const blank = (side: number) => Array(side).fill("-".repeat(side)).join(" ");
+  await user.visit("compose", blank(5));
+  await expect(user.verdict).toContainText("There are 1,222,363.");
+  await user.visit("compose", blank(30));
+  await expect(user.verdict).toContainText("They could not be counted in the time.");
+  await expect(page.getByText(/^There was no time for the count/)).toBeVisible();
+  await expect(user.button("Take longer")).toBeVisible();
+});
