@@ -23,8 +23,8 @@ function compile(repository: string, folder: string): void {
       env,
       stdio: "inherit",
     });
-  cargo("build", "--package", "zombie-fences-wasm", "--release", "--target", TARGET);
-  const module = join(built, TARGET, "release", "zombie_fences_wasm.wasm");
+  cargo("build", "--package", "zombie-fences-wasm", "--profile", "web", "--target", TARGET);
+  const module = join(built, TARGET, "web", "zombie_fences_wasm.wasm");
   // The tool runs for a moment, and takes three times as long to build if it is optimised.
   cargo("run", "--package", "wasm-glue", "--config", "profile.dev.opt-level=0", module, folder);
 }

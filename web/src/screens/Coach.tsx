@@ -11,7 +11,7 @@ import { movesOnPuzzle, restores } from "../model/work.ts";
 import type { Desk } from "../store/desk.ts";
 import { messageOf } from "../store/notices.ts";
 import { Button } from "../ui/Button.tsx";
-import { capital, counted, sentence, spaced } from "../ui/words.ts";
+import { counted, sentence, spaced } from "../ui/words.ts";
 
 const LIMIT_MILLIS = 10_000;
 
@@ -63,7 +63,7 @@ function whereToLook(step: Step, desk: Desk, say: Say): Advice {
   const [place = 0] = spots;
   const [row, col] = [rowOf(place) + 1, colOf(place) + 1];
   const reason: Advice = {
-    heading: capital(spaced(step.technique)),
+    heading: `Technique: ${spaced(step.technique)}`,
     text: step.text,
     chain: step.chain,
     spots,

@@ -118,7 +118,7 @@ function Checkpoints({ desk }: { desk: Desk }) {
         <div key={checkpoint} class="row listed">
           <span class="wide">
             Checkpoint {index + 1}{" "}
-            <span class="aside">{counted(checkpoint.marks.length, "mark")}</span>
+            <span class="aside">· {counted(checkpoint.marks.length, "mark")}</span>
           </span>
           <Button
             label={`Go back to checkpoint ${index + 1}`}
