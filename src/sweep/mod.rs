@@ -1,14 +1,13 @@
 //! The sweep engine: dynamic programming along a frontier.
 //!
 //! One transition (`frontier`) drives two stores of states. `narrow` works a row at a time from
-//! tables (`rows`), for contest-sized widths. `sparse` works a post at a time on a hash table,
+//! tables, for contest-sized widths. `sparse` works a post at a time on a hash table,
 //! through the steps of a `plan`, for a whole board or for a `window` on one. Counting
 //! has a store of its own, and takes the same steps.
 
 pub mod frontier;
 pub mod narrow;
 pub mod plan;
-mod rows;
 mod sparse;
 mod trail;
 mod window;

@@ -83,7 +83,9 @@ fn removing_a_clue_never_shortens_the_loop() {
 
 #[test]
 fn a_blank_board_misses_one_post_at_most() {
-    for (rows, cols) in [(1, 512), (512, 1), (2, 512), (511, 3), (6, 512), (7, 9), (8, 8)] {
+    for (rows, cols) in
+        [(1, 512), (512, 1), (2, 512), (511, 3), (4, 512), (5, 512), (6, 512), (7, 9), (8, 8)]
+    {
         let posts = (rows + 1) * (cols + 1);
         let answer = Board::blank(rows, cols).unwrap().longest();
         assert_eq!(proved(&answer), Some(posts - posts % 2), "{rows}×{cols}");

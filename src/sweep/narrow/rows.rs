@@ -7,8 +7,8 @@
 
 use std::sync::OnceLock;
 
-use super::frontier::{Event, Frontier, Pairing};
 use crate::Board;
+use crate::sweep::frontier::{Event, Frontier, Pairing};
 
 pub const MAX_WIDTH: usize = 6;
 const MASKS: usize = 1 << MAX_WIDTH;
@@ -25,6 +25,9 @@ const FINISHED: u8 = 1;
 /// Far enough below zero to stay there whatever a board adds.
 const HOPELESS: i16 = i16::MIN / 2;
 
+const LOSS_DIGITS: usize = 3;
+const MOST_LOSS: usize = (1 << LOSS_DIGITS) - 1;
+
 pub struct RowTable {
     /// The masks that can follow a state.
     successors: [MaskSet; STATES],
@@ -38,8 +41,27 @@ pub struct Outlook {
     pub walls: [i16; STATES],
     /// The next masks with which the loop can still be finished.
     pub viable: [MaskSet; STATES],
-    /// The next masks with which it can gain all of `walls`.
-    pub best: [MaskSet; STATES],
+    /// The pairs of walls by which each next mask falls short of `walls`, as a set of masks for each
+    /// binary digit, highest first. Only closing the loop can lose more than fits, and counts as that.
+    losses: [[MaskSet; LOSS_DIGITS]; STATES],
+}
+
+impl Outlook {
+    /// Those of the masks that lose nothing.
+    #[inline]
+    pub fn lossless(&self, state: u8, masks: MaskSet) -> MaskSet {
+        self.losses[usize::from(state) % STATES].iter().fold(masks, |masks, digit| masks & !digit)
+    }
+
+    /// Those of the masks that lose the least.
+    #[inline]
+    pub fn cheapest(&self, state: u8, masks: MaskSet) -> MaskSet {
+        let narrow = |masks: MaskSet, digit: &MaskSet| match masks & !digit {
+            0 => masks,
+            lower => lower,
+        };
+        self.losses[usize::from(state) % STATES].iter().fold(masks, narrow)
+    }
 }
 
 impl RowTable {
@@ -57,8 +79,11 @@ impl RowTable {
     /// The outlook with so many rows of posts to come. Asking in rising order keeps the stack flat.
     pub fn outlook(&self, post_rows: usize) -> &Outlook {
         self.outlooks[post_rows].get_or_init(|| {
-            let mut outlook =
-                Outlook { walls: [HOPELESS; STATES], viable: [0; STATES], best: [0; STATES] };
+            let mut outlook = Outlook {
+                walls: [HOPELESS; STATES],
+                viable: [0; STATES],
+                losses: [[0; LOSS_DIGITS]; STATES],
+            };
             match post_rows.checked_sub(1) {
                 None => outlook.walls[usize::from(FINISHED)] = 0,
                 Some(fewer) => self.look_back(self.outlook(fewer), &mut outlook),
@@ -69,18 +94,27 @@ impl RowTable {
 
     fn look_back(&self, later: &Outlook, outlook: &mut Outlook) {
         for state in 0..STATES {
-            for mask in members(self.successors[state]) {
-                let (next, gain) = self.follow(state as u8, mask);
-                let walls = later.walls[usize::from(next)] + i16::from(gain);
-                if walls < 0 {
-                    continue;
-                }
-                if walls > outlook.walls[state] {
-                    (outlook.walls[state], outlook.best[state]) = (walls, 0);
-                }
-                outlook.viable[state] |= 1 << mask;
-                outlook.best[state] |= u64::from(walls == outlook.walls[state]) << mask;
+            let gains = || {
+                members(self.successors[state]).map(|mask| {
+                    let (next, gain) = self.follow(state as u8, mask);
+                    (mask, later.walls[usize::from(next)] + i16::from(gain))
+                })
+            };
+            let Some(most @ 0..) = gains().map(|(_, walls)| walls).max() else { continue };
+            let mut by_loss = [0; MOST_LOSS + 1];
+            for (mask, walls) in gains().filter(|&(_, walls)| walls >= 0) {
+                let loss = (most - walls) as usize / 2;
+                assert!(loss < MOST_LOSS || mask == 0, "only closing the loop loses so much");
+                by_loss[loss.min(MOST_LOSS)] |= 1 << mask;
             }
+            let with = |bits: usize| {
+                let losses = (0..=MOST_LOSS).filter(|loss| loss & bits == bits);
+                losses.fold(0, |masks, loss| masks | by_loss[loss])
+            };
+            outlook.walls[state] = most;
+            outlook.viable[state] = with(0);
+            outlook.losses[state] =
+                std::array::from_fn(|digit| with(1 << (LOSS_DIGITS - 1 - digit)));
         }
     }
 

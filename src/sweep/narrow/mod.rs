@@ -6,11 +6,17 @@
 //! board's length. Moves that lose nothing are followed depth first, so a board with few clues is
 //! over in a few dozen steps, and on a board with many, few moves are legal at all.
 
+mod clues;
+mod rows;
+mod view;
+
 use std::cell::RefCell;
 
-use super::rows::{MAX_WIDTH, MaskSet, Outlook, RowTable, STATES, UNSTARTED, members};
 use crate::board::Budget;
-use crate::{Board, Clue, Post, Stop};
+use crate::{Board, Post, Stop};
+use clues::RowClues;
+use rows::{MAX_WIDTH, MaskSet, Outlook, RowTable, STATES, UNSTARTED, members};
+use view::View;
 
 pub fn is_narrow(board: &Board) -> bool {
     board.rows().min(board.cols()) <= MAX_WIDTH
@@ -27,82 +33,11 @@ pub fn longest(board: &Board, budget: &Budget) -> Result<Option<Vec<Post>>, Stop
         let table = RowTable::of_width(view.width);
         search.lay_out(board, view, table);
         let found = search.run(table, budget).map(|found| found.then(|| search.posts(view)));
-        if search.nodes.capacity() > POLL_NODES {
+        if search.nodes.capacity() > POLL_NODES || view.length > KEPT_LENGTH {
             *search = Search::default();
         }
         found
     })
-}
-
-/// How the board is turned, so that its rows are short.
-#[derive(Clone, Copy)]
-struct View {
-    width: usize,
-    length: usize,
-    transposed: bool,
-}
-
-impl View {
-    fn of(board: &Board) -> View {
-        let (rows, cols) = (board.rows(), board.cols());
-        View { width: rows.min(cols), length: rows.max(cols), transposed: cols > rows }
-    }
-
-    fn turn(self, row: usize, col: usize) -> (usize, usize) {
-        if self.transposed { (col, row) } else { (row, col) }
-    }
-}
-
-/// The clues of one row, a bit a cell, so that all are checked at once.
-#[derive(Clone, Copy)]
-struct RowClues {
-    clued: u8,
-    /// The bits of each clue's number, lowest first.
-    digits: [u8; 3],
-    /// The masks whose side walls leave each clue within reach.
-    fitting: MaskSet,
-}
-
-/// For a mask `m`, the set of masks that have no bit of `m`.
-static DISJOINT: [MaskSet; 64] = {
-    let mut sets = [0; 64];
-    let mut pair = 0;
-    while pair < 64 * 64 {
-        let (mask, other) = (pair / 64, pair % 64);
-        sets[mask] |= ((mask & other == 0) as u64) << other;
-        pair += 1;
-    }
-    sets
-};
-
-impl RowClues {
-    const BLANK: RowClues = RowClues { clued: 0, digits: [0; 3], fitting: !0 };
-
-    fn add(&mut self, col: usize, clue: Clue) {
-        self.clued |= 1 << col;
-        for (place, digit) in self.digits.iter_mut().enumerate() {
-            *digit |= (clue.walls() >> place & 1) << col;
-        }
-        let inside = |cell: usize| !DISJOINT[cell % 64];
-        let cell = 1 << col;
-        let (left, right) = (inside(cell) ^ inside(cell >> 1), inside(cell) ^ inside(cell << 1));
-        let by_clue = [!(left | right), !(left & right), !0, left | right, left & right];
-        self.fitting &= by_clue[usize::from(clue.walls())];
-    }
-
-    /// The masks that may lie below this row, given its own and the one above.
-    #[inline]
-    fn allow_below(&self, above: u8, mask: u8) -> MaskSet {
-        // A full adder sums three walls for every cell at once. Parity gives the fourth.
-        let (top, left, right) = (above ^ mask, mask ^ mask << 1, mask ^ mask >> 1);
-        let (ones, twos) = (top ^ left ^ right, top & left | right & (top ^ left));
-        let bottom = ones ^ self.digits[0];
-        let carry = ones & bottom;
-        let unmet = (twos ^ carry ^ self.digits[1] | twos & carry ^ self.digits[2]) & self.clued;
-        // Adding the forced bits to each mask that is clear of the clues shifts the whole set.
-        let allowed = DISJOINT[usize::from(self.clued) % 64] << ((mask ^ bottom) & self.clued);
-        if unmet == 0 { allowed } else { 0 }
-    }
 }
 
 /// One row's share of the search.
@@ -119,6 +54,8 @@ struct Level {
 struct Node {
     parent: u32,
     row: u16,
+    /// In pairs of walls.
+    loss: u16,
     state: u8,
     /// Of the row just above.
     mask: u8,
@@ -129,12 +66,15 @@ struct Node {
 /// The budget is polled each time this many more nodes have been made.
 const POLL_NODES: usize = 1 << 13;
 
+/// The buffers of a longer board are not kept, lest the next pay for clearing them.
+const KEPT_LENGTH: usize = 32;
+
 #[derive(Default)]
 struct Search {
     levels: Vec<Level>,
     nodes: Vec<Node>,
-    /// Moves as (node, mask), by half their total loss; the front is the loss in hand.
-    queue: Vec<Vec<(u32, u8)>>,
+    /// The nodes with waiting moves, by the loss that the cheapest come to.
+    queue: Vec<Vec<u32>>,
     /// The loop's masks, once it is found, between two empty rows.
     masks: Vec<u8>,
 }
@@ -149,7 +89,7 @@ impl Search {
         }));
         self.levels.reverse();
         board.clues().for_each(|(cell, clue)| {
-            let (row, col) = view.turn(cell.row, cell.col);
+            let (row, col) = view.cell(cell);
             self.levels[row].clues.add(col, clue);
         });
         self.nodes.clear();
@@ -161,40 +101,55 @@ impl Search {
         let (mut memory, mut next_poll) = (budget.memory(), POLL_NODES);
         let first = &self.levels[0];
         let waiting = first.outlook.viable[usize::from(UNSTARTED)] & first.clues.fitting;
-        if self.dive(table, Node { parent: 0, row: 0, state: UNSTARTED, mask: 0, waiting }) {
+        if self.dive(table, Node { parent: 0, row: 0, state: UNSTARTED, mask: 0, waiting, loss: 0 })
+        {
             return Ok(true);
         }
-        let (mut queued, mut loss) = (0, 0);
-        loop {
-            self.enqueue(table, queued, loss);
-            queued = self.nodes.len();
-            let Some(moves) = self.queue[loss..].iter().position(|moves| !moves.is_empty()) else {
-                return Ok(false);
-            };
-            loss += moves;
-            while let Some((parent, mask)) = self.queue[loss].pop() {
-                let node = self.nodes[parent as usize];
-                if self.step(table, parent, node, mask).is_some_and(|next| self.dive(table, next)) {
+        let mut loss = 0;
+        while loss < self.queue.len() {
+            while let Some(index) = self.queue[loss].pop() {
+                let node = self.nodes[index as usize];
+                let masks =
+                    self.levels[usize::from(node.row)].outlook.cheapest(node.state, node.waiting);
+                if self.take(table, index, masks, loss as u16) {
                     return Ok(true);
                 }
                 if self.nodes.len() >= next_poll {
                     next_poll += POLL_NODES;
                     budget.check()?;
-                    memory.resize(8 * size_of_val(&self.nodes[..]))?;
+                    memory.resize(4 * size_of_val(&self.nodes[..]))?;
                 }
             }
+            loss += 1;
         }
+        Ok(false)
     }
 
     /// Follows every move from a new node that loses nothing. True if one reaches the bottom.
     fn dive(&mut self, table: &RowTable, node: Node) -> bool {
         let (index, row) = (self.nodes.len() as u32, usize::from(node.row));
-        let best = self.levels[row].outlook.best[usize::from(node.state) % STATES];
-        self.nodes.push(Node { waiting: node.waiting & !best, ..node });
-        row + 1 == self.levels.len()
-            || members(node.waiting & best).any(|mask| {
-                self.step(table, index, node, mask).is_some_and(|next| self.dive(table, next))
-            })
+        let masks = self.levels[row].outlook.lossless(node.state, node.waiting);
+        self.nodes.push(node);
+        row + 1 == self.levels.len() || self.take(table, index, masks, node.loss)
+    }
+
+    /// Makes some of a node's moves, which all come to `loss`, and files it for the rest.
+    #[inline(always)]
+    fn take(&mut self, table: &RowTable, index: u32, masks: MaskSet, loss: u16) -> bool {
+        let node = &mut self.nodes[index as usize];
+        node.waiting &= !masks;
+        let node = *node;
+        for mask in members(masks) {
+            if let Some(next) = self.step(table, index, node, mask)
+                && self.dive(table, Node { loss, ..next })
+            {
+                return true;
+            }
+        }
+        if node.waiting != 0 {
+            self.file(table, index, node);
+        }
+        false
     }
 
     /// The node after a move, unless it leads to nothing new.
@@ -209,28 +164,24 @@ impl Search {
             & below.outlook.viable[slot]
             & !below.claimed[slot];
         below.claimed[slot] |= waiting;
-        let next = Node { parent, row: node.row + 1, state, mask, waiting };
+        let next = Node { parent, row: node.row + 1, state, mask, waiting, ..node };
         (waiting != 0 || rest.is_empty()).then_some(next)
     }
 
-    /// Files the waiting moves of the nodes from `first` on, which all have lost `2 * loss` walls.
-    fn enqueue(&mut self, table: &RowTable, first: usize, loss: usize) {
-        if self.queue.is_empty() {
-            self.queue.push(Vec::new());
+    /// Queues a node for the loss that its cheapest waiting moves come to.
+    #[inline(always)]
+    fn file(&mut self, table: &RowTable, index: u32, node: Node) {
+        let row = usize::from(node.row);
+        let (here, below) = (self.levels[row].outlook, self.levels[row + 1].outlook);
+        let mask = here.cheapest(node.state, node.waiting).trailing_zeros() as u8;
+        let (next, gain) = table.follow(node.state, mask);
+        let kept = i16::from(gain) + below.walls[usize::from(next) % STATES];
+        let lost = here.walls[usize::from(node.state) % STATES] - kept;
+        let loss = usize::from(node.loss) + lost as usize / 2;
+        if loss >= self.queue.len() {
+            self.queue.resize_with(loss + 1, Vec::new);
         }
-        for (index, node) in self.nodes.iter().enumerate().skip(first) {
-            let (row, state) = (usize::from(node.row), usize::from(node.state));
-            let (level, below) = (&self.levels[row], &self.levels[row + 1]);
-            for mask in members(node.waiting) {
-                let (next, gain) = table.follow(node.state, mask);
-                let kept = i16::from(gain) + below.outlook.walls[usize::from(next)];
-                let total = loss + (level.outlook.walls[state] - kept) as usize / 2;
-                if total >= self.queue.len() {
-                    self.queue.resize_with(total + 1, Vec::new);
-                }
-                self.queue[total].push((index as u32, mask));
-            }
-        }
+        self.queue[loss].push(index);
     }
 
     /// Walks clockwise round the inside that the last node describes.
@@ -256,8 +207,7 @@ impl Search {
         let mut posts = Vec::with_capacity((view.length + 1) * (view.width + 1));
         let (mut row, mut col) = start;
         loop {
-            let (turned_row, turned_col) = view.turn(row, col);
-            posts.push(Post::new(turned_row, turned_col));
+            posts.push(view.post(row, col));
             let pair = |mask: u8| usize::from(mask) << 1 >> col & 0b11;
             let (down, right) = STEPS[pair(self.masks[row]) | pair(self.masks[row + 1]) << 2];
             (row, col) =
