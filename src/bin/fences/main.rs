@@ -50,7 +50,9 @@ macro_rules! examples {
     ($($line:literal),+ $(,)?) => { concat!("Examples:", $("\n  ", $line),+) };
 }
 
+// Only the command that is run has its options built, so that more commands cost no start-up time.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Print the length of the longest loop, or -1 if there is no loop
     #[command(after_help = examples!(

@@ -36,6 +36,8 @@ fn print(text: &[u8]) -> ! {
 }
 
 fn write_page(program: Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let mut program = program.disable_help_subcommand(true);
+    program.build();
     let man = Man::new(program.clone()).title("FENCES");
     man.render_title(page)?;
     man.render_name_section(page)?;
@@ -46,10 +48,12 @@ fn write_page(program: Command, page: &mut Vec<u8>) -> io::Result<()> {
     man.render_description_section(page)?;
     man.render_options_section(page)?;
     writeln!(page, ".SH COMMANDS")?;
-    // Until a command is built it has only its own options, which is what its section should list.
     for command in program.get_subcommands() {
         writeln!(page, ".SS fences {}", command.get_name())?;
-        let man = Man::new(command.clone().disable_help_flag(true).disable_version_flag(true));
+        let man = Man::new(command.clone().mut_args(|arg| {
+            let is_listed_above = arg.is_global_set() || arg.get_id() == "help";
+            if is_listed_above { arg.hide(true) } else { arg }
+        }));
         let mut sections = Vec::new();
         man.render_description_section(&mut sections)?;
         man.render_options_section(&mut sections)?;
