@@ -51,6 +51,27 @@ test("a fence of one's own is measured against the best", async ({ user, page })
   await expect(user.verdict).toContainText("10 walls Longest possible");
 });
 
+test("a large board is zoomed and panned, and typing still lands in the right cell", async ({
+  user,
+  page,
+}) => {
+  await user.visit("longest", Array(40).fill("-".repeat(40)).join(" "));
+  const [before, beside] = [await user.pixel([20, 20]), await user.pixel([20, 21])];
+  await page.mouse.move(before.x, before.y);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -300);
+  await page.keyboard.up("Control");
+  await expect.poll(async () => (await user.pixel([20, 21])).x).toBeGreaterThan(beside.x + 20);
+  expect(Math.abs((await user.pixel([20, 20])).x - before.x)).toBeLessThan(3);
+  await page.mouse.down();
+  await page.mouse.move(before.x - 100, before.y);
+  await page.mouse.up();
+  await expect.poll(async () => (await user.pixel([20, 20])).x).toBeLessThan(before.x - 95);
+  await user.type([21, 25], "4");
+  await expect(page.locator(".whereabouts")).toHaveText("Row 22, column 26: clue 4");
+  await expect(user.board.locator(".rail")).toHaveAttribute("d", "M25 21L26 21L26 22L25 22z");
+});
+
 test("an edit ends a long search, and its answer is never shown", async ({ user, page }) => {
   const hard = boardSet("wide100").find(
     ({ clues }) => /[^-]/.test(clues.join("")) && !clues.join("").includes("0"),

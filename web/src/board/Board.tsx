@@ -12,6 +12,7 @@ import { Button } from "../ui/Button.tsx";
 import { instructions, inWords, press, ZOOM_STEP } from "./keys.ts";
 import { Clues, Grid, Highlight } from "./layers.tsx";
 import { Pointers, type Stage } from "./pointers.ts";
+import { SightContext, sightOf } from "./sight.ts";
 import { MARGIN, View, WHOLE } from "./view.ts";
 
 /** In cells smaller than this, in pixels, clues and posts are left out until the user zooms in. */
@@ -105,6 +106,8 @@ export function Board({
     height: size.rows + 2 * MARGIN,
   };
   const box = isPrinting.value ? paper : view.box;
+  const lines = sightOf(size, box);
+  const sight = useMemo(() => lines, Object.values(lines));
   const isLegible = view.scale >= LEAST_LEGIBLE || isPrinting.value;
   const faults = useMemo(() => glance?.faults.flatMap((fault) => fault.spots), [glance]);
   const [tool, isZoomed] = [desk.tool.value, view.zoom > 1];
@@ -130,17 +133,19 @@ export function Board({
         onWheel={pointers.wheel}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <svg viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`} aria-hidden="true">
-          {isLegible ? (
-            <Grid size={size} box={box} />
-          ) : (
-            <path class="rim" d={`M0 0h${size.cols}v${size.rows}H0z`} />
-          )}
-          <Highlight name="fault" spots={faults} />
-          {children}
-          {isLegible && (
-            <Clues clues={sheet.clues} size={size} box={box} finished={glance?.finished} />
-          )}
+        <svg
+          class={isLegible ? "" : "tiny"}
+          viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
+          aria-hidden="true"
+        >
+          <SightContext.Provider value={sight}>
+            {isLegible ? <Grid /> : <path class="rim" d={`M0 0h${size.cols}v${size.rows}H0z`} />}
+            <Highlight name="fault" spots={faults} />
+            {children}
+            {isLegible && (
+              <Clues clues={sheet.clues} finished={glance?.fence ? undefined : glance?.finished} />
+            )}
+          </SightContext.Provider>
           <Cursor desk={desk} />
         </svg>
       </div>

@@ -55,6 +55,7 @@ export function press(stage: Stage, tools: readonly Tool[], event: KeyboardEvent
   } else if (named) desk.tool.value = named;
   else if (key === "]" || key === "[") {
     look(view().moved(key === "]" ? ZOOM_STEP : 1 / ZOOM_STEP, middle(cursor)));
+    look(view().showing(middle(cursor)));
   } else if (key === "Home") look(WHOLE);
   else if (tool === "clue" && (CLUES.includes(key) || ERASERS.includes(key))) {
     desk.edit(withClue(desk.sheet, cursor, CLUES.includes(key) ? key : BLANK));

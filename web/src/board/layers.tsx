@@ -1,7 +1,7 @@
 // The things drawn on a board, in units of one cell. Each is one path, however many places it has,
 // and its look is in `styles/board.css`.
 
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { Fence } from "../engine/protocol.ts";
 import { BLANK, inked, type Marks } from "../model/sheet.ts";
 import {
@@ -13,11 +13,13 @@ import {
   middle,
   POST,
   rowOf,
-  type Size,
   type Spot,
   spot,
 } from "../model/spot.ts";
-import type { Box } from "./view.ts";
+import { cornersIn, isIn, SightContext } from "./sight.ts";
+
+/** More small shapes than this in sight would only be a slow blur. */
+const MOST_DETAILS = 5000;
 
 const at = (spot: Spot) => `${colOf(spot)} ${rowOf(spot)}`;
 const centre = (spot: Spot) => `${middle(spot).x} ${middle(spot).y}`;
@@ -39,7 +41,12 @@ interface LayerProps {
 }
 
 export function Layer({ name, shape, spots }: LayerProps) {
-  const path = useMemo(() => spots?.map(SHAPES[shape]).join(""), [spots, shape]);
+  const sight = useContext(SightContext);
+  const path = useMemo(() => {
+    const shown = spots?.filter((spot) => isIn(sight, spot)) ?? [];
+    const isBlur = shown.length > MOST_DETAILS && (shape === "ring" || shape === "cross");
+    return isBlur ? "" : shown.map(SHAPES[shape]).join("");
+  }, [spots, shape, sight]);
   return path ? <path class={`${name} ${shape}`} d={path} /> : null;
 }
 
@@ -54,12 +61,17 @@ export function Highlight({ name, spots }: Omit<LayerProps, "shape">) {
 }
 
 export function FenceLayer({ name, fence }: { name: string; fence: Fence | null | undefined }) {
-  const path = useMemo(() => fence && `M${fence.map(at).join("L")}z`, [fence]);
-  if (!path) return null;
+  const sight = useContext(SightContext);
+  const path = useMemo(() => {
+    const corners = cornersIn(sight, fence ?? []).map(({ x, y }) => `${x} ${y}`);
+    return `M${corners.join("L")}z`;
+  }, [fence, sight]);
+  if (!fence) return null;
+  const hasKnobs = (sight.bottom - sight.top) * (sight.right - sight.left) <= MOST_DETAILS;
   return (
     <g class={name}>
       <path class="rail" d={path} />
-      <path class="knobs" d={path} />
+      {hasKnobs && <path class="knobs" d={path} />}
     </g>
   );
 }
@@ -79,32 +91,25 @@ export function MarkLayers({ marks, name = "mark" }: { marks: Marks; name?: stri
   );
 }
 
-/** The grid lines from the last before `start` to the first past its extent. */
-function span(start: number, extent: number, cells: number): number[] {
-  const [first, last] = [
-    Math.max(0, Math.floor(start)),
-    Math.min(cells, Math.ceil(start + extent)),
-  ];
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
+const range = (start: number, end: number) =>
+  Array.from({ length: end - start }, (_, index) => start + index);
 
 /** The grid in sight. A row of posts is a line with a dot for a dash. */
-export function Grid({ size, box }: { size: Size; box: Box }) {
-  const [rows, cols] = [span(box.y, box.height, size.rows), span(box.x, box.width, size.cols)];
-  const across = (length: number) => rows.map((row) => `M${cols[0]} ${row}h${length}`).join("");
-  const down = cols.map((col) => `M${col} ${rows[0]}v${rows.length - 1}`).join("");
+export function Grid() {
+  const { top, left, bottom, right } = useContext(SightContext);
+  const [rows, cols] = [range(top, bottom + 1), range(left, right + 1)];
+  const across = (length: number) => rows.map((row) => `M${left} ${row}h${length}`).join("");
+  const down = cols.map((col) => `M${col} ${top}v${bottom - top}`).join("");
   return (
     <>
-      <path class="rules" d={across(cols.length - 1) + down} />
-      <path class="posts" d={across(cols.length - 0.5)} />
+      <path class="rules" d={across(right - left) + down} />
+      <path class="posts" d={across(right - left + 0.5)} />
     </>
   );
 }
 
 interface CluesProps {
   clues: readonly string[];
-  size: Size;
-  box: Box;
   finished: readonly Spot[] | undefined;
 }
 
@@ -112,9 +117,10 @@ interface CluesProps {
 const TYPE_SCALE = 100;
 
 /** The clues in sight, as a text a row for those that are finished and another for the rest. */
-export function Clues({ clues, size, box, finished }: CluesProps) {
+export function Clues({ clues, finished }: CluesProps) {
+  const { top, left, bottom, right } = useContext(SightContext);
   const faded = useMemo(() => new Set(finished), [finished]);
-  const cols = span(box.x, box.width, size.cols - 1);
+  const cols = range(left, right);
   const line = (row: number, isFinished: boolean) => {
     const text = clues[row] ?? "";
     const shown = cols.filter(
@@ -129,7 +135,7 @@ export function Clues({ clues, size, box, finished }: CluesProps) {
       )
     );
   };
-  const rows = span(box.y, box.height, size.rows - 1);
+  const rows = range(top, bottom);
   return (
     <g class="clues" transform={`scale(${1 / TYPE_SCALE})`}>
       <g class="open">{rows.map((row) => line(row, false))}</g>

@@ -37,7 +37,7 @@ export async function ask<Q extends Question>(
   let isSound = false;
   try {
     const message = await reply;
-    isSound = "json" in message || !message.isCrash;
+    isSound = !message.isSpent;
     signal?.throwIfAborted();
     if ("error" in message) throw new Error(message.error);
     return JSON.parse(message.json) as Answer<Q>;

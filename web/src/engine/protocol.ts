@@ -84,5 +84,5 @@ export type Answer<Q extends Question> = Questions[Q][1];
 
 /** A worker is sent the compiled library, and then one request at a time. */
 export type ToWorker = WebAssembly.Module | { ask: Question; bytes?: Uint8Array };
-/** After a crash, the library's memory cannot be trusted. */
-export type FromWorker = { json: string } | { error: string; isCrash: boolean };
+/** A worker is spent if the library has crashed, or has taken memory that it cannot give back. */
+export type FromWorker = ({ json: string } | { error: string }) & { isSpent: boolean };

@@ -1,7 +1,7 @@
 // Help for a player: hints in three stages, and a way back from a mistake.
 
 import { Lightbulb, SearchCheck } from "lucide";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Highlight, MarkLayers } from "../board/layers.tsx";
 import { ask } from "../engine/ask.ts";
 import type { Step } from "../engine/protocol.ts";
@@ -134,6 +134,11 @@ export function useCoach(desk: Desk): Coach {
 }
 
 export function CoachPanel({ coach: { advice, consult } }: { coach: Coach }) {
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone the words may lie below the fold.
+  useLayoutEffect(() => {
+    if (advice) box.current?.scrollIntoView({ block: "nearest" });
+  }, [advice]);
   return (
     <section class="block" aria-label="Help with this puzzle">
       <div class="row halves">
@@ -148,7 +153,7 @@ export function CoachPanel({ coach: { advice, consult } }: { coach: Coach }) {
           Find my mistake
         </Button>
       </div>
-      <div class={`advice ${advice?.isFault ? "problem" : ""}`} aria-live="polite">
+      <div ref={box} class={`advice ${advice?.isFault ? "problem" : ""}`} aria-live="polite">
         {advice && (
           <p>
             <strong>{advice.heading}</strong> {advice.text}

@@ -86,7 +86,7 @@ function Progress({ seen: { sheet, glance } }: { seen: Seen }) {
     <Verdict headline={headline}>
       {sheet.marks.size === 0
         ? "Click between two posts, or drag from post to post."
-        : "No rule is broken so far. A clue fades once it has its walls."}
+        : "No rule is broken so far."}
     </Verdict>
   );
 }

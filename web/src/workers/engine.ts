@@ -1,9 +1,11 @@
 // A worker that holds one copy of the library.
 
-import init, { ask } from "../../pkg/fences.js";
+import init, { ask, type InitOutput } from "../../pkg/fences.js";
 import type { FromWorker, ToWorker } from "../engine/protocol.ts";
 
-let started: Promise<unknown> | undefined;
+const MOST_BYTES_KEPT = 64 << 20;
+
+let started: Promise<InitOutput> | undefined;
 
 const reply = (message: FromWorker) => postMessage(message);
 
@@ -14,10 +16,11 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   }
   const { bytes = new Uint8Array(), ...request } = data;
   try {
-    await started;
-    reply({ json: ask(JSON.stringify(request), bytes) });
+    const library = await started;
+    const json = ask(JSON.stringify(request), bytes);
+    reply({ json, isSpent: (library?.memory.buffer.byteLength ?? 0) > MOST_BYTES_KEPT });
   } catch (error) {
-    if (typeof error === "string") reply({ error, isCrash: false });
-    else reply({ error: `the engine stopped (${error})`, isCrash: true });
+    if (typeof error === "string") reply({ error, isSpent: false });
+    else reply({ error: `the engine stopped (${error})`, isSpent: true });
   }
 };
