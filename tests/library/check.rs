@@ -23,6 +23,30 @@ fn verdicts_and_faults_agree_with_the_brute_force() {
     assert_eq!(kinds.len(), 7, "{kinds:?}");
 }
 
+#[test]
+fn a_glance_sees_a_part_of_what_check_finds() {
+    let mut rng = testkit::seeded(32);
+    for case in case::seeded(32, 1000) {
+        let marks = outlines(&case.board, &mut rng);
+        let query = case.board.query().marks(&marks).unwrap();
+        let (glance, verdict) = (query.glance(), query.check());
+        assert!(verdict.faults().starts_with(&glance.faults), "{marks:?} and {case}");
+        let is_solved = matches!(verdict, Verdict::Solved(_));
+        assert_eq!(glance.solution.map(Verdict::Solved), is_solved.then_some(verdict));
+    }
+}
+
+#[test]
+fn a_loop_is_the_border_of_its_inside() {
+    for fence in case::seeded(33, 200).flat_map(|case| case.loops.into_iter().take(50)) {
+        let mut border = Marks::new();
+        for wall in fence.inside().flat_map(Cell::walls) {
+            border.set(wall, border.get(wall).xor(Some(Mark::Wall)));
+        }
+        assert_eq!(border, Marks::along(fence.posts()));
+    }
+}
+
 /// The border of a few cells, perhaps with a gap: loops that touch, nest or lie apart.
 fn outlines(board: &Board, rng: &mut Random) -> Marks {
     let mut marks = Marks::new();
