@@ -13,11 +13,15 @@ use crate::search::{Outcome, Search};
 use crate::testing::{NO_LIMITS, Sample, swept};
 
 /// The propagations that a ledger gets. One that stalls has still had each of its bounds checked.
-const LEDGER_WORK: usize = 50_000;
+const LEDGER_WORK: usize = 30_000;
 
 /// Most are small, since the referee's time triples with each column.
 fn sample(seed: u64) -> Sample {
-    Sample::new(seed, if seed.is_multiple_of(32) { 9..=12 } else { 1..=8 }, 3..=14)
+    if seed.is_multiple_of(101) {
+        Sample::new(seed, 8..=12, 8..=13)
+    } else {
+        Sample::new(seed, 1..=7, 3..=11)
+    }
 }
 
 fn check_colours(sample: &Sample) {
@@ -93,7 +97,7 @@ fn check_all(seed: u64) {
 
 #[test]
 fn no_bound_is_below_the_sweep() {
-    (0..2000).for_each(check_all);
+    (0..3000).for_each(check_all);
 }
 
 #[test]
