@@ -1,0 +1,28 @@
+//! The private half of the Python package: the library, asked and answering in tuples and lists.
+//!
+//! The public classes are Python, in `zombie_fences/`, where `_native.pyi` gives this module's types.
+
+mod errors;
+mod generate;
+mod limits;
+mod loops;
+#[path = "../../../src/bin/fences/machine.rs"]
+mod machine;
+mod question;
+mod sheet;
+mod wire;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        generate::generate,
+        limits::Allowance,
+        loops::Loops,
+        question::Question,
+        sheet::{Fence, Sheet, Sheets},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,155 @@
+"""The answers, against brute force, reference answers and each other."""
+
+import pickle
+import random
+from collections import Counter
+from itertools import islice, pairwise, product
+from pathlib import Path
+from typing import Any, get_args
+
+import pytest
+
+from zombie_fences import Board, Grade, Loop, Symmetry, Wall, generate
+
+BOARDS = Path(__file__).parents[3] / "benches" / "boards"
+PUZZLE = Board(["3-2", "---", "-13"])
+
+
+def sides(row: int, col: int) -> set[Wall]:
+    corners = [(row, col), (row, col + 1), (row + 1, col + 1), (row + 1, col), (row, col)]
+    return {(min(ends), max(ends)) for ends in pairwise(corners)}
+
+
+def is_one_loop(walls: set[Wall]) -> bool:
+    degrees = Counter(post for wall in walls for post in wall)
+    reached = set(islice(degrees, 1))
+    for _ in walls:
+        reached |= {post for wall in walls if not reached.isdisjoint(wall) for post in wall}
+    return set(degrees.values()) == {2} and reached == set(degrees)
+
+
+def brute_force(board: Board) -> set[frozenset[Wall]]:
+    """Tries the outline of every set of cells."""
+    outlines: list[set[Wall]] = [set()]
+    cells = list(product(range(board.rows), range(board.cols)))
+    for row, col in cells:
+        outlines += [outline ^ sides(row, col) for outline in outlines]
+    for row, col in cells:
+        if (clue := board.clues[row][col]) is not None:
+            outlines = [outline for outline in outlines if len(outline & sides(row, col)) == clue]
+    return {frozenset(outline) for outline in outlines if is_one_loop(outline)}
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_small_boards_agree_with_brute_force(seed: int) -> None:
+    rng = random.Random(seed)
+    rows, cols = rng.randint(1, 3), rng.randint(2, 3)
+    board = Board([rng.choices("-----0123", k=cols) for _ in range(rows)])
+    loops = brute_force(board)
+    assert {frozenset(loop.walls) for loop in board.loops()} == loops
+    assert board.longest().length == max(map(len, loops), default=None)
+    assert board.solve().status == ["none", "unique", "multiple"][min(len(loops), 2)]
+    assert board.count() == len(loops)
+    assert board.count_by_length() == Counter(map(len, loops))
+    assert Counter(board.count_by_wall()) == Counter(wall for loop in loops for wall in loop)
+    assert {frozenset(loop.walls) for loop in board.sample(20, seed=seed)} <= loops
+
+
+def test_the_contest_boards_have_their_reference_answers() -> None:
+    answers = (BOARDS / "contest.ans").read_text().splitlines()
+    for board, answer in islice(zip(Board.read(BOARDS / "contest.txt"), answers, strict=True), 100):
+        assert f"{board.longest().length or -1} {board.count()}" == answer
+
+
+def test_counts_are_integers_of_any_size() -> None:
+    # The loops of a strip two cells high, by where they end: in one row of a column, or in both.
+    one, both, total = 0, 0, 0
+    for _ in range(300):
+        one, both = 1 + one + both, 1 + 2 * one + both
+        total += 2 * one + both
+    assert Board.blank(2, 300).count() == total > 2**300
+
+
+def test_samples_follow_their_seed_and_length() -> None:
+    board = Board.blank(3, 3)
+    assert board.sample(20, seed=1) == board.sample(20, seed=1) != board.sample(20, seed=2)
+    assert board.sample(20) != board.sample(20)
+    assert list(map(len, board.sample(3, length=6))) == [6] * 3
+    assert list(map(len, board.sample(3, length="longest"))) == [16] * 3
+    assert board.sample(length=5) == []
+
+
+def test_hints_lead_to_the_loop() -> None:
+    position, loop = PUZZLE, PUZZLE.solve().loop
+    assert loop is not None
+    assert position.check().status == "unfinished"
+    while (hint := position.hint()).step:
+        position = hint.board
+    assert hint.status == position.check().status == "solved"
+    assert position.walls == sorted(loop.walls)
+    assert {wall for step in PUZZLE.explain() for wall in step.walls} == set(loop.walls)
+
+
+def test_a_wrong_mark_is_pointed_at() -> None:
+    wall = ((3, 0), (3, 1))
+    wrong = PUZZLE.marked(walls=[wall])
+    assert wrong.hint().status == wrong.check().status == "wrong"
+    assert [fault.places.walls for fault in wrong.hint().faults] == [[wall]]
+    assert wrong.count() == 0
+
+
+@pytest.mark.parametrize("rows", [["3-2", "---", "-13"], ["---", "--1"], ["0--", "3--", "0--"]])
+def test_a_repair_leaves_one_loop(rows: list[str]) -> None:
+    board = Board(rows, title="draft")
+    repair, clues = board.repair(), board.clues
+    for (row, col), clue in repair.changes.items():
+        clues[row][col] = clue
+    assert (repair.board, repair.board.title) == (Board(clues), "draft")
+    assert brute_force(repair.board) == {frozenset(repair.loop.walls)}
+    assert repair.status == board.solve().status
+    assert bool(repair.conflict) == (repair.status == "none")
+    assert (board.grade() is None) == bool(repair.changes)
+
+
+@pytest.mark.parametrize("grade", get_args(Grade))
+def test_a_puzzle_has_its_grade_and_repeats(grade: Grade) -> None:
+    puzzle = generate(5, 6, grade=grade, seed=3)
+    assert puzzle.board.grade() == puzzle.grade == grade
+    assert list(puzzle.board.loops()) == [puzzle.loop]
+    assert generate(5, 6, grade=grade, seed=puzzle.seed) == puzzle
+
+
+def test_a_puzzle_meets_its_recipe() -> None:
+    def places(board: Board) -> set[tuple[int, int]]:
+        cells = product(range(board.rows), range(board.cols))
+        return {(row, col) for row, col in cells if board.clues[row][col] is not None}
+
+    mirrored = places(generate(5, 5, symmetry="mirror", seed=1).board)
+    assert mirrored == {(row, 4 - col) for row, col in mirrored}
+    mask = set(product(range(4), range(5))) - {(0, 1), (2, 3)}
+    assert places(generate(4, 5, mask=mask, seed=1).board) == mask
+    steps = generate(6, 6, needs="adjacent-threes", seed=1).board.explain()
+    assert "adjacent-threes" in [step.technique for step in steps]
+    loop = generate(5, 5, seed=2).loop
+    assert generate(5, 5, hiding=loop, seed=1).loop == loop
+
+
+@pytest.mark.parametrize(
+    ("recipe", "message"),
+    [
+        ({"grade": "tough"}, f"choose from {', '.join(get_args(Grade))}$"),
+        ({"symmetry": "odd"}, f"choose from {', '.join(get_args(Symmetry))}$"),
+        ({"needs": ["luck"]}, "no technique is called"),
+        ({"symmetry": "quarter"}, "square"),
+        ({"seed": -1}, "seed must be from 0"),
+        ({"hiding": Loop(Board.blank(9, 9), [(8, 8), (8, 9), (9, 9), (9, 8)])}, "board"),
+    ],
+)
+def test_a_bad_recipe_is_named(recipe: dict[str, Any], message: str) -> None:
+    with pytest.raises(ValueError, match=message):
+        generate(4, 5, **recipe)
+
+
+def test_answers_can_go_to_another_process() -> None:
+    answers = [PUZZLE.longest(), PUZZLE.solve(), PUZZLE.hint(), PUZZLE.repair(), PUZZLE.heat_map()]
+    assert pickle.loads(pickle.dumps(answers)) == answers

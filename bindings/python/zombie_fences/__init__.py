@@ -1,0 +1,47 @@
+"""The longest Slitherlink loop, exactly and fast.
+
+>>> Board.parse("3-2\\n---\\n-13").longest().length
+12
+
+Whatever a question returns is proved. At a limit it raises a `LimitError`.
+"""
+
+from . import _native
+from ._answers import Hint, Longest, Puzzle, Repair, Solution, Verdict
+from ._board import Board
+from ._errors import GaveUpError, LimitError, MemoryLimitError, ParseError, TimeLimitError
+from ._generate import generate
+from ._loop import Loop
+from ._picture import Picture
+from ._steps import Fault, Places, Step
+from ._types import Cell, Format, Grade, Limits, Post, Symmetry, Wall
+
+__version__ = _native.VERSION
+
+__all__ = [
+    "Board",
+    "Cell",
+    "Fault",
+    "Format",
+    "GaveUpError",
+    "Grade",
+    "Hint",
+    "LimitError",
+    "Limits",
+    "Longest",
+    "Loop",
+    "MemoryLimitError",
+    "ParseError",
+    "Picture",
+    "Places",
+    "Post",
+    "Puzzle",
+    "Repair",
+    "Solution",
+    "Step",
+    "Symmetry",
+    "TimeLimitError",
+    "Verdict",
+    "Wall",
+    "generate",
+]

@@ -1,0 +1,115 @@
+"""The questions that one can ask of a board."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal, Unpack
+
+from . import _arguments, _native
+from ._answers import Hint, Longest, Repair, Solution, Verdict
+from ._loop import Loop
+from ._picture import Picture
+from ._sheet import Sheet
+from ._steps import Fault, Step
+from ._types import Grade, Limits, Wall
+
+
+class Board(Sheet):
+    """A grid of cells, some with a clue, and perhaps a title and a player's marks.
+
+    It never changes. Boards with the same clues and marks are equal.
+
+    Every question but `repair` is about the loops that use each marked wall and no crossed one.
+    Each takes the keywords of `Limits`, releases the GIL, and stops on Ctrl-C.
+    """
+
+    __slots__ = ()
+
+    def longest(self, **limits: Unpack[Limits]) -> Longest:
+        """The longest loop. A `LimitError` has the best `loop` so far and a proved `bound`."""
+        fence, bound, limit = self._ask(limits).longest()
+        loop = self._loop(fence)
+        if limit is not None:
+            limit.loop, limit.bound = loop, bound
+            raise limit
+        return Longest(self, bound, loop)
+
+    def solve(self, **limits: Unpack[Limits]) -> Solution:
+        """A loop, and whether it is the only one. A `LimitError` has any `loop` found in time."""
+        first, second, limit = self._ask(limits).solve()
+        loop, other = self._loop(first), self._loop(second)
+        if limit is not None:
+            limit.loop = loop
+            raise limit
+        return Solution(self, "multiple" if other else "unique" if loop else "none", loop, other)
+
+    def loops(self, **limits: Unpack[Limits]) -> Iterator[Loop]:
+        """Every loop, each once, found as they are asked for. Time counts from this call."""
+        # Not a generator, which after Ctrl-C would seem to have no more loops.
+        return map(partial(Loop._of, self), _native.Loops(self._sheet, _native.Allowance(**limits)))
+
+    def count(self, **limits: Unpack[Limits]) -> int:
+        """The exact number of loops."""
+        return self._ask(limits).count()
+
+    def count_by_length(self, **limits: Unpack[Limits]) -> dict[int, int]:
+        """Each length that some loop has, the shortest first, with the number of its loops."""
+        return dict(self._ask(limits).count_by_length())
+
+    def count_by_wall(self, **limits: Unpack[Limits]) -> dict[Wall, int]:
+        """Every wall of the board, with the number of loops that use it."""
+        return dict(self._ask(limits).count_by_wall())
+
+    def heat_map(self, **limits: Unpack[Limits]) -> Picture:
+        """A picture of `count_by_wall`: the more loops use a wall, the darker and wider it is."""
+        return Picture(self._ask(limits).heat_map())
+
+    def sample(
+        self,
+        n: int = 1,
+        *,
+        length: int | Literal["longest"] | None = None,
+        seed: int | None = None,
+        **limits: Unpack[Limits],
+    ) -> list[Loop]:
+        """`n` loops, drawn independently and exactly uniformly; none if there is no such loop.
+
+        They share one sweep, so many cost little more than one. Within a version, a seed gives the
+        same loops everywhere.
+        """
+        if not isinstance(length, str | None):
+            length = _arguments.natural("length", length)
+        fences = self._ask(limits).sample(_arguments.natural("n", n), length, _arguments.seed(seed))
+        return [Loop._of(self, fence) for fence in fences]
+
+    def check(self, **limits: Unpack[Limits]) -> Verdict:
+        """Whether the marks are a solution, or part of one; and if neither, their faults."""
+        status, faults = self._ask(limits).check()
+        return Verdict(status, list(map(Fault._of, faults)))
+
+    def hint(self, **limits: Unpack[Limits]) -> Hint:
+        """The easiest next step from the marks; or, if some are wrong, their faults."""
+        status, raw, faults = self._ask(limits).hint()
+        if raw is None:
+            return Hint(self, status, None, list(map(Fault._of, faults)))
+        step = Step._of(raw)
+        return Hint(self.marked(step.walls, step.crosses), status, step, [])
+
+    def explain(self, **limits: Unpack[Limits]) -> list[Step]:
+        """Every step from the marks to the loop. With several loops, steps that hold in all."""
+        return list(map(Step._of, self._ask(limits).explain()))
+
+    def grade(self, **limits: Unpack[Limits]) -> Grade | None:
+        """How hard it is for a person; `None` unless it has exactly one loop."""
+        return self._ask(limits).grade()
+
+    def repair(self, **limits: Unpack[Limits]) -> Repair:
+        """The fewest changes of clues that are found to leave exactly one loop."""
+        status, conflict, changes, sheet, fence = self._ask(limits).repair()
+        board = self._of(_native.Sheet(*sheet.size(), sheet.cells(), self.title, [], []))
+        return Repair(board, status, conflict, dict(changes), Loop._of(board, fence))
+
+    def _ask(self, limits: Limits) -> _native.Question:
+        return _native.Question(self._sheet, _native.Allowance(**limits))
+
+    def _loop(self, fence: _native.Fence | None) -> Loop | None:
+        return None if fence is None else Loop._of(self, fence)

@@ -1,0 +1,39 @@
+"""The exceptions. Other bad input is a plain `ValueError` or `TypeError`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ._loop import Loop
+
+
+class ParseError(ValueError):
+    """A text is no board. Its `line` and `column` count from 1."""
+
+    def __init__(self, message: str, line: int | None = None, column: int | None = None) -> None:
+        super().__init__(message)
+        self.line = line
+        self.column = column
+
+
+class LimitError(Exception):
+    """A limit came before the answer was proved."""
+
+    loop: Loop | None = None
+    """From `longest`, the best loop so far. From `solve`, a loop that may not be the only one."""
+
+    bound: int | None = None
+    """From `longest`, a length that no loop exceeds."""
+
+
+class TimeLimitError(LimitError, TimeoutError):
+    """The time limit was reached."""
+
+
+class MemoryLimitError(LimitError, MemoryError):
+    """The memory limit was reached."""
+
+
+class GaveUpError(RuntimeError):
+    """`generate` found no puzzle in a fair number of tries. Another seed might find one."""

@@ -1,0 +1,29 @@
+"""The names of plain values."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+Cell: TypeAlias = tuple[int, int]
+"""A row and a column, from `(0, 0)` at the top left."""
+
+Post: TypeAlias = tuple[int, int]
+"""A point of the grid. It has the row and column of the cell at its bottom right."""
+
+Wall: TypeAlias = tuple[Post, Post]
+"""Two neighbouring posts. In answers, the upper or left one is first."""
+
+Format: TypeAlias = Literal["icpc", "sized", "grid", "url", "pzprv3", "loopy", "json"]
+Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+Symmetry: TypeAlias = Literal["none", "rotate", "quarter", "mirror", "flip", "both", "diagonal"]
+
+
+class Limits(TypedDict, total=False):
+    """The keywords that every question takes."""
+
+    time_limit: float | None
+    """Seconds by the clock. By default there is no limit."""
+
+    memory_limit: float | None
+    """MiB. By default, the questions in hand share half of the machine's memory."""
+
+    threads: int | None
+    """By default, the questions in hand share the machine's cores."""
