@@ -1,7 +1,8 @@
 //! What a count or a sample is asked for, and what a count answers.
 
 use super::Count;
-use crate::Wall;
+use crate::board::grid::Layout;
+use crate::{Board, Wall};
 
 /// What a [`Census`] tells besides the total. Each part costs a sweep of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,6 +48,12 @@ pub struct Census {
 }
 
 impl Census {
+    pub(super) fn of_no_loop(board: &Board, Breakdown { by_length, by_wall }: Breakdown) -> Census {
+        let walls = Layout::new(board.rows(), board.cols()).walls();
+        let by_wall = by_wall.then(|| walls.map(|(_, wall)| (wall, Count::default())).collect());
+        Census { total: Count::default(), by_length: by_length.then(Vec::new), by_wall }
+    }
+
     /// The number of loops.
     pub fn total(&self) -> &Count {
         &self.total

@@ -1,68 +1,33 @@
-//! The posts in the order of the sweep, cut into stages, and what each post adds to a loop's length.
+//! The posts in the order of the sweep, cut into stages.
 
 use std::ops::Range;
 
-use crate::Mark;
+use super::score::Score;
+use super::sieve::Filter;
+use super::state::Rule;
 use crate::board::Cover;
-use crate::board::grid::{Grid, Site, WallId, colour};
-use crate::sweep::plan::{Plan, PostStep, Step};
+use crate::board::grid::{Grid, Layout, Site, WallId};
+use crate::sweep::plan::{Plan, Step};
 
 /// The most posts in a stage. More would mean fewer trips through memory, but larger batches.
-const STAGE_POSTS: usize = 5;
+const STAGE_POSTS: usize = if cfg!(test) { 3 } else { 8 };
 
-/// How lengths are told apart. A loop's posts alternate in colour, so its length is twice its posts
-/// of one colour; and of those only the posts that some loops visit and others miss need counting.
-#[derive(Clone, Copy, Debug)]
-pub struct Score {
-    colour: usize,
-    /// The posts of that colour that every loop visits, and those in doubt.
-    certain: usize,
-    doubtful: usize,
-    /// Whether a loop scores for each doubtful post that it visits, or for each that it misses.
-    visits: bool,
-    /// Higher scores are dropped.
-    pub most: usize,
-}
-
-impl Score {
-    /// For every length.
-    pub fn new(grid: &Grid) -> Score {
-        let of_colour = |wanted| {
-            let posts = || grid.layout.posts().filter(move |&post| colour(post) == wanted);
-            let certain = posts().filter(|&post| is_certain(grid, post)).count();
-            let doubtful = posts().filter(|&post| is_doubtful(grid, post)).count();
-            Score { colour: wanted, certain, doubtful, visits: true, most: doubtful }
-        };
-        std::cmp::min_by_key(of_colour(0), of_colour(1), |score| score.doubtful)
-    }
-
-    /// For one length, whose score is `most` and as low as can be; `None` if it is out of reach.
-    pub fn aiming_at(grid: &Grid, length: usize) -> Option<Score> {
-        let score = Score::new(grid);
-        let visited = (length / 2).checked_sub(score.certain)?;
-        let missed = score.doubtful.checked_sub(visited)?;
-        let aimed = Score { visits: visited < missed, most: visited.min(missed), ..score };
-        length.is_multiple_of(2).then_some(aimed)
-    }
-
-    pub fn length(self, score: usize) -> usize {
-        2 * (self.certain + if self.visits { score } else { self.doubtful - score })
-    }
-}
-
-fn is_certain(grid: &Grid, post: Site) -> bool {
-    grid.layout.post_walls(post).iter().any(|&wall| grid.known[wall] == Some(Mark::Wall))
-}
-
-fn is_doubtful(grid: &Grid, post: Site) -> bool {
-    grid.is_live(post) && !is_certain(grid, post)
+/// One of the four ways to sweep a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heading {
+    /// Row by row, or else column by column.
+    pub by_rows: bool,
+    /// From the far corner: the sweep is of the board turned half round.
+    pub is_turned: bool,
 }
 
 pub struct Station {
-    pub step: PostStep,
+    pub rule: Rule,
     pub col: u32,
-    /// `Some(true)` if a visit scores here, and `Some(false)` if a miss does.
+    /// See [`Score::at`].
     pub scores_on: Option<bool>,
+    /// What a state must get through after this post.
+    pub filters: Vec<Filter>,
 }
 
 /// Some posts side by side in a row.
@@ -71,29 +36,27 @@ pub struct Stage {
     pub cols: Range<u32>,
 }
 
-pub struct Course<'a> {
-    pub grid: &'a Grid,
+pub struct Course {
+    /// As the sweep sees it: turned, if the heading says so.
+    pub grid: Grid,
+    is_turned: bool,
     pub plan: Plan,
-    stations: Vec<Station>,
+    pub stations: Vec<Station>,
     pub stages: Vec<Stage>,
     /// Higher scores are dropped.
     pub top_score: usize,
 }
 
-impl<'a> Course<'a> {
-    pub fn new(grid: &'a Grid, score: Option<Score>) -> Course<'a> {
-        let plan = Plan::whole(grid);
-        let steps = plan.steps.iter().filter_map(|step| match step {
-            Step::Post(step) => Some(*step),
+impl Course {
+    pub fn new(grid: &Grid, Heading { by_rows, is_turned }: Heading) -> Course {
+        let grid = if is_turned { turned(grid) } else { grid.clone() };
+        let mut plan = Plan::whole_by(&grid, by_rows);
+        let steps = std::mem::take(&mut plan.steps).into_iter().filter_map(|step| match step {
+            Step::Post(step) => Some(Rule::new(&step)),
             _ => None,
         });
-        let station = |(index, step)| {
-            let (row, col) = (index / plan.width, index % plan.width);
-            let post = plan.site(row, col);
-            let score = score.filter(|it| colour(post) == it.colour && is_doubtful(grid, post));
-            Station { step, col: col as u32, scores_on: score.map(|score| score.visits) }
-        };
-        let stations = steps.enumerate().map(station).collect();
+        let station = |(rule, col)| Station { rule, col, scores_on: None, filters: Vec::new() };
+        let stations = steps.zip((0..plan.width as u32).cycle()).map(station).collect();
         let parts = plan.width.div_ceil(STAGE_POSTS);
         let cut = |part: usize| (part * plan.width / parts) as u32;
         let stage = |index: usize| {
@@ -101,7 +64,15 @@ impl<'a> Course<'a> {
             Stage { row: index / parts, cols: cut(part)..cut(part + 1) }
         };
         let stages = (0..plan.height * parts).map(stage).collect();
-        Course { grid, plan, stations, stages, top_score: score.map_or(0, |score| score.most) }
+        Course { grid, is_turned, plan, stations, stages, top_score: 0 }
+    }
+
+    /// Tells loops apart by a score from now on, or by none.
+    pub fn keep_score(&mut self, score: Option<Score>) {
+        self.top_score = score.map_or(0, |score| score.most);
+        for post in 0..self.stations.len() {
+            self.stations[post].scores_on = score.and_then(|it| it.at(&self.grid, self.site(post)));
+        }
     }
 
     /// The places of a stage's posts in the order of the sweep.
@@ -117,15 +88,49 @@ impl<'a> Course<'a> {
 
     /// The walls that a post has on the sweep's left and above it.
     pub fn arrivals(&self, post: usize) -> [WallId; 2] {
-        let site = self.plan.site(post / self.plan.width, post % self.plan.width);
         let [_, _, left, up] = self.plan.directions();
-        [left, up].map(|direction| self.grid.layout.post_walls(site)[direction])
+        [left, up].map(|direction| self.grid.layout.post_walls(self.site(post))[direction])
     }
 
-    /// The loop that has, for each post, the wall below it or not.
+    fn site(&self, post: usize) -> Site {
+        self.plan.site(post / self.plan.width, post % self.plan.width)
+    }
+
+    /// The most paths that can be open at once.
+    pub fn most_paths(&self) -> usize {
+        let downs = self.stations.len() - self.plan.width;
+        let is_plug = |post| self.grid.is_possible(self.arrivals(post + self.plan.width)[1]);
+        let plugs: Vec<usize> = (0..downs).map(|post| usize::from(is_plug(post))).collect();
+        let most = plugs.windows(self.plan.width).map(|row| row.iter().sum()).max();
+        most.unwrap_or(0_usize).div_ceil(2)
+    }
+
+    /// The wall of the sweep's grid that stands for a wall of the board.
+    pub fn wall(&self, wall: WallId) -> WallId {
+        if self.is_turned { opposite(self.grid.layout, wall) } else { wall }
+    }
+
+    /// The board's loop that has, for each post of the sweep, the wall below it or not.
     pub fn draw(&self, downs: &[bool]) -> Cover {
         let mut cover = Cover::from_fn(self.grid.layout, |_| false);
         self.plan.draw(downs, &mut cover);
-        cover
+        Cover::from_fn(self.grid.layout, |wall| cover.has(self.wall(wall)))
     }
+}
+
+/// Where a wall lies once the board is turned half round.
+fn opposite(layout: Layout, wall: WallId) -> WallId {
+    let corners = layout.site(0, 0) + layout.site(layout.rows, layout.cols);
+    2 * (corners - layout.ends(wall)[1]) + wall % 2
+}
+
+fn turned(grid: &Grid) -> Grid {
+    let (layout, mut turned) = (grid.layout, grid.clone());
+    for (cell, image) in layout.cells().zip(layout.cells().rev()) {
+        turned.clues[image] = grid.clues[cell];
+    }
+    for (wall, _) in layout.walls() {
+        turned.known[opposite(layout, wall)] = grid.known[wall];
+    }
+    turned
 }

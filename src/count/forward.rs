@@ -7,20 +7,21 @@ use super::Count;
 use super::course::Course;
 use super::crew;
 use super::layer::{Batch, Layer, Piece, Sorter};
-use super::outlook::Meter;
-use super::state::{Atlas, Key, Pairings};
+use super::meter::Meter;
+use super::pairings::{Atlas, Pairings};
+use super::state::Key;
 use super::table::Table;
 use super::values::{Extent, Shape};
 use crate::Stop;
 use crate::board::Budget;
 
 /// What a batch should hold, for two working copies to fit a core's own cache.
-const BATCH_BYTES: usize = if cfg!(test) { 1 << 9 } else { 128 << 10 };
+const BATCH_BYTES: usize = if cfg!(test) { 1 << 9 } else { 192 << 10 };
 /// What a piece should hold at least, if every batch passes one to every other.
 const PIECE_BYTES: usize = if cfg!(test) { 1 } else { 256 };
 
 pub struct Sweep<'a, P> {
-    pub course: &'a Course<'a>,
+    pub course: &'a Course,
     pub atlas: &'a Atlas,
     pub budget: &'a Budget<'a>,
     pub meter: &'a Meter<'a>,
@@ -44,8 +45,9 @@ impl<'a, P: Pairings> Sweep<'a, P> {
 
     fn advance(&self, layer: Layer<'a, P>) -> Result<Layer<'a, P>, Stop> {
         let (stage, bytes, earlier_batches) = (layer.stage, layer.bytes(), layer.batches.len());
-        let batches = (bytes / BATCH_BYTES).min((bytes / PIECE_BYTES).isqrt()).max(1);
-        let sorter = self.sorter(stage + 1, batches);
+        let batches =
+            (bytes / BATCH_BYTES).min((bytes / super::knob("PIECE", PIECE_BYTES)).isqrt()).max(1);
+        let sorter = self.sorter(stage + 1, batches, bytes);
         let tools = || [Table::new(self.budget), Table::new(self.budget)];
         crew::share(self.budget, layer.batches, tools, |[table, next], batch| {
             if batch.is_empty() {
@@ -64,11 +66,11 @@ impl<'a, P: Pairings> Sweep<'a, P> {
         Ok(Layer { stage: stage + 1, batches: sorter.finish(), earlier_batches })
     }
 
-    /// Sorts blocks for a stage; before the first and after the last, into one batch.
-    pub fn sorter(&self, stage: usize, batches: usize) -> Sorter<'a, P> {
+    /// Sorts about `bytes` of blocks for a stage; before the first and after the last, into one batch.
+    pub fn sorter(&self, stage: usize, batches: usize, bytes: usize) -> Sorter<'a, P> {
         match self.course.stages.get(stage) {
-            Some(stage) => Sorter::new(stage.cols.clone(), batches),
-            None => Sorter::new(0..0, 1),
+            Some(stage) => Sorter::new(stage.cols.clone(), batches, bytes),
+            None => Sorter::new(0..0, 1, 0),
         }
     }
 

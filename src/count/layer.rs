@@ -9,31 +9,48 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 use super::crew::lock;
-use super::state::{Key, Pairings};
+use super::pairings::Pairings;
+use super::state::Key;
 use super::table::{Table, Values};
-use super::values::Extent;
+use super::values::{Extent, Shape};
 use crate::Stop;
 use crate::board::{Budget, Lease};
 
-/// The blocks that one batch has passed on to one batch of the next layer.
+/// Some blocks of a batch, all in one shape.
 pub struct Piece<'a, P: Pairings> {
-    pub keys: Box<[Key<P>]>,
-    pub words: Box<[u64]>,
+    pub keys: Vec<Key<P>>,
+    pub words: Vec<u64>,
     pub extent: Extent,
     pub states: usize,
-    _memory: Lease<'a>,
+    memory: Lease<'a>,
 }
 
 impl<'a, P: Pairings> Piece<'a, P> {
     /// One state, with the value 1.
     pub fn unit(key: Key<P>, budget: &Budget<'a>) -> Piece<'a, P> {
         let (keys, words) = ([key].into(), [1].into());
-        Piece { keys, words, extent: Extent::ONE, states: 1, _memory: budget.memory() }
+        Piece { keys, words, extent: Extent::ONE, states: 1, memory: budget.memory() }
     }
 
-    /// With its place in a list that may be half empty, and what an allocator keeps for itself.
-    fn bytes_for(keys: usize, words: usize) -> usize {
-        keys * size_of::<Key<P>>() + words * size_of::<u64>() + 2 * size_of::<Self>() + 32
+    fn empty(budget: &Budget<'a>) -> Piece<'a, P> {
+        let (keys, words) = Default::default();
+        Piece { keys, words, extent: Extent::ZERO, states: 0, memory: budget.memory() }
+    }
+
+    /// Makes room for so many keys and words in all.
+    fn reserve(&mut self, keys: usize, words: usize) -> Result<(), Stop> {
+        let held = self.keys.capacity();
+        let keys = if keys > held { keys.max(held + held / 2) } else { held };
+        // With its place in a list that may be half empty, and what an allocator keeps for itself.
+        let overhead = 2 * size_of::<Self>() + 32;
+        self.memory.resize(keys * size_of::<Key<P>>() + words * size_of::<u64>() + overhead)?;
+        self.keys.reserve_exact(keys - self.keys.len());
+        self.words.reserve_exact(words - self.words.len());
+        Ok(())
+    }
+
+    fn has_room(&self, shape: Shape, words: usize) -> bool {
+        self.extent.shape() == shape && self.words.len() + words <= self.words.capacity()
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = (Key<P>, &[u64])> {
@@ -63,21 +80,27 @@ impl<'a, P: Pairings> Layer<'a, P> {
         self.batches.iter().flat_map(|batch| batch.iter())
     }
 
+    /// What its blocks take, however they happen to be cut into pieces.
     pub fn bytes(&self) -> usize {
-        self.pieces().map(|piece| Piece::<P>::bytes_for(piece.keys.len(), piece.words.len())).sum()
+        self.pieces().map(|it| size_of_val(&it.keys[..]) + size_of_val(&it.words[..])).sum()
     }
 }
+
+const PAGES_PER_BATCH: usize = 16;
 
 /// Takes in tables from any thread, and sorts their blocks into batches.
 pub struct Sorter<'a, P: Pairings> {
     /// The columns of the stage that the batches are for.
     cols: Range<u32>,
     batches: Vec<Mutex<Vec<Piece<'a, P>>>>,
+    /// Small blocks share pieces of this many words, lest threads queue at the allocator.
+    page: usize,
 }
 
 impl<'a, P: Pairings> Sorter<'a, P> {
-    pub fn new(cols: Range<u32>, batches: usize) -> Sorter<'a, P> {
-        Sorter { cols, batches: (0..batches).map(|_| Mutex::default()).collect() }
+    pub fn new(cols: Range<u32>, batches: usize, bytes: usize) -> Sorter<'a, P> {
+        let page = bytes / batches / PAGES_PER_BATCH / size_of::<u64>();
+        Sorter { cols, page, batches: (0..batches).map(|_| Mutex::default()).collect() }
     }
 
     /// Stores the blocks that are not zero, in as few limbs and terms as will hold them.
@@ -97,17 +120,38 @@ impl<'a, P: Pairings> Sorter<'a, P> {
         blocks.sort_by_key(|&(batch, _)| batch);
         for blocks in blocks.chunk_by(|a, b| a.0 == b.0) {
             let states: usize = blocks.iter().map(|&(_, block)| table.block(block).len()).sum();
-            let mut memory = budget.memory();
-            memory.resize(Piece::<P>::bytes_for(blocks.len(), states * shape.width()))?;
-            let mut words = Vec::with_capacity(states * shape.width());
+            let words = states * shape.width();
+            let mut pieces = lock(&self.batches[blocks[0].0 as usize]);
+            let piece = self.with_room(&mut pieces, shape, [blocks.len(), words], budget)?;
             for &(_, block) in blocks {
-                values.shape.append_as(shape, values_of(block), &mut words);
+                piece.keys.push(table.keys[block as usize]);
+                values.shape.append_as(shape, values_of(block), &mut piece.words);
             }
-            let keys = blocks.iter().map(|&(_, block)| table.keys[block as usize]).collect();
-            let piece = Piece { keys, words: words.into(), extent, states, _memory: memory };
-            lock(&self.batches[blocks[0].0 as usize]).push(piece);
+            (piece.extent, piece.states) = (piece.extent.union(extent), piece.states + states);
         }
         Ok(())
+    }
+
+    /// For a few words, a page that has room; for many, a new piece of just their size.
+    fn with_room<'p>(
+        &self,
+        pieces: &'p mut Vec<Piece<'a, P>>,
+        shape: Shape,
+        [keys, words]: [usize; 2],
+        budget: &Budget<'a>,
+    ) -> Result<&'p mut Piece<'a, P>, Stop> {
+        let is_small = 4 * words < self.page;
+        let open = is_small.then(|| pieces.iter().rposition(|it| it.has_room(shape, words)));
+        let (place, room) = match open.flatten() {
+            Some(place) => (place, pieces[place].words.capacity()),
+            None => {
+                pieces.push(Piece::empty(budget));
+                (pieces.len() - 1, if is_small { self.page } else { words })
+            }
+        };
+        let piece = &mut pieces[place];
+        piece.reserve(piece.keys.len() + keys, room)?;
+        Ok(piece)
     }
 
     pub fn finish(self) -> Vec<Batch<'a, P>> {

@@ -1,145 +1,143 @@
-//! What a sweep is likely to take: the choice of a store, the memory, and the progress bar's scale.
+//! What a sweep is likely to take, and so which way to sweep.
 //!
-//! All of it is estimated, from the walls still open and the clues along the frontier. An estimate
-//! can make a count slow or stop it, but cannot change its result.
+//! An estimate can make a count slow, or refuse it for want of memory, but cannot change its result.
+//! It does choose the order in which loops are numbered, so it keeps to the arithmetic that is the
+//! same on every platform.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use super::course::Course;
-use super::forward::halfway;
-use crate::Progress;
+use super::course::{Course, Heading};
+use super::sieve::{Sieved, sieve};
 use crate::board::Budget;
 use crate::board::grid::Grid;
+use crate::{Mark, Stop};
 
 /// A little under the 0.80 bits by which each cell of a blank board multiplies its loops.
 const BITS_PER_POST: f64 = 0.75;
 /// A little over what a clue takes away, on the whole.
 const BITS_PER_CLUE: f64 = 3.0;
+/// Estimates stop here, short of infinity.
+const FAR_TOO_MANY: f64 = 1e100;
+/// Another heading is tried while the best would take this many times what a try does.
+const WORTH_A_TRY: f64 = 2.0;
 
-/// Whether so little is known that most pairings of a set of plugs are likely to be reached.
-pub fn is_loose(grid: &Grid) -> bool {
+/// Whether so little is known that most pairings of a set of plugs are likely to be reached: clues
+/// in under a quarter of the open cells, which is about where the two stores are equally fast.
+fn is_loose(grid: &Grid) -> bool {
     let layout = grid.layout;
-    let clues = layout.cells().filter(|&cell| grid.clues[cell].is_some()).count();
-    let known = layout.walls().filter(|&(wall, _)| grid.known[wall].is_some()).count();
-    5 * (clues + known / 2) <= layout.rows * layout.cols
+    let marked = |mark| layout.walls().filter(|&(wall, _)| grid.known[wall] == mark).count();
+    let clues = layout.cells().filter(|&cell| is_unsettled_clue(grid, cell)).count();
+    4 * (2 * clues + marked(Some(Mark::Wall))) < marked(None)
 }
 
-/// A low estimate of one layer of a loose board.
+fn is_unsettled_clue(grid: &Grid, cell: usize) -> bool {
+    grid.clues[cell].is_some()
+        && grid.layout.cell_walls(cell).iter().any(|&wall| grid.known[wall].is_none())
+}
+
+/// A course, and what it is likely to take.
+pub struct Outlook<'a> {
+    pub course: Course,
+    pub is_loose: bool,
+    /// `None` if no clue or wall could doom a state.
+    sieved: Option<Sieved<'a>>,
+}
+
+impl<'a> Outlook<'a> {
+    pub fn new(grid: &Grid, heading: Heading, budget: &Budget<'a>) -> Result<Outlook<'a>, Stop> {
+        let (mut course, is_loose) = (Course::new(grid, heading), is_loose(grid));
+        let has_demands = grid.known.contains(&Some(Mark::Wall))
+            || grid.layout.cells().any(|cell| is_unsettled_clue(grid, cell));
+        let sieved = has_demands.then(|| sieve(&mut course, budget)).transpose()?;
+        Ok(Outlook { course, is_loose, sieved })
+    }
+
+    /// The heading that looks quickest. With clues, one can be a hundred times quicker than another.
+    pub fn best(grid: &Grid, budget: &Budget<'a>) -> Result<Outlook<'a>, Stop> {
+        let by_rows = grid.layout.cols <= grid.layout.rows;
+        let mut best = Outlook::new(grid, Heading { by_rows, is_turned: false }, budget)?;
+        for (by_rows, is_turned) in [(!by_rows, false), (by_rows, true), (!by_rows, true)] {
+            let a_try = (best.sieved.as_ref().map_or(0, |it| it.work)
+                + 64 * best.course.stations.len()) as f64;
+            if best.total_work() > WORTH_A_TRY * a_try {
+                let other = Outlook::new(grid, Heading { by_rows, is_turned }, budget)?;
+                if other.total_work() < best.total_work() {
+                    best = other;
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    fn total_work(&self) -> f64 {
+        self.work().iter().sum()
+    }
+
+    /// By stage, in about the time that it takes to pass one key.
+    pub fn work(&self) -> Vec<f64> {
+        let stages = self.course.stages.iter();
+        let per_post: Vec<f64> = match &self.sieved {
+            Some(Sieved { keys, .. }) => {
+                let after = |row: usize| keys[row].clamp(1.0, FAR_TOO_MANY);
+                stages
+                    .clone()
+                    .map(|it| after(it.row.saturating_sub(1)).midpoint(after(it.row)))
+                    .collect()
+            }
+            // A limb of a dense block is far quicker than a key, but a state costs two limbs more.
+            None => self.sizes().iter().map(|it| it.states * (it.limbs + 2.0) / 64.0).collect(),
+        };
+        stages.zip(per_post).map(|(stage, work)| stage.cols.len() as f64 * work).collect()
+    }
+
+    /// So much memory that less is not worth trying. Only a loose board's can be foreseen.
+    pub fn least_bytes(&self) -> usize {
+        let sizes = if self.is_loose { self.sizes() } else { Vec::new() };
+        sizes.iter().map(|size| 8.0 * size.states * size.limbs).fold(0.0, f64::max) as usize
+    }
+
+    /// For each stage of a loose board, a low estimate of the layer before it.
+    fn sizes(&self) -> Vec<Size> {
+        let course @ Course { grid, plan, .. } = &self.course;
+        let is_open = |post| course.arrivals(post).map(|wall| grid.known[wall].is_none());
+        let open: Vec<[bool; 2]> = (0..course.stations.len()).map(is_open).collect();
+        let cell_above = |post| grid.layout.sides(course.arrivals(post)[1])[0];
+        let clues: Vec<bool> =
+            (0..open.len()).map(|it| is_unsettled_clue(grid, cell_above(it))).collect();
+        let (mut bits, mut scoring) = (0.0_f64, 0);
+        let size = |stage: usize| {
+            let posts = course.posts(stage);
+            let frontier = posts.start..(posts.start + plan.width).min(open.len());
+            // The frontier from its first column: the plugs below the posts passed come first.
+            let (ahead, behind) =
+                open[frontier.clone()].split_at(plan.width - posts.start % plan.width);
+            let across = [[false, open[posts.start][0]]];
+            let across = if posts.start.is_multiple_of(plan.width) { &[][..] } else { &across };
+            let plugs = [behind, across, ahead].concat();
+            let runs = plugs.split(|&[_, is_open]| !is_open);
+            let states: f64 = runs.map(|run| motzkin(run.len())).product();
+            let states = clues[frontier].iter().filter(|&&is| is).fold(states, |it, _| it / 2.0);
+            let terms = (scoring / 2).min(course.top_score) as f64 + 1.0;
+            let limbs = terms * (bits / 64.0).ceil().max(1.0);
+            for post in posts {
+                bits += if open[post] == [true; 2] { BITS_PER_POST } else { 0.0 };
+                bits -= if clues[post] { BITS_PER_CLUE } else { 0.0 };
+            }
+            scoring += course.stations(stage).iter().filter(|it| it.scores_on.is_some()).count();
+            Size { states: states.clamp(1.0, FAR_TOO_MANY), limbs }
+        };
+        (0..course.stages.len()).map(size).collect()
+    }
+}
+
 struct Size {
     states: f64,
-    bits: f64,
-    terms: f64,
+    /// Of one value.
+    limbs: f64,
 }
 
-/// For each stage, the layer before it.
-fn sizes(course: &Course) -> Vec<Size> {
-    let Course { grid, plan, .. } = course;
-    let is_open = |post: usize| course.arrivals(post).map(|wall| grid.known[wall].is_none());
-    let has_clue = |post: usize| {
-        let (row, col) = (post / plan.width, post % plan.width);
-        row > 0 && grid.clues[plan.site(row - 1, col)].is_some()
-    };
-    let (mut bits, mut scoring) = (0.0_f64, 0);
-    let size = |stage: usize| {
-        let posts = course.posts(stage);
-        let frontier = posts.start..(posts.start + plan.width).min(plan.width * plan.height);
-        let plugs = frontier.clone().filter(|&post| is_open(post)[1]).count();
-        let plugs = plugs + usize::from(is_open(posts.start)[0]);
-        let clues = frontier.filter(|&post| has_clue(post)).count();
-        // The first rows are too shallow to nest many paths.
-        let reach = if course.stages[stage].row < 2 { 0.0 } else { 0.5_f64.powi(clues as i32) };
-        let terms = (scoring / 2).min(course.top_score) as f64 + 1.0;
-        let size = Size { states: (reach * motzkin(plugs)).max(1.0), bits, terms };
-        for post in posts {
-            bits += if is_open(post) == [true; 2] { BITS_PER_POST } else { 0.0 };
-            bits -= if has_clue(post) { BITS_PER_CLUE } else { 0.0 };
-        }
-        scoring += course.stations(stage).iter().filter(|it| it.scores_on.is_some()).count();
-        size
-    };
-    (0..course.stages.len()).map(size).collect()
-}
-
-/// The ways to use some of so many plugs, and to pair those. Past 200, the number for 200.
+/// The ways to use some of so many plugs, and to pair those.
 fn motzkin(plugs: usize) -> f64 {
     let next = |(before, last): (f64, f64), n: f64| {
         (last, ((2.0 * n + 1.0) * last + (3.0 * n - 3.0) * before) / (n + 2.0))
     };
-    (2..=plugs.min(200)).map(|n| n as f64).fold((1.0, 1.0), next).1
-}
-
-impl Size {
-    fn bytes(&self) -> f64 {
-        8.0 * self.states * self.terms * (self.bits / 64.0).ceil().max(1.0)
-    }
-}
-
-/// What the largest layer of a loose board is sure enough to take that it is not worth trying less.
-pub fn least_bytes(course: &Course) -> usize {
-    sizes(course).iter().map(Size::bytes).fold(0.0, f64::max) as usize
-}
-
-/// The share of a question's progress that one sweep makes up.
-#[derive(Clone, Copy)]
-pub struct Leg {
-    pub index: u64,
-    pub of: u64,
-}
-
-impl Leg {
-    pub const ONLY: Leg = Leg { index: 0, of: 1 };
-    const UNITS: u64 = 1_000_000;
-}
-
-/// Counts the stages done, each by its likely work, and reports them.
-pub struct Meter<'a> {
-    budget: &'a Budget<'a>,
-    leg: Leg,
-    /// By stage.
-    weights: Vec<u64>,
-    /// The work of going back through a stage, in passes forward.
-    revisit: u64,
-    done: AtomicU64,
-    total: u64,
-}
-
-impl<'a> Meter<'a> {
-    /// For one pass forward, or if there is a `revisit`, for going back through every stage too.
-    pub fn new(course: &Course, leg: Leg, revisit: Option<u64>, budget: &'a Budget) -> Meter<'a> {
-        let (sizes, loose) = (sizes(course), is_loose(course.grid));
-        let most = sizes.iter().map(Size::bytes).fold(0.0, f64::max);
-        let weigh = |(stage, size): (usize, &Size)| {
-            // A state costs about two limbs more than its value does.
-            let share = if loose { (size.bytes() + 16.0 * size.states) / most } else { 1.0 };
-            1 + (1e3 * share) as u64 * course.posts(stage).len() as u64
-        };
-        let weights: Vec<u64> = sizes.iter().enumerate().map(weigh).collect();
-        let once: u64 = weights.iter().sum();
-        let total = revisit.map_or(once, |revisit| rewinding(&weights) + revisit * once);
-        let (revisit, done) = (revisit.unwrap_or(0), AtomicU64::new(0));
-        Meter { budget, leg, weights, revisit, done, total }
-    }
-
-    pub fn pass(&self, stage: usize) {
-        self.add(self.weights[stage]);
-    }
-
-    pub fn revisit(&self, stage: usize) {
-        self.add(self.revisit * self.weights[stage]);
-    }
-
-    fn add(&self, work: u64) {
-        let share = (self.done.fetch_add(work, Relaxed) + work) * Leg::UNITS / self.total;
-        let (done, total) = (self.leg.index * Leg::UNITS + share, self.leg.of * Leg::UNITS);
-        self.budget.report(Progress::Count { done, total });
-    }
-}
-
-/// The work forward of rewinding through stages with these weights.
-fn rewinding(weights: &[u64]) -> u64 {
-    if weights.is_empty() {
-        return 0;
-    }
-    let (first, second) = weights.split_at(halfway(0, weights.len()));
-    first.iter().sum::<u64>() + rewinding(second) + rewinding(&first[..first.len() - 1])
+    (2..=plugs).map(|n| n as f64).fold((1.0, 1.0), next).1
 }

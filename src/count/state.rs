@@ -1,152 +1,13 @@
-//! The states of a count, and the two ways to hold their pairings.
-//!
-//! Values are kept in *blocks*, each under a [`Key`]. Where clues leave few states, a key names one
-//! pairing ([`Ends`]) and its block is one state. Where they leave most, a key stands for
-//! [`AllPairings`] of its plugs, and the block is a dense array in which a pairing's place is its
-//! rank (after Iwashita, Nakazawa, Kawahara, Uno and Minato, 2013). Then keys, clues and hashing
-//! cost once a block, a path that runs on adds one whole block to another, and the other moves
-//! follow [`Atlas`] tables that all blocks share.
+//! The key of a block of states, and what passing a post does to it.
 
-use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
-use std::sync::OnceLock;
 
-use num_traits::PrimInt;
-use rustc_hash::FxBuildHasher;
+use num_traits::{PrimInt, ToPrimitive};
 
-use super::values::Routes;
-use crate::sweep::frontier::{Ends, Event, Frontier, Pairing, bit, bits_below, has_bit};
+use super::index::spread;
+use super::pairings::Pairings;
+use crate::sweep::frontier::{Event, Frontier, Pairing, bit, bits_below, has_bit};
 use crate::sweep::plan::PostStep;
-
-/// A word with a bit for each column of posts, and two to spare.
-pub trait Word: PrimInt + Default + Hash + Send + Sync {}
-
-impl<W: PrimInt + Default + Hash + Send + Sync> Word for W {}
-
-/// The pairings that one key stands for.
-pub trait Pairings: Pairing + Default + Ord + Hash + Send + Sync {
-    type Word: Word;
-
-    fn states(self) -> usize;
-
-    /// Where each state goes in a move that ends in `after`; `None` if each keeps its place.
-    fn routes(self, after: Self, at: u32, atlas: &Atlas) -> Option<&Routes>;
-}
-
-impl<W: Word> Pairings for Ends<W> {
-    type Word = W;
-
-    fn states(self) -> usize {
-        1
-    }
-
-    fn routes(self, _: Self, _: u32, _: &Atlas) -> Option<&Routes> {
-        None
-    }
-}
-
-/// Every way to pair the ends of so many paths, in the order of their [`Ends`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct AllPairings {
-    paths: u8,
-}
-
-const MOST_PATHS: usize = 16;
-
-const CATALAN: [usize; MOST_PATHS + 1] = {
-    let mut numbers = [1; MOST_PATHS + 1];
-    let mut n = 1;
-    while n <= MOST_PATHS {
-        numbers[n] = numbers[n - 1] * (4 * n - 2) / (n + 1);
-        n += 1;
-    }
-    numbers
-};
-
-impl Pairing for AllPairings {
-    fn with_path(self, _: u32) -> Self {
-        AllPairings { paths: self.paths + 1 }
-    }
-
-    /// With other paths open, the pairings in which the join would close a loop have no route.
-    fn join(self, _: u32) -> (Self, Event) {
-        let paths = self.paths - 1;
-        (AllPairings { paths }, if paths == 0 { Event::Closed } else { Event::Visited })
-    }
-
-    fn is_empty(self) -> bool {
-        self.paths == 0
-    }
-}
-
-impl Pairings for AllPairings {
-    type Word = u32;
-
-    fn states(self) -> usize {
-        CATALAN[usize::from(self.paths)]
-    }
-
-    #[inline]
-    fn routes(self, after: Self, at: u32, atlas: &Atlas) -> Option<&Routes> {
-        let is_plain = self == after || self.is_empty() || after.is_empty();
-        (!is_plain).then(|| atlas.routes(self.paths.min(after.paths).into(), at, after < self))
-    }
-}
-
-/// The routes of the moves that start or join a path, each worked out on first use.
-pub struct Atlas {
-    /// By the paths on the side of the move that has fewer, the place of the move, and its kind.
-    routes: Vec<Vec<[OnceLock<Box<Routes>>; 2]>>,
-}
-
-impl Atlas {
-    /// For keys of up to so many paths.
-    pub fn new(paths: usize) -> Atlas {
-        let places = |fewer| (0..=2 * fewer).map(|_| Default::default()).collect();
-        Atlas { routes: (0..paths).map(places).collect() }
-    }
-
-    /// The most that it can come to hold.
-    pub fn bytes(paths: usize) -> usize {
-        let routes = (0..paths).map(|fewer| {
-            ((2 * fewer + 3) * (CATALAN[fewer] + CATALAN[fewer + 1]))
-                .saturating_mul(size_of::<[u32; 2]>())
-        });
-        routes.fold(0, usize::saturating_add)
-    }
-
-    fn routes(&self, fewer: usize, at: u32, joins: bool) -> &Routes {
-        self.routes[fewer][at as usize][usize::from(joins)].get_or_init(|| {
-            let (before, after) = if joins { (fewer + 1, fewer) } else { (fewer, fewer + 1) };
-            let (plugs, after) = (if joins { 0b11 } else { 0b00 }, all_ends(after));
-            let route = |(from, ends)| {
-                let (next, event) = Frontier { plugs, ends }.pass(0, at, !joins)?;
-                let to = after.binary_search(&next.ends).expect("the brackets balance");
-                (event != Event::Closed).then_some([from, to as u32])
-            };
-            let mut routes: Box<Routes> = (0..).zip(all_ends(before)).filter_map(route).collect();
-            routes.sort_unstable_by_key(|&[from, to]| (to, from));
-            routes
-        })
-    }
-}
-
-/// Every pairing of so many paths, in rising order.
-fn all_ends(paths: usize) -> Vec<Ends<u32>> {
-    /// Chooses the brackets below bit `left`, where those above have `unopened` closers.
-    fn extend(word: u32, left: u32, unopened: u32, all: &mut Vec<Ends<u32>>) {
-        let Some(next) = left.checked_sub(1) else { return all.push(Ends(word)) };
-        if unopened < next {
-            extend(word, next, unopened + 1, all);
-        }
-        if unopened > 0 {
-            extend(word | 1 << next, next, unopened - 1, all);
-        }
-    }
-    let mut all = Vec::with_capacity(CATALAN[paths]);
-    extend(0, 2 * paths as u32, 0, &mut all);
-    all
-}
 
 /// The frontier before some post. The plug on that post's left is kept apart from the others, so
 /// that a new row changes nothing.
@@ -164,6 +25,27 @@ pub struct Key<P: Pairings> {
 const ACROSS: u8 = 1;
 /// The loop has closed: no other wall may follow.
 const FINISHED: u8 = 2;
+
+/// What a [`PostStep`] admits, as a table: two bits for each view of the post and each choice of the
+/// wall below it, which say whether that is allowed and whether a clue then owes its bottom wall.
+#[derive(Clone, Copy)]
+pub struct Rule(u64);
+
+impl Rule {
+    pub fn new(step: &PostStep) -> Rule {
+        let entry = |index: u32| {
+            let owes = step.admits(index >> 1, has_bit(index, 4), has_bit(index, 0));
+            owes.map_or(0, |owes| 1 | u64::from(owes) << 1) << (2 * index)
+        };
+        Rule((0..32).map(entry).sum())
+    }
+
+    /// As [`PostStep::admits`].
+    fn admits(self, plugs: u32, owed: bool, down: bool) -> Option<bool> {
+        let entry = self.0 >> (2 * (u32::from(down) | plugs << 1 | u32::from(owed) << 4));
+        has_bit(entry, 0).then_some(has_bit(entry, 1))
+    }
+}
 
 /// One way to pass a post.
 pub struct Move<P: Pairings> {
@@ -185,11 +67,11 @@ impl<P: Pairings> Key<P> {
 
     /// Passes a post, with or without the wall below it. `None` if that breaks a rule.
     #[inline(always)]
-    pub fn pass(self, step: &PostStep, col: u32, down: bool) -> Option<Move<P>> {
+    pub fn pass(self, rule: Rule, col: u32, down: bool) -> Option<Move<P>> {
         let [left, up] = self.arrivals(col).map(u32::from);
         let plugs = left | up << 1;
         let beside = u32::from(has_bit(self.downs << 1, col));
-        let owes = step.admits(beside | plugs << 1, has_bit(self.owed, col), down)?;
+        let owes = rule.admits(beside | plugs << 1, has_bit(self.owed, col), down)?;
         if down && self.flags == FINISHED {
             return None;
         }
@@ -207,12 +89,77 @@ impl<P: Pairings> Key<P> {
         Some(Move { to, at, visits: event != Event::Missed })
     }
 
+    #[inline]
+    pub fn glimpse(self, first_col: u32) -> Glimpse {
+        let seen = |word: P::Word, columns| {
+            (word >> first_col as usize & bits_below(columns)).to_u32().unwrap_or(0)
+        };
+        let owed = seen(self.owed, Glimpse::COLUMNS - 1) << Glimpse::COLUMNS;
+        let across = u32::from(self.flags & ACROSS) << Glimpse::ACROSS;
+        Glimpse(seen(self.downs, Glimpse::COLUMNS) | owed | across)
+    }
+
     /// One of `batches`, chosen by what passing the posts in `cols` cannot change.
     #[inline]
     pub fn batch(self, cols: &Range<u32>, batches: usize) -> usize {
         let passed = bits_below::<P::Word>(cols.end) ^ bits_below(cols.start);
         let fixed = (self.downs & !passed, self.owed & !(passed | passed >> 1));
-        let hash = FxBuildHasher.hash_one(fixed).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        (((hash >> 32) * batches as u64) >> 32) as usize
+        spread(fixed, batches)
+    }
+}
+
+/// What a few columns show of a key. From the low end: the walls that run down, the walls owed
+/// between those, and the wall on the left of the next post.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Glimpse(pub u32);
+
+impl Glimpse {
+    pub const COLUMNS: u32 = 9;
+    const ACROSS: u32 = 2 * Self::COLUMNS - 1;
+
+    /// What its first columns show at the end of a row.
+    pub fn narrowed(self, columns: u32) -> Glimpse {
+        let downs: u32 = bits_below(columns);
+        Glimpse(self.0 & (downs | downs >> 1 << Self::COLUMNS))
+    }
+}
+
+/// No pairing at all: any two ends may join, as if there could be many loops.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Unpaired;
+
+impl Pairing for Unpaired {
+    fn with_path(self, _: u32) -> Self {
+        self
+    }
+
+    fn join(self, _: u32) -> (Self, Event) {
+        (self, Event::Visited)
+    }
+
+    fn is_empty(self) -> bool {
+        true
+    }
+}
+
+impl Pairings for Unpaired {
+    type Word = u32;
+}
+
+impl Key<Unpaired> {
+    /// The keys that show a glimpse from their column 1, as far as they differ in what the post in
+    /// the glimpse's column `col` can see. `left` is what is known of the wall on that post's left.
+    pub fn showing(glimpse: Glimpse, col: u32, left: Option<bool>) -> impl Iterator<Item = Self> {
+        let downs = (glimpse.0 & bits_below::<u32>(Glimpse::COLUMNS)) << 1;
+        let owed = (glimpse.0 & bits_below::<u32>(Glimpse::ACROSS)) >> Glimpse::COLUMNS << 1;
+        let flags = (glimpse.0 >> Glimpse::ACROSS) as u8;
+        let key = |downs, owed, flags| Key { downs, owed, flags, pairings: Unpaired };
+        // The first post sees two walls outside the glimpse, and the last what one clue is owed.
+        let guesses = if col == 0 { 4 } else { 1 + u32::from(col == Glimpse::COLUMNS - 1) };
+        (0..guesses).filter_map(move |guess| match col {
+            0 if left == Some(guess < 2) => None,
+            0 => Some(key(downs | guess & 1, owed, guess as u8 >> 1)),
+            _ => Some(key(downs, owed | guess << Glimpse::COLUMNS, flags)),
+        })
     }
 }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use super::course::Station;
+use super::index::Index;
 use super::layer::Piece;
-use super::state::{Atlas, Key, Move, Pairings};
-use super::values::{Routes, Shape};
+use super::pairings::{Atlas, Pairings, Routes};
+use super::state::{Key, Move};
+use super::values::Shape;
 use crate::Stop;
 use crate::board::{Budget, Lease};
 
@@ -23,11 +23,11 @@ pub struct Link {
 
 pub struct Table<'a, P: Pairings> {
     pub keys: Vec<Key<P>>,
-    /// The states before each block, and last their total.
+    /// If blocks are dense, the states before each, and last their total.
     starts: Vec<usize>,
     /// The moves that lead here from the table before.
     pub links: Vec<Link>,
-    pub places: FxHashMap<Key<P>, u32>,
+    index: Index,
     pub values: Values<'a>,
     memory: Lease<'a>,
 }
@@ -84,44 +84,56 @@ fn make_room<T>(
 }
 
 impl<'a, P: Pairings> Table<'a, P> {
-    /// What a block takes besides its values. A hash map may be over half empty, and a table that
-    /// is stored or walked has a list of its blocks or links on the side.
-    const BLOCK_BYTES: usize = 4 * size_of::<Key<P>>() + 2 * size_of::<Link>() + 24;
+    /// What a block takes besides its values: its links and its start, each in a list that may be
+    /// half empty, and its place in the list that is sorted when the table is stored.
+    const BLOCK_BYTES: usize =
+        size_of::<Key<P>>() + Index::BYTES_PER_ITEM + 2 * size_of::<Link>() + 32;
 
     pub fn new(budget: &Budget<'a>) -> Table<'a, P> {
-        let (keys, starts, links, places) = Default::default();
-        Table { keys, starts, links, places, values: Values::new(budget), memory: budget.memory() }
+        let (keys, starts, links, index) = Default::default();
+        Table { keys, starts, links, index, values: Values::new(budget), memory: budget.memory() }
     }
 
     /// Empties it, with room for so many blocks.
     fn reset(&mut self, blocks: usize) -> Result<(), Stop> {
-        self.starts.clear();
-        self.starts.push(0);
         self.links.clear();
-        self.places.clear();
         u32::try_from(blocks).map_err(|_| Stop::Memory)?;
         make_room(&mut self.keys, blocks, Self::BLOCK_BYTES, &mut self.memory)
     }
 
-    fn push(&mut self, key: Key<P>) -> u32 {
-        self.starts.push(self.states() + key.pairings.states());
-        self.keys.push(key);
-        self.keys.len() as u32 - 1
+    /// Gives each block its place among the states.
+    fn lay_out(&mut self) {
+        if P::IS_DENSE {
+            let mut states = 0;
+            self.starts.clear();
+            self.starts.push(0);
+            self.starts.extend(self.keys.iter().map(|key| {
+                states += key.pairings.states();
+                states
+            }));
+        }
     }
 
     pub fn states(&self) -> usize {
-        self.starts[self.keys.len()]
+        if P::IS_DENSE { self.starts[self.keys.len()] } else { self.keys.len() }
     }
 
     /// The states of a block.
     pub fn block(&self, block: u32) -> Range<usize> {
-        self.starts[block as usize]..self.starts[block as usize + 1]
+        let block = block as usize;
+        if P::IS_DENSE { self.starts[block]..self.starts[block + 1] } else { block..block + 1 }
+    }
+
+    /// The block under a key that one of its links leads to.
+    pub fn find(&self, key: Key<P>) -> u32 {
+        self.index.find(&self.keys, &key)
     }
 
     /// Becomes a copy of the pieces, whose values must fit `shape`.
     pub fn load(&mut self, pieces: &[Piece<P>], shape: Shape) -> Result<(), Stop> {
         self.reset(pieces.iter().map(|piece| piece.keys.len()).sum())?;
-        pieces.iter().flat_map(|piece| &piece.keys).for_each(|&key| _ = self.push(key));
+        pieces.iter().for_each(|piece| self.keys.extend_from_slice(&piece.keys));
+        self.lay_out();
         self.values.reset(shape, self.states())?;
         for piece in pieces {
             piece.extent.shape().append_as(shape, &piece.words, &mut self.values.words);
@@ -133,38 +145,75 @@ impl<'a, P: Pairings> Table<'a, P> {
     pub fn follow(&mut self, before: &Self, station: &Station, atlas: &Atlas) -> Result<(), Stop> {
         self.link(before, station)?;
         let shape = before.values.shape;
-        self.values.reset(shape, self.states())?;
-        for &link in &self.links {
-            let (values, to) = (before.values.of(before.block(link.from)), self.block(link.to));
-            let routes = self.routes(before, link, atlas);
-            // Blocks are numbered as links first reach them, so that their values can be appended.
-            let words = &mut self.values.words;
-            if words.len() == to.start * shape.width() {
-                if routes.is_none() && !link.scores {
-                    words.extend_from_slice(values);
-                    continue;
-                }
-                words.resize(to.end * shape.width(), 0);
-            }
-            shape.add::<false>(self.values.of_mut(to), values, routes, link.scores);
+        if P::IS_DENSE {
+            self.values.reset(shape, self.states())?;
+            (0..self.links.len()).for_each(|link| self.carry(before, self.links[link], atlas));
+            return Ok(());
+        }
+        self.values.zero(shape, self.states())?;
+        for scores in [false, true].into_iter().take(1 + usize::from(station.scores_on.is_some())) {
+            let routes = routes_of(&self.links, scores);
+            shape.add_along(&mut self.values.words, &before.values.words, routes, scores);
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn link(&mut self, before: &Self, station: &Station) -> Result<(), Stop> {
+        let &Station { rule, col, scores_on, ref filters } = station;
         self.reset(2 * before.keys.len())?;
-        let mut places = std::mem::take(&mut self.places);
+        self.index.reset(2 * before.keys.len());
         for (from, key) in (0..).zip(&before.keys) {
             for down in [false, true] {
-                if let Some(Move { to, at, visits }) = key.pass(&station.step, station.col, down) {
-                    let to = *places.entry(to).or_insert_with(|| self.push(to));
-                    let scores = station.scores_on == Some(visits);
+                if let Some(Move { to, at, visits }) = key.pass(rule, col, down)
+                    && filters.iter().all(|filter| filter.admits(to))
+                {
+                    let to = self.index.find_or_push(&mut self.keys, to);
+                    let scores = scores_on == Some(visits);
                     self.links.push(Link { from, to, at: at as u16, down, scores });
                 }
             }
         }
-        self.places = places;
+        self.lay_out();
         Ok(())
+    }
+
+    /// Adds one dense block to another. Blocks are numbered as links first reach them, so a block's
+    /// first link can append its values, and often just copies them.
+    fn carry(&mut self, before: &Self, link: Link, atlas: &Atlas) {
+        let (values, to) = (before.values.of(before.block(link.from)), self.block(link.to));
+        let (shape, routes) = (self.values.shape, self.routes(before, link, atlas));
+        let words = &mut self.values.words;
+        if words.len() == to.start * shape.width() {
+            if routes.is_none() && !link.scores {
+                return words.extend_from_slice(values);
+            }
+            words.resize(to.end * shape.width(), 0);
+        }
+        let (states, sums) = (to.len() as u32, self.values.of_mut(to));
+        match routes {
+            Some(routes) => shape.add_along(sums, values, routes.iter().copied(), link.scores),
+            None if link.scores => shape.add_along(sums, values, straight(states), true),
+            None => shape.add(sums, values),
+        }
+    }
+
+    /// The transpose of [`follow`](Self::follow), with no score: adds to the value of each state of
+    /// `before`, in `sums`, the `values` of the states here that it leads to.
+    pub fn pull_back(&self, before: &Self, values: &Values, sums: &mut Values, atlas: &Atlas) {
+        let shape = values.shape;
+        if !P::IS_DENSE {
+            let routes = routes_of(&self.links, false).map(reversed);
+            return shape.add_along(&mut sums.words, &values.words, routes, false);
+        }
+        for &link in &self.links {
+            let (sums, values) =
+                (sums.of_mut(before.block(link.from)), values.of(self.block(link.to)));
+            match self.routes(before, link, atlas) {
+                Some(it) => shape.add_along(sums, values, it.iter().copied().map(reversed), false),
+                None => shape.add(sums, values),
+            }
+        }
     }
 
     /// Where one of its links leads each state.
@@ -172,4 +221,17 @@ impl<'a, P: Pairings> Table<'a, P> {
         let (from, to) = (before.keys[link.from as usize], self.keys[link.to as usize]);
         from.pairings.routes(to.pairings, link.at.into(), atlas)
     }
+}
+
+/// Where blocks are single states, their links are their routes.
+fn routes_of(links: &[Link], scores: bool) -> impl Iterator<Item = [u32; 2]> {
+    links.iter().filter(move |link| link.scores == scores).map(|link| [link.from, link.to])
+}
+
+fn straight(states: u32) -> impl Iterator<Item = [u32; 2]> {
+    (0..states).map(|state| [state; 2])
+}
+
+fn reversed([from, to]: [u32; 2]) -> [u32; 2] {
+    [to, from]
 }

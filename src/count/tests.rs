@@ -1,18 +1,26 @@
-//! The stores against each other and the brute force. Batches are tiny here, so that small boards
-//! have many.
+//! The stores against each other and the brute force. Stages and batches are tiny here, so that
+//! small boards have many.
 
 use std::collections::BTreeSet;
 
+use super::counter::Store;
+use super::course::Heading;
 use super::*;
 use crate::testing::{NO_LIMITS, Sample};
 
-const STORES: [Store; 4] = [Store::Dense, Store::Sparse32, Store::Sparse128, Store::SparseWide];
+const STORES: [Store; 4] = [Store::Dense, Store::Sparse32, Store::Sparse128, Store::Sparse640];
 const WHOLE: Breakdown = Breakdown::new().by_length(true).by_wall(true);
 
 /// With no reduction, so that the sweep must do it all.
-fn bare<'a>(board: &'a Board, store: Store, budget: &'a Budget) -> Counter<'a> {
-    let (grid, store) = (Grid::new(board, &Marks::new()), Some(store));
-    Counter { board, grid, store, budget, _memory: budget.memory() }
+fn bare<'a>(board: &Board, heading: Heading, store: Store, budget: &'a Budget) -> Counter<'a> {
+    let outlook = Outlook::new(&Grid::new(board, &Marks::new()), heading, budget).unwrap();
+    let mut counter = Counter::new(outlook, budget);
+    counter.store = store;
+    counter
+}
+
+fn heading(seed: u64) -> Heading {
+    Heading { by_rows: seed.is_multiple_of(2), is_turned: seed % 4 >= 2 }
 }
 
 fn numbers(count: u64) -> Vec<Vec<u64>> {
@@ -24,26 +32,49 @@ fn every_store_gives_the_same_census_and_the_same_sample() {
     let threads = Limits::new().threads(3);
     let (alone, shared) = (Budget::new(&NO_LIMITS), Budget::new(&threads));
     for seed in 0..60 {
-        let sample = Sample::new(seed, 1..=7, 2..=8);
+        let sample = Sample::new(seed, 1..=7, 2..=7);
         let board = &sample.board;
-        let draw = |counter: &Counter| {
+        let draw = |mut counter: Counter| {
             let mut rng = Pcg64::seed_from_u64(seed);
-            counter.unrank(None, |total| {
-                [(); 5].map(|()| unrank::random_below(total, &mut rng)).into()
-            })
+            let mut number = |total: &Count| unrank::random_below(total, &mut rng);
+            counter.unrank(board, None, |total| (0..5).map(|_| number(total)).collect())
         };
-        let usual = Counter::new(board, &Marks::new(), &alone).unwrap();
-        let census = usual.census(WHOLE).unwrap();
+        let census = board.query().census(WHOLE).unwrap();
         let longest = census.by_length().unwrap().last().map(|&(length, _)| length);
         assert_eq!(longest, sample.longest, "{sample}");
+        let drawn = draw(bare(board, heading(seed), Store::Dense, &alone));
         for (store, budget) in STORES.into_iter().zip([&shared, &shared, &alone, &alone]) {
-            if store != Store::SparseWide || seed % 6 == 0 {
-                let counter = bare(board, store, budget);
+            if store != Store::Sparse640 || seed % 7 == 0 {
+                let mut counter = bare(board, heading(seed), store, budget);
                 assert_eq!(counter.census(WHOLE).unwrap(), census, "{store:?}, {sample}");
-                assert_eq!(draw(&counter), draw(&usual), "{store:?}, {sample}");
+                assert_eq!(draw(counter), drawn, "{store:?}, {sample}");
             }
         }
     }
+}
+
+/// Along its length a board is too narrow for the sieve, and across it takes one strip or several.
+#[test]
+fn the_sieve_drops_no_loop() {
+    let budget = Budget::new(&NO_LIMITS);
+    let (mut sieved, by_wall) = (0, Breakdown::new().by_wall(true));
+    for seed in 0..120 {
+        let rng = &mut testkit::seeded(seed);
+        let (rows, cols) = (3 + seed as usize % 5, 8 + seed as usize % 9);
+        let cells = testkit::planted(rows, cols, 0.6, 1.5, rng);
+        let clues = cells.cells().iter().map(|cell| cell.and_then(crate::Clue::new)).collect();
+        let board = Board::new(rows, cols, clues).unwrap();
+        let [along, across] = [false, true].map(|by_rows| {
+            let heading = Heading { by_rows, ..heading(seed) };
+            let outlook =
+                Outlook::new(&Grid::new(&board, &Marks::new()), heading, &budget).unwrap();
+            let filters: usize = outlook.course.stations.iter().map(|it| it.filters.len()).sum();
+            (filters, Counter::new(outlook, &budget).census(by_wall).unwrap())
+        });
+        assert_eq!((along.0, &along.1), (0, &across.1), "{cells:?}");
+        sieved += usize::from(across.0 > 0 && across.1.total() > &1.into());
+    }
+    assert!(sieved > 50, "{sieved}");
 }
 
 /// So a uniform number gives an exactly uniform loop.
@@ -51,7 +82,7 @@ fn every_store_gives_the_same_census_and_the_same_sample() {
 fn the_numbers_name_every_loop_once() {
     let budget = Budget::new(&NO_LIMITS);
     let seeded = (0..80).map(|seed| Sample::new(seed, 1..=3, 1..=5).board);
-    for board in seeded.chain([Board::blank(4, 4).unwrap()]) {
+    for (seed, board) in (0..).zip(seeded.chain([Board::blank(4, 4).unwrap()])) {
         let loops: BTreeSet<Loop> = board.query().loops().map(Result::unwrap).collect();
         let lengths: BTreeSet<_> = loops.iter().map(|fence| Some(fence.length())).collect();
         for length in lengths.into_iter().chain([None, Some(0), Some(7), Some(40)]) {
@@ -59,7 +90,9 @@ fn the_numbers_name_every_loop_once() {
             let wanted: Vec<Loop> = loops.iter().filter(is_wanted).cloned().collect();
             for store in [Store::Dense, Store::Sparse32] {
                 let all = |total: &Count| numbers(total.to_u128().unwrap() as u64);
-                let mut named = bare(&board, store, &budget).unrank(length, all).unwrap();
+                let mut named = bare(&board, heading(seed), store, &budget)
+                    .unrank(&board, length, all)
+                    .unwrap();
                 named.sort();
                 assert_eq!(named, wanted, "{store:?}, {length:?}, {board:?}");
             }

@@ -10,7 +10,8 @@ use rand::RngCore;
 use super::Count;
 use super::crew;
 use super::forward::{Sweep, totals};
-use super::state::{Key, Pairings};
+use super::pairings::Pairings;
+use super::state::Key;
 use super::table::{Link, Table};
 use super::values::take;
 use crate::Stop;
@@ -34,7 +35,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
     /// that. For each number's loop: which posts have the wall below them.
     pub fn unrank(
         &self,
-        choose: impl FnOnce(&Count) -> Vec<Vec<u64>>,
+        choose: &mut dyn FnMut(&Count) -> Vec<Vec<u64>>,
     ) -> Result<Vec<Vec<bool>>, Stop> {
         let mut layers = self.rewind();
         let last = layers.next().expect("there is a last layer")?;
@@ -87,7 +88,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
 
     /// Moves a walker from one table to the one before, and tells by which link.
     fn step_back(&self, walker: &mut Walker<P>, before: &Table<P>, after: &Table<P>) -> Link {
-        for &link in equal_range(&after.links, after.places[&walker.key], |link| link.to) {
+        for &link in equal_range(&after.links, after.find(walker.key), |link| link.to) {
             let Some(score) = walker.score.checked_sub(link.scores.into()) else { continue };
             let straight = [[walker.place; 2]];
             let routes = after.routes(before, link, self.atlas).unwrap_or(&straight);

@@ -66,9 +66,6 @@ impl Extent {
     }
 }
 
-/// `[from, to]` for each state of one block that leads to a state of another, in the order of `to`.
-pub type Routes = [[u32; 2]];
-
 impl Shape {
     /// The limbs of one value.
     pub fn width(self) -> usize {
@@ -81,38 +78,39 @@ impl Shape {
         index.map_or(&[], |index| &value[index * self.limbs..][..self.limbs])
     }
 
-    /// Adds to each value of `sums` those that `routes` lead to it, or with no routes the value
-    /// across from it. If they `score`, their terms move up by one and the last is dropped.
-    /// Going `BACK`, the routes are followed the other way.
-    pub fn add<const BACK: bool>(
-        self,
-        sums: &mut [u64],
-        values: &[u64],
-        routes: Option<&Routes>,
-        scores: bool,
-    ) {
-        let ends = |&[from, to]: &[u32; 2]| if BACK { [to, from] } else { [from, to] };
-        let routes = routes.map(|routes| routes.iter().map(|it| ends(it).map(|end| end as usize)));
+    /// Adds each of `values` to the sum across from it.
+    pub fn add(self, sums: &mut [u64], values: &[u64]) {
         unrolled(
             self.limbs,
             #[inline(always)]
-            |limbs| match routes {
-                None if !scores => add_terms(sums, values, limbs),
-                Some(routes) if self.terms == 1 && !scores => {
+            |limbs| add_terms(sums, values, limbs),
+        );
+    }
+
+    /// Adds value `from` to sum `to`, for each `[from, to]`. If they `score`, their terms move up by
+    /// one and the last is dropped.
+    #[inline(never)]
+    pub fn add_along(
+        self,
+        sums: &mut [u64],
+        values: &[u64],
+        routes: impl Iterator<Item = [u32; 2]>,
+        scores: bool,
+    ) {
+        let routes = routes.map(|ends| ends.map(|end| end as usize));
+        unrolled(
+            self.limbs,
+            #[inline(always)]
+            |limbs| {
+                let (width, rise) = (self.width(), usize::from(scores) * limbs);
+                if self.terms == 1 && !scores {
                     for [from, to] in routes {
                         add(&mut sums[to * limbs..][..limbs], &values[from * limbs..][..limbs]);
                     }
-                }
-                _ => {
-                    let (width, rise) = (self.width(), usize::from(scores) * limbs);
-                    let states = values.len() / width;
-                    let mut follow = |[from, to]: [usize; 2]| {
+                } else {
+                    for [from, to] in routes {
                         let sum = &mut sums[to * width..][rise..width];
                         add_terms(sum, &values[from * width..][..width], limbs);
-                    };
-                    match routes {
-                        Some(routes) => routes.for_each(follow),
-                        None => (0..states).for_each(|state| follow([state; 2])),
                     }
                 }
             },
@@ -134,12 +132,17 @@ impl Shape {
         let first = self.first.max(shape.first);
         let end = (self.first + self.terms).min(shape.first + shape.terms);
         let starts = |of: Shape| (first..end).map(move |term| (term - of.first) * of.limbs);
+        let is_plain = self.terms == 1 && shape.terms == 1;
         unrolled(
             self.limbs.min(shape.limbs),
             #[inline(always)]
             |limbs| {
                 let copies = out.chunks_exact_mut(shape.width());
                 for (copy, value) in copies.zip(values.chunks_exact(self.width())) {
+                    if is_plain {
+                        copy[..limbs].copy_from_slice(&value[..limbs]);
+                        continue;
+                    }
                     for (to, from) in starts(shape).zip(starts(self)) {
                         copy[to..][..limbs].copy_from_slice(&value[from..][..limbs]);
                     }

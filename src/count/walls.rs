@@ -11,24 +11,25 @@ use super::Count;
 use super::crew::{self, lock};
 use super::forward::{Sweep, extent, totals};
 use super::layer::{Batch, Piece};
-use super::state::{Key, Pairings};
+use super::pairings::Pairings;
+use super::state::Key;
 use super::table::{Table, Values};
 use super::values::{Extent, Products};
 use crate::Stop;
 
 impl<'a, P: Pairings> Sweep<'a, P> {
-    /// The number of loops, and by `WallId` the number through each wall.
-    pub fn by_wall(&self) -> Result<(Count, Vec<Count>), Stop> {
+    /// The number of loops, with the number through each wall left in `walls`, by `WallId`.
+    pub fn by_wall(&self, walls: &mut Vec<Count>) -> Result<Count, Stop> {
         let mut layers = self.rewind();
         let last = layers.next().expect("there is a last layer")?;
         let total = totals(&last).pop().unwrap_or_default().1;
-        let walls = vec![Count::default(); self.course.grid.known.len()];
+        *walls = vec![Count::default(); self.course.grid.known.len()];
         if total.is_zero() {
-            return Ok((total, walls));
+            return Ok(total);
         }
         let mut memory = self.budget.memory();
         memory.resize(walls.len() * (32 + total.0.bits() as usize / 8))?;
-        let walls = Mutex::new(walls);
+        let walls = Mutex::new(&mut walls[..]);
 
         // The ways on from the end of a stage are sorted as the ways in are at its start.
         let mut ways_on: Vec<Batch<P>> = vec![Batch::default(); last.earlier_batches];
@@ -38,7 +39,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
         for layer in layers {
             let layer = layer?;
             let stage = layer.stage;
-            let sorter = self.sorter(stage.wrapping_sub(1), layer.earlier_batches);
+            let sorter = self.sorter(stage.wrapping_sub(1), layer.earlier_batches, layer.bytes());
             let jobs = layer.batches.into_iter().zip(ways_on).filter(|(_, on)| !on.is_empty());
             let tools = || (Vec::new(), [Values::new(self.budget), Values::new(self.budget)]);
             crew::share(self.budget, jobs.collect(), tools, |(tables, values), (ways_in, on)| {
@@ -49,7 +50,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
             ways_on = sorter.finish();
             self.meter.revisit(stage);
         }
-        Ok((total, mem::take(&mut lock(&walls))))
+        Ok(total)
     }
 
     /// Takes a batch's ways on from the end of a stage to its start, and leaves them in `later`.
@@ -59,7 +60,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
         tables: &[Table<P>],
         ways_on: &Batch<P>,
         [later, earlier]: &mut [Values<'a>; 2],
-        walls: &Mutex<Vec<Count>>,
+        walls: &Mutex<&mut [Count]>,
     ) -> Result<(), Stop> {
         let stations = self.course.stations(stage);
         // Going back, a value is the sum of two at most.
@@ -68,23 +69,14 @@ impl<'a, P: Pairings> Sweep<'a, P> {
         later.zero(shape, last.states())?;
         for piece in ways_on.iter() {
             for (key, values) in piece.blocks() {
-                let states = last.block(last.places[&key]);
+                let states = last.block(last.find(key));
                 piece.extent.shape().copy_as(shape, values, later.of_mut(states));
             }
         }
         for (index, post) in self.course.posts(stage).enumerate().rev() {
             let (before, after) = (&tables[index], &tables[index + 1]);
             earlier.zero(shape, before.states())?;
-            for &link in &after.links {
-                let (sums, routes) =
-                    (before.block(link.from), after.routes(before, link, self.atlas));
-                shape.add::<true>(
-                    earlier.of_mut(sums),
-                    later.of(after.block(link.to)),
-                    routes,
-                    false,
-                );
-            }
+            after.pull_back(before, later, earlier, self.atlas);
             mem::swap(later, earlier);
             let loops = arriving(before, later, stations[index].col);
             let mut walls = lock(walls);

@@ -105,7 +105,7 @@ pub struct Plan {
     /// The paths that come from outside, before the first step.
     pub start: Frontier,
     corner: Site,
-    /// In posts. The sweep's rows lie along the rectangle's shorter side.
+    /// In posts. As a rule, the sweep's rows lie along the rectangle's shorter side.
     pub width: usize,
     pub height: usize,
     /// The step between sites, and the index in [`Layout::post_walls`], for the sweep's "right".
@@ -117,19 +117,28 @@ pub struct Plan {
 impl Plan {
     /// The steps for a whole board, along its longer side.
     pub fn whole(grid: &Grid) -> Plan {
+        Plan::whole_by(grid, grid.layout.cols <= grid.layout.rows)
+    }
+
+    /// The same, row by row or else column by column.
+    pub fn whole_by(grid: &Grid, by_rows: bool) -> Plan {
         let mut plan = Plan::default();
-        plan.frame(grid.layout, Window::whole(grid.layout));
+        plan.frame_by(grid.layout, Window::whole(grid.layout), by_rows);
         plan.add_steps(grid, |_| false, &Aim::default());
         plan
     }
 
     /// Clears the plan and lays it over a window.
     pub fn frame(&mut self, layout: Layout, window: Window) {
+        self.frame_by(layout, window, window.cols <= window.rows);
+    }
+
+    fn frame_by(&mut self, layout: Layout, window: Window, by_rows: bool) {
         self.steps.clear();
         self.start = Frontier::default();
         self.corner = layout.site(window.top, window.left);
         let (right, down) = ((1, 0), (layout.stride, 1));
-        (self.width, self.height, self.across, self.along) = if window.cols <= window.rows {
+        (self.width, self.height, self.across, self.along) = if by_rows {
             (window.cols, window.rows, right, down)
         } else {
             (window.rows, window.cols, down, right)

@@ -5,6 +5,7 @@ mod batch;
 mod check;
 mod convert;
 #[cfg(unix)]
+mod count;
 mod docs;
 mod help;
 mod inputs;

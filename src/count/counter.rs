@@ -1,0 +1,133 @@
+//! A board that is ready to be swept, and the sweeps that each question takes.
+
+use std::marker::PhantomData;
+
+use super::forward::Sweep;
+use super::meter::{Leg, Meter};
+use super::outlook::Outlook;
+use super::pairings::{AllPairings, Atlas};
+use super::score::Score;
+use super::{Breakdown, Census, Count};
+use crate::board::Budget;
+use crate::sweep::frontier::Ends;
+use crate::{Board, Loop, Stop};
+
+/// The work of going back through a stage for the walls, in passes forward. A sample takes next to
+/// none, since few batches have a walker.
+const WALLS_REVISIT: u64 = 4;
+
+/// How states are held; see `pairings`. The numbers are the bits of a word of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Store {
+    Dense,
+    Sparse32,
+    Sparse128,
+    Sparse640,
+}
+
+pub struct Counter<'a> {
+    outlook: Outlook<'a>,
+    pub store: Store,
+    budget: &'a Budget<'a>,
+}
+
+/// Evaluates `$work` with a [`Sweep`] of the type that the counter's store calls for. It fails at
+/// once if the sweep plainly cannot fit.
+macro_rules! sweep {
+    ($counter:ident, $leg:expr, $revisit:expr, |$sweep:ident| $work:expr) => {{
+        let (budget, course, paths) = ($counter.budget, &$counter.outlook.course, $counter.paths());
+        let (mut memory, _thread) = (budget.memory(), budget.own_thread());
+        $counter.foresee()?;
+        memory.resize(Atlas::bytes(paths))?;
+        let atlas = &Atlas::new(paths);
+        let meter = &Meter::new(&$counter.outlook.work(), $leg, $revisit, budget);
+        macro_rules! with {
+            ($pairings:ty) => {{
+                let pairings = PhantomData::<$pairings>;
+                let $sweep = Sweep { course, atlas, budget, meter, pairings };
+                $work
+            }};
+        }
+        match $counter.store {
+            Store::Dense => with!(AllPairings),
+            Store::Sparse32 => with!(Ends<u32>),
+            Store::Sparse128 => with!(Ends<u128>),
+            Store::Sparse640 => with!(Ends<bnum::Uint<80>>),
+        }
+    }};
+}
+
+impl<'a> Counter<'a> {
+    pub fn new(outlook: Outlook<'a>, budget: &'a Budget) -> Counter<'a> {
+        // A word needs a bit for each plug, and there is one plug more than there are columns.
+        let store = match outlook.course.plan.width {
+            ..32 if outlook.is_loose => Store::Dense,
+            ..32 => Store::Sparse32,
+            32..128 => Store::Sparse128,
+            _ => Store::Sparse640,
+        };
+        Counter { outlook, store, budget }
+    }
+
+    pub fn census(&mut self, Breakdown { by_length, by_wall }: Breakdown) -> Result<Census, Stop> {
+        let mut census = Census::default();
+        let legs = u64::from(by_length) + u64::from(by_wall);
+        if by_length {
+            let score = Score::new(&self.outlook.course.grid);
+            let totals = self.totals(Some(score), Leg { index: 0, of: legs })?.into_iter();
+            let lengths: Vec<_> = totals.map(|(term, loops)| (score.length(term), loops)).collect();
+            census.total = lengths.iter().map(|(_, loops)| loops).sum();
+            census.by_length = Some(lengths);
+        }
+        if by_wall {
+            self.outlook.course.keep_score(None);
+            let (leg, mut loops) = (Leg { index: legs - 1, of: legs }, Vec::new());
+            census.total = sweep!(self, leg, Some(WALLS_REVISIT), |it| it.by_wall(&mut loops))?;
+            let course = &self.outlook.course;
+            let mut take = |id| std::mem::take(&mut loops[course.wall(id)]);
+            let walls = course.grid.layout.walls().map(|(id, wall)| (wall, take(id)));
+            census.by_wall = Some(walls.collect());
+        }
+        if legs == 0 {
+            census.total = self.totals(None, Leg::ONLY)?.pop().unwrap_or_default().1;
+        }
+        Ok(census)
+    }
+
+    fn totals(&mut self, score: Option<Score>, leg: Leg) -> Result<Vec<(usize, Count)>, Stop> {
+        self.outlook.course.keep_score(score);
+        sweep!(self, leg, None, |it| it.totals())
+    }
+
+    /// The loops of a length whose numbers `choose` gives, when it is told how many there are.
+    pub fn unrank(
+        &mut self,
+        board: &Board,
+        length: Option<usize>,
+        mut choose: impl FnMut(&Count) -> Vec<Vec<u64>>,
+    ) -> Result<Vec<Loop>, Stop> {
+        let course = &mut self.outlook.course;
+        match length.map(|length| Score::aiming_at(&course.grid, length)) {
+            Some(None) => return Ok(Vec::new()),
+            score => course.keep_score(score.flatten()),
+        }
+        let walks = sweep!(self, Leg::ONLY, Some(0), |it| it.unrank(&mut choose))?;
+        let verify = |downs: Vec<bool>| {
+            self.budget.check()?;
+            Ok(Loop::verified(board, self.outlook.course.draw(&downs).posts()))
+        };
+        walks.into_iter().map(verify).collect()
+    }
+
+    /// The most paths that the atlas needs routes for.
+    fn paths(&self) -> usize {
+        if self.store == Store::Dense { self.outlook.course.most_paths() } else { 0 }
+    }
+
+    /// Asks for the memory that the sweep will come to need, and gives it back.
+    fn foresee(&self) -> Result<(), Stop> {
+        let bytes = self.outlook.least_bytes();
+        isize::try_from(bytes).map_err(|_| Stop::Memory)?;
+        self.budget.memory().resize(bytes)
+    }
+}

@@ -1,0 +1,66 @@
+//! The scale of a count's progress bar.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::forward::halfway;
+use crate::Progress;
+use crate::board::Budget;
+
+/// The share of a question's progress that one sweep makes up.
+#[derive(Clone, Copy)]
+pub struct Leg {
+    pub index: u64,
+    pub of: u64,
+}
+
+impl Leg {
+    pub const ONLY: Leg = Leg { index: 0, of: 1 };
+    const UNITS: u64 = 1_000_000;
+}
+
+/// Counts the stages done, each by its likely work, and reports them.
+pub struct Meter<'a> {
+    budget: &'a Budget<'a>,
+    leg: Leg,
+    /// By stage.
+    weights: Vec<u64>,
+    /// The work of going back through a stage, in passes forward.
+    revisit: u64,
+    done: AtomicU64,
+    total: u64,
+}
+
+impl<'a> Meter<'a> {
+    /// For one pass through stages of so much `work`; with a `revisit`, for going back too.
+    pub fn new(work: &[f64], leg: Leg, revisit: Option<u64>, budget: &'a Budget) -> Meter<'a> {
+        let most = work.iter().copied().fold(0.0, f64::max);
+        let weights: Vec<u64> = work.iter().map(|work| 1 + (1e4 * work / most) as u64).collect();
+        let once: u64 = weights.iter().sum();
+        let total = revisit.map_or(once, |revisit| rewinding(&weights) + revisit * once);
+        let (revisit, done) = (revisit.unwrap_or(0), AtomicU64::new(0));
+        Meter { budget, leg, weights, revisit, done, total }
+    }
+
+    pub fn pass(&self, stage: usize) {
+        self.add(self.weights[stage]);
+    }
+
+    pub fn revisit(&self, stage: usize) {
+        self.add(self.revisit * self.weights[stage]);
+    }
+
+    fn add(&self, work: u64) {
+        let share = (self.done.fetch_add(work, Relaxed) + work) * Leg::UNITS / self.total;
+        let (done, total) = (self.leg.index * Leg::UNITS + share, self.leg.of * Leg::UNITS);
+        self.budget.report(Progress::Count { done, total });
+    }
+}
+
+/// The work forward of rewinding through stages with these weights.
+fn rewinding(weights: &[u64]) -> u64 {
+    if weights.is_empty() {
+        return 0;
+    }
+    let (first, second) = weights.split_at(halfway(0, weights.len()));
+    first.iter().sum::<u64>() + rewinding(second) + rewinding(&first[..first.len() - 1])
+}
