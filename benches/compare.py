@@ -24,6 +24,7 @@ def parse() -> tuple[list[str], Bench]:
     add("--puzzles", type=Path, metavar="FOLDER", help="a folder of .txt files of `sized` boards")
     add("--fresh", type=int, default=1000, metavar="N", help="how many fresh boards (1000)")
     add("--seed", type=int, default=1, metavar="N", help="the seed of generated boards (1)")
+    add("--largest", type=int, default=18, metavar="SIDE", help="the last of `squares` (18)")
     add("--plot", type=Path, default=OUT / "open20.svg", metavar="SVG", help="where the plot goes")
     add("--binary", type=Path, metavar="FENCES", help="measure this program, and do not build one")
     add("--quick", action="store_true", help="only see that it runs: few boards and tiny limits")

@@ -25,6 +25,7 @@ class Bench:
     puzzles: Path | None
     fresh: int
     seed: int
+    largest: int
     plot: Path
 
     def runs(self, runs: int) -> range:

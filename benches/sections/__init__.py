@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from harness.bench import Bench
 from harness.table import Row
-from sections import large, small, solving, web
+from sections import counting, large, small, solving, web
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     section.__name__: section
@@ -23,6 +23,11 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         large.blank512,
         large.cpsat,
         large.fresh,
+        counting.graphillion,
+        counting.threads,
+        counting.census,
+        counting.drafts,
+        counting.squares,
         web.page,
     )
 }

@@ -1,4 +1,4 @@
-"""`count` and `sample`: blank boards, against Graphillion and by size, and puzzles and their drafts."""
+"""`count` and `sample`: blank boards against Graphillion and by size; puzzles and drafts."""
 
 import random
 import sys
@@ -47,7 +47,7 @@ def threads(bench: Bench) -> Iterator[Row]:
 def squares(bench: Bench) -> Iterator[Row]:
     """the loops of blank boards from 10×10 to --largest, on all cores, by the clock"""
     for side in range(10, 11 if bench.quick else bench.largest + 1):
-        command: Command = [bench.fences, "count", "--memory-limit", str(bench.memory)]
+        command: Command = [bench.fences, "count"]
         result, mib = run_weighed(command, blank(side), timeout=4 * 3600)
         notes = f"{mib:,.0f} MiB; {result.output.strip()}"
         print(f"  {side}×{side}: {duration(result.elapsed)}, {notes}", file=sys.stderr)

@@ -45,8 +45,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
 
     fn advance(&self, layer: Layer<'a, P>) -> Result<Layer<'a, P>, Stop> {
         let (stage, bytes, earlier_batches) = (layer.stage, layer.bytes(), layer.batches.len());
-        let batches =
-            (bytes / BATCH_BYTES).min((bytes / super::knob("PIECE", PIECE_BYTES)).isqrt()).max(1);
+        let batches = (bytes / BATCH_BYTES).min((bytes / PIECE_BYTES).isqrt()).max(1);
         let sorter = self.sorter(stage + 1, batches, bytes);
         let tools = || [Table::new(self.budget), Table::new(self.budget)];
         crew::share(self.budget, layer.batches, tools, |[table, next], batch| {

@@ -117,8 +117,8 @@ impl<'a> Picture<'a> {
     pub(super) fn figure(&self, corner: Point, cell: f32) -> Figure {
         let outline = self.fence.map(|fence| Shape::polygon(turns(fence).map(place)));
         let mut layers = Vec::from_iter(outline.clone().map(|it| Layer::fill(it, Ink::Inside)));
-        layers.extend(self.heat());
         layers.push(self.posts());
+        layers.extend(self.heat());
         layers.extend(outline.map(|outline| Layer::stroke(outline, Ink::Wall, WALL_WIDTH)));
         layers.extend(self.marks());
         layers.extend((0..).map_while(Clue::new).map(|clue| self.clues(clue)));

@@ -10,7 +10,7 @@ use std::time::Duration;
 use zombie_fences::draw::Picture;
 use zombie_fences::{Breakdown, Cancel, Census, Limits, Loop, Progress, Solution, Stop};
 
-use super::Failure;
+use super::{Args, Failure};
 use crate::input::Job;
 use crate::interrupt;
 use crate::options::{Options, takes_escapes};
@@ -59,7 +59,7 @@ impl Found {
 
 pub fn find(
     jobs: &[Job],
-    by_wall: bool,
+    args: &Args,
     options: &Options,
     cancel: &Cancel,
 ) -> Result<Vec<Found>, Failure> {
@@ -69,7 +69,7 @@ pub fn find(
     let limits = limits.on_progress(move |news| _ = latest.lock().map(|mut it| *it = Some(news)));
     let given = jobs
         .iter()
-        .map(|job| if by_wall { Ok(None) } else { given_loop(job) })
+        .map(|job| if args.by_wall { Ok(None) } else { given_loop(job) })
         .collect::<Result<Vec<_>, _>>()?;
     interrupt::set_idle(false);
     let found: Vec<Found> = thread::scope(|scope| {
@@ -81,8 +81,11 @@ pub fn find(
         let pending = jobs.iter().zip(given).take_while(|_| !cancel.is_cancelled());
         let find = |(job, given): (&Job, Option<Loop>)| {
             let _ = started.send(job.index);
-            let find = if by_wall { count } else { solve };
-            given.map_or_else(|| find(job, &limits), Found::Given)
+            match given {
+                Some(fence) => Found::Given(fence),
+                None if args.by_wall => count(job, &limits, args.mono),
+                None => solve(job, &limits),
+            }
         };
         pending.map(find).collect()
     });
@@ -105,7 +108,7 @@ fn solve(job: &Job, limits: &Limits) -> Found {
     Found::Solved(job.entry.board.query().limits(limits).solve())
 }
 
-fn count(job: &Job, limits: &Limits) -> Found {
+fn count(job: &Job, limits: &Limits, mono: bool) -> Found {
     /// A longer number is rounded, to fit under a picture.
     const MOST_DIGITS: usize = 15;
     let census = match job.entry.board.query().limits(limits).census(Breakdown::new().by_wall(true))
@@ -113,7 +116,8 @@ fn count(job: &Job, limits: &Limits) -> Found {
         Ok(census) => census,
         Err(stop) => return Found::Uncounted(stop),
     };
-    let key = "a wall in only some is thin and pale if they are few";
+    let plain = if mono { "black" } else { "blue" };
+    let key = format!("thin walls are in few, wide ones in most, and {plain} ones in all");
     let words = match census.total().to_string().as_str() {
         "0" => "no loop".to_owned(),
         "1" => "one loop".to_owned(),

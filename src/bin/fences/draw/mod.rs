@@ -75,7 +75,7 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
 
     let jobs = Input::new(inputs, options).read_all("draw")?;
     let found = if args.solution || args.by_wall {
-        loops::find(&jobs, args.by_wall, options, &cancel)?
+        loops::find(&jobs, args, options, &cancel)?
     } else {
         Vec::new()
     };
