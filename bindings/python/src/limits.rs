@@ -110,7 +110,10 @@ fn watched<T: Send>(limits: Limits, work: impl FnOnce(&Limits) -> T + Send) -> P
 pub fn receive<T>(wait: impl Fn(Duration) -> Result<T, RecvTimeoutError>) -> PyResult<Option<T>> {
     loop {
         match wait(PATIENCE) {
-            Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())?,
+            // There is nobody to ask if the interpreter is ending.
+            Err(RecvTimeoutError::Timeout) => {
+                Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()))?
+            }
             item_or_end => return Ok(item_or_end.ok()),
         }
     }
