@@ -8,6 +8,8 @@ import EngineWorker from "../workers/engine.ts?worker&inline";
 import type { Answer, Fields, FromWorker, Question, ToWorker } from "./protocol.ts";
 
 const MOST_IDLE = 3;
+/** A quick question is answered by then, and has not had to share a core with a worker's start. */
+const SPARE_DELAY_MILLIS = 40;
 
 const idle: Worker[] = [];
 
@@ -33,7 +35,7 @@ export async function ask<Q extends Question>(
   signal?.throwIfAborted();
   const worker = idle.pop() ?? start(module);
   const reply = exchange(worker, { ask: question, ...fields }, signal);
-  if (idle.length === 0) idle.push(start(module));
+  setTimeout(() => idle.length === 0 && idle.push(start(module)), SPARE_DELAY_MILLIS);
   let isSound = false;
   try {
     const message = await reply;
