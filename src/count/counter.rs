@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 use super::forward::Sweep;
+use super::layer::with_gaps;
 use super::meter::{Leg, Meter};
 use super::outlook::Outlook;
 use super::pairings::{AllPairings, Atlas};
@@ -80,7 +81,7 @@ impl<'a> Counter<'a> {
             census.by_length = Some(lengths);
         }
         if by_wall {
-            self.outlook.course.keep_score(None);
+            self.outlook.keep_score(None);
             let (leg, mut loops) = (Leg { index: legs - 1, of: legs }, Vec::new());
             census.total = sweep!(self, leg, Some(WALLS_REVISIT), |it| it.by_wall(&mut loops))?;
             let course = &self.outlook.course;
@@ -95,7 +96,7 @@ impl<'a> Counter<'a> {
     }
 
     fn totals(&mut self, score: Option<Score>, leg: Leg) -> Result<Vec<(usize, Count)>, Stop> {
-        self.outlook.course.keep_score(score);
+        self.outlook.keep_score(score);
         sweep!(self, leg, None, |it| it.totals())
     }
 
@@ -106,10 +107,9 @@ impl<'a> Counter<'a> {
         length: Option<usize>,
         mut choose: impl FnMut(&Count) -> Vec<Vec<u64>>,
     ) -> Result<Vec<Loop>, Stop> {
-        let course = &mut self.outlook.course;
-        match length.map(|length| Score::aiming_at(&course.grid, length)) {
+        match length.map(|length| Score::aiming_at(&self.outlook.course.grid, length)) {
             Some(None) => return Ok(Vec::new()),
-            score => course.keep_score(score.flatten()),
+            score => self.outlook.keep_score(score.flatten()),
         }
         let walks = sweep!(self, Leg::ONLY, Some(0), |it| it.unrank(&mut choose))?;
         let verify = |downs: Vec<bool>| {
@@ -126,8 +126,8 @@ impl<'a> Counter<'a> {
 
     /// Asks for the memory that the sweep will come to need, and gives it back.
     fn foresee(&self) -> Result<(), Stop> {
-        let bytes = self.outlook.least_bytes();
+        let bytes = self.outlook.course.stages.iter().map(|it| it.least_bytes).max().unwrap_or(0);
         isize::try_from(bytes).map_err(|_| Stop::Memory)?;
-        self.budget.memory().resize(bytes)
+        self.budget.memory().resize(with_gaps(bytes))
     }
 }

@@ -34,6 +34,8 @@ pub struct Station {
 pub struct Stage {
     pub row: usize,
     pub cols: Range<u32>,
+    /// What the layer before it will take at least, where that can be foreseen.
+    pub least_bytes: usize,
 }
 
 pub struct Course {
@@ -61,7 +63,7 @@ impl Course {
         let cut = |part: usize| (part * plan.width / parts) as u32;
         let stage = |index: usize| {
             let part = index % parts;
-            Stage { row: index / parts, cols: cut(part)..cut(part + 1) }
+            Stage { row: index / parts, cols: cut(part)..cut(part + 1), least_bytes: 0 }
         };
         let stages = (0..plan.height * parts).map(stage).collect();
         Course { grid, is_turned, plan, stations, stages, top_score: 0 }
@@ -77,7 +79,7 @@ impl Course {
 
     /// The places of a stage's posts in the order of the sweep.
     pub fn posts(&self, stage: usize) -> Range<usize> {
-        let Stage { row, cols } = &self.stages[stage];
+        let Stage { row, cols, .. } = &self.stages[stage];
         let start = row * self.plan.width + cols.start as usize;
         start..start + cols.len()
     }

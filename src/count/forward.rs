@@ -45,7 +45,10 @@ impl<'a, P: Pairings> Sweep<'a, P> {
 
     fn advance(&self, layer: Layer<'a, P>) -> Result<Layer<'a, P>, Stop> {
         let (stage, bytes, earlier_batches) = (layer.stage, layer.bytes(), layer.batches.len());
-        let batches = (bytes / BATCH_BYTES).min((bytes / PIECE_BYTES).isqrt()).max(1);
+        // In the first rows, a layer is far smaller than what its batches will grow to.
+        let soon = self.course.stages.iter().skip(stage + 1).take(2);
+        let grown = soon.map(|stage| stage.least_bytes).fold(bytes, usize::max);
+        let batches = (grown / BATCH_BYTES).min((grown / PIECE_BYTES).isqrt()).max(1);
         let sorter = self.sorter(stage + 1, batches, bytes);
         let tools = || [Table::new(self.budget), Table::new(self.budget)];
         crew::share(self.budget, layer.batches, tools, |[table, next], batch| {

@@ -16,6 +16,12 @@ use super::values::{Extent, Shape};
 use crate::Stop;
 use crate::board::{Budget, Lease};
 
+/// What so many bytes of pieces take from the system. They are freed in another order than they were
+/// made in, and by other threads, which was measured to leave gaps of up to a third.
+pub fn with_gaps(bytes: usize) -> usize {
+    bytes.saturating_add(bytes / 3)
+}
+
 /// Some blocks of a batch, all in one shape.
 pub struct Piece<'a, P: Pairings> {
     pub keys: Vec<Key<P>>,
@@ -43,7 +49,8 @@ impl<'a, P: Pairings> Piece<'a, P> {
         let keys = if keys > held { keys.max(held + held / 2) } else { held };
         // With its place in a list that may be half empty, and what an allocator keeps for itself.
         let overhead = 2 * size_of::<Self>() + 32;
-        self.memory.resize(keys * size_of::<Key<P>>() + words * size_of::<u64>() + overhead)?;
+        let bytes = keys * size_of::<Key<P>>() + words * size_of::<u64>();
+        self.memory.resize(with_gaps(bytes) + overhead)?;
         self.keys.reserve_exact(keys - self.keys.len());
         self.words.reserve_exact(words - self.words.len());
         Ok(())

@@ -5,6 +5,7 @@
 //! same on every platform.
 
 use super::course::{Course, Heading};
+use super::score::Score;
 use super::sieve::{Sieved, sieve};
 use crate::board::Budget;
 use crate::board::grid::Grid;
@@ -88,10 +89,13 @@ impl<'a> Outlook<'a> {
         stages.zip(per_post).map(|(stage, work)| stage.cols.len() as f64 * work).collect()
     }
 
-    /// So much memory that less is not worth trying. Only a loose board's can be foreseen.
-    pub fn least_bytes(&self) -> usize {
+    /// Tells loops apart by a score from now on, or by none, and foresees the memory for that.
+    pub fn keep_score(&mut self, score: Option<Score>) {
+        self.course.keep_score(score);
         let sizes = if self.is_loose { self.sizes() } else { Vec::new() };
-        sizes.iter().map(|size| 8.0 * size.states * size.limbs).fold(0.0, f64::max) as usize
+        for (stage, size) in self.course.stages.iter_mut().zip(sizes) {
+            stage.least_bytes = (8.0 * size.states * size.limbs) as usize;
+        }
     }
 
     /// For each stage of a loose board, a low estimate of the layer before it.

@@ -84,18 +84,25 @@ impl PostStep {
     /// Whether the marks and the clues let the post go on with or without the wall below it; and if
     /// so, whether the clue on its left then owes its bottom wall. The three low bits of `plugs`
     /// are that clue's left and top walls and the wall above the post; `owed` is of the clue there.
-    #[inline(always)]
     pub fn admits(&self, plugs: u32, owed: bool, down: bool) -> Option<bool> {
-        let [beside, left, up] = [0, 1, 2].map(|index| (plugs >> index & 1) as u8);
-        let right = left ^ up ^ u8::from(down);
-        if self.allowed >> (u8::from(down) + 2 * right) & 1 == 0
-            || self.settles && owed != (right == 1)
-        {
+        let [beside, left, up] = [0, 1, 2].map(|index| plugs >> index & 1 == 1);
+        let right = left ^ up ^ down;
+        if !self.allows(down, right) || self.settles && owed != right {
             return None;
         }
-        let Some(clue) = self.left_clue else { return Some(false) };
-        let owes = clue.walls().wrapping_sub(beside + left + u8::from(down));
-        (owes <= 1 && self.may_owe >> owes & 1 == 1).then_some(owes == 1)
+        self.left_clue.map_or(Some(false), |clue| Some(self.owes(clue, [beside, left, down])? == 1))
+    }
+
+    #[inline(always)]
+    fn allows(&self, down: bool, right: bool) -> bool {
+        self.allowed >> (u8::from(down) + 2 * u8::from(right)) & 1 == 1
+    }
+
+    /// The bottom wall, 0 or 1, that the clue on the left needs after its other three, if it may.
+    #[inline(always)]
+    fn owes(&self, clue: Clue, [left, top, right]: [bool; 3]) -> Option<u8> {
+        let owes = clue.walls().wrapping_sub(u8::from(left) + u8::from(top) + u8::from(right));
+        (owes <= 1 && self.may_owe >> owes & 1 == 1).then_some(owes)
     }
 }
 
@@ -267,10 +274,22 @@ impl Plan {
     #[inline(always)]
     pub fn pass(&self, step: &PostStep, key: Key, down: bool) -> Option<(Key, Cost)> {
         let (before, col) = (self.frontier(key), step.col);
+        let right = before.plug(col) ^ before.plug(col + 1) ^ down;
         let owed_bit = self.width as u32 + 1 + col;
-        let rest = self.rest(key);
-        let owes = step.admits(before.plugs << 1 >> col, rest >> owed_bit & 1 == 1, down)?;
-        let rest = rest & !(1 << owed_bit) | u64::from(owes) << (owed_bit - 1);
+        let mut rest = self.rest(key);
+        if !step.allows(down, right) {
+            return None;
+        }
+        if step.settles {
+            if (rest >> owed_bit & 1 == 1) != right {
+                return None;
+            }
+            rest &= !(1 << owed_bit);
+        }
+        if let Some(clue) = step.left_clue {
+            let owed = step.owes(clue, [before.plug(col - 1), before.plug(col), down])?;
+            rest |= u64::from(owed) << (owed_bit - 1);
+        }
         if down && key & FINISHED != 0 {
             return None;
         }
