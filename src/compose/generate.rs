@@ -149,7 +149,7 @@ impl<'a> Setter<'a> {
             }
         };
         if self.recipe.mask.is_none() && self.recipe.needs.contains(&Technique::NestedWhatIf) {
-            self.thin_to_the_bone(&region, &mut cells)?;
+            self.thin_further(&region, &mut cells)?;
         }
         let grade = match self.judge(&region, &cells, is_choosy)? {
             Ok(grade) => grade,
@@ -192,18 +192,19 @@ impl<'a> Setter<'a> {
         Ok(fits.then_some(region))
     }
 
-    /// Takes away clues for as long as there is one loop, however hard that is to see.
-    fn thin_to_the_bone(&mut self, region: &Region, cells: &mut Vec<Site>) -> Result<(), Stop> {
-        let mut orbits: Vec<&Orbit> =
-            self.orbits.iter().filter(|it| cells.contains(&it[0])).collect();
+    /// Takes away more clues, so long as one loop is left, until plain what-ifs no longer find it.
+    fn thin_further(&mut self, region: &Region, cells: &mut Vec<Site>) -> Result<(), Stop> {
+        let mut orbits = Vec::from_iter(self.orbits.iter().filter(|it| cells.contains(&it[0])));
         orbits.shuffle(&mut self.random);
         for orbit in orbits {
-            let fewer: Vec<Site> =
-                cells.iter().copied().filter(|cell| !orbit.contains(cell)).collect();
-            match board_of(region, &fewer).query().limits(&self.budget.rest()).solve() {
-                Solution::Unique(_) => *cells = fewer,
-                Solution::Limit { stop, .. } => return Err(stop),
-                _ => {}
+            let fewer = Vec::from_iter(cells.iter().copied().filter(|cell| !orbit.contains(cell)));
+            let (board, limits) = (board_of(region, &fewer), self.budget.rest());
+            let query = board.query().limits(&limits);
+            if query.grade()?.is_some() {
+                *cells = fewer;
+                if query.explain().steps().iter().any(|step| step.technique > Technique::WhatIf) {
+                    break;
+                }
             }
         }
         Ok(())

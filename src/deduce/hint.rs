@@ -65,7 +65,7 @@ fn next_step(board: &Board, marks: &Marks, budget: &Budget) -> Result<Hint, Stop
     };
     let loops: Vec<&Loop> = [&first].into_iter().chain(&second).collect();
     let mut tutor = Tutor::new(board, marks, &loops, budget)?;
-    let step = match tutor.step()? {
+    let step = match tutor.hint()? {
         None if second.is_none() => tutor.last_resort(|_| true)?,
         None => {
             let shared = solve::shared_marks(board, marks, &budget.rest())?.unwrap_or_default();

@@ -4,6 +4,8 @@ mod answers;
 mod batch;
 mod check;
 mod convert;
+mod generate;
+mod teach;
 #[cfg(unix)]
 mod count;
 mod docs;

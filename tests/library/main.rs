@@ -3,9 +3,11 @@
 
 mod case;
 mod check;
+mod compose;
 mod count;
 mod limits;
 mod longest;
 mod references;
 mod solve;
+mod teach;
 mod verifier;

@@ -15,16 +15,18 @@ use crate::{Board, Cell, Marks, Stop};
 
 /// After this many hitting sets, the last is patched up instead.
 const MOST_ROUNDS: usize = 24;
-/// The other cures of the same size that are tried.
-const MOST_SWAPS: usize = 48;
+/// The most clues that are tried in place of those of a cure.
+const MOST_SWAPS: usize = 200;
 /// The propagations spent on each clue of a conflict that is not shown, to see if it is needed.
 const QUICK_SHRINK: usize = 1 << 12;
 
 pub struct Conflicts {
     /// Every clue in it is needed.
     pub smallest: Vec<Cell>,
-    /// Sets of clues, all of one size, without which the board has a loop. There is one at least.
-    pub cures: Vec<Vec<Cell>>,
+    /// The fewest clues found without which the board has a loop.
+    pub cure: Vec<Cell>,
+    /// Each has a clue of the cure, and another that would do in its place.
+    pub swaps: Vec<[Cell; 2]>,
 }
 
 impl Conflicts {
@@ -32,16 +34,16 @@ impl Conflicts {
     pub fn find(board: &Board, budget: &Budget) -> Result<Conflicts, Stop> {
         let mut switches = Switches::new(board, budget)?;
         let cure = switches.cure()?;
-        let cures = switches.with_alternatives(cure)?;
+        let swaps = switches.swaps(&cure)?;
         let smallest = switches.conflicts.iter().min_by_key(|conflict| conflict.len());
         let smallest = smallest.cloned().expect("a board with no loop has a conflict");
         let smallest = switches.search.shrink(smallest, usize::MAX, budget)?;
-        let cells = |lits: &Vec<Lit>| {
-            let mut cells: Vec<Cell> = lits.iter().map(|lit| switches.cells[lit]).collect();
-            cells.sort_unstable();
-            cells
-        };
-        Ok(Conflicts { smallest: cells(&smallest), cures: cures.iter().map(cells).collect() })
+        let cell = |switch: Lit| switches.cells[&switch];
+        Ok(Conflicts {
+            smallest: smallest.into_iter().map(cell).collect(),
+            cure: cure.into_iter().map(cell).collect(),
+            swaps: swaps.into_iter().map(|swap| swap.map(cell)).collect(),
+        })
     }
 }
 
@@ -104,26 +106,23 @@ impl<'a, 'b> Switches<'a, 'b> {
         Ok(off)
     }
 
-    /// A cure, and those that differ from it in one clue.
-    fn with_alternatives(&mut self, cure: Vec<Lit>) -> Result<Vec<Vec<Lit>>, Stop> {
-        let mut swapped = Vec::new();
-        for index in 0..cure.len() {
-            for &other in self.cells.keys().filter(|other| !cure.contains(other)) {
-                let mut candidate = cure.clone();
-                candidate[index] = other;
-                let is_hit = |conflict: &Vec<Lit>| candidate.iter().any(|it| conflict.contains(it));
-                if swapped.len() < MOST_SWAPS && self.conflicts.iter().all(is_hit) {
-                    swapped.push(candidate);
+    fn swaps(&mut self, cure: &[Lit]) -> Result<Vec<[Lit; 2]>, Stop> {
+        let mut swaps = Vec::new();
+        for (index, &switch) in cure.iter().enumerate() {
+            // The other clue must be in every conflict that only this one is there for.
+            let is_its_own = |conflict: &&Vec<Lit>| conflict.iter().filter(|it| cure.contains(it)).eq([&switch]);
+            let its_own: Vec<Vec<Lit>> = self.conflicts.iter().filter(is_its_own).cloned().collect();
+            let others = its_own.first().into_iter().flatten().copied();
+            let others = others.filter(|other| *other != switch && its_own.iter().all(|it| it.contains(other)));
+            for other in others.take(MOST_SWAPS / cure.len()) {
+                let mut swapped = cure.to_vec();
+                swapped[index] = other;
+                if self.conflict_without(&swapped)?.is_none() {
+                    swaps.push([switch, other]);
                 }
             }
         }
-        let mut cures = vec![cure];
-        for candidate in swapped {
-            if self.conflict_without(&candidate)?.is_none() {
-                cures.push(candidate);
-            }
-        }
-        Ok(cures)
+        Ok(swaps)
     }
 
     fn note_conflict(&mut self, off: &[Lit]) -> Result<Option<Vec<Lit>>, Stop> {

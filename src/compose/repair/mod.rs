@@ -1,9 +1,11 @@
 //! What would make a draft a proper puzzle?
 //!
 //! If it has no loop, `conflict` finds the fewest clues that stand in the way. Then `single_out`
-//! writes clues until one loop is left. Both come down to a smallest `hitting` set.
+//! writes clues until one loop is left. Both come down to a smallest `hitting` set, if all the
+//! loops fit in a `pool`; until they do, a `draft` takes one clue at a time.
 
 mod conflict;
+mod draft;
 mod hitting;
 mod pool;
 mod single_out;
@@ -76,12 +78,11 @@ pub fn repair(board: &Board, limits: &Limits) -> Repair {
     let editor = Editor { original: board, budget: &budget };
     let repair = match board.query().limits(limits).solve() {
         Solution::Unique(only) => Ok(Repair::Unique(only)),
-        Solution::Multiple(..) => editor.mend(&[Vec::new()]).map(Repair::Multiple),
-        Solution::NoLoop => {
-            Conflicts::find(board, &budget).and_then(|Conflicts { smallest, cures }| {
-                Ok(Repair::NoLoop { conflict: smallest, mend: editor.mend(&cures)? })
-            })
-        }
+        Solution::Multiple(..) => editor.mend(&[], &[]).map(Repair::Multiple),
+        Solution::NoLoop => Conflicts::find(board, &budget).and_then(|found| {
+            let mend = editor.mend(&found.cure, &found.swaps)?;
+            Ok(Repair::NoLoop { conflict: found.smallest, mend })
+        }),
         Solution::Limit { stop, .. } => Err(stop),
     };
     repair.unwrap_or_else(|stop| Repair::Limit { stop })

@@ -1,7 +1,5 @@
 //! Some loops of a draft, seen as the clues that each would put in its blank cells.
 
-use std::collections::BTreeMap;
-
 use crate::board::Budget;
 use crate::{Board, Cell, Clue, Loop, Stop};
 
@@ -40,16 +38,9 @@ impl Pool {
         })
     }
 
-    /// The clue that the fewest loops have, of those that clues can tell from the rest at all.
-    pub fn rarest_clue(&self) -> Option<(Cell, Clue)> {
-        let has_no_twin =
-            |&this: &&Board| self.filled.iter().filter(|&other| other == this).count() == 1;
-        let clues = |board: &'_ Board| -> Vec<(Cell, Clue)> {
-            self.telling.iter().filter_map(|&cell| Some((cell, board.clue(cell)?))).collect()
-        };
-        let mut counts: BTreeMap<(Cell, Clue), usize> = BTreeMap::new();
-        self.filled.iter().flat_map(clues).for_each(|clue| *counts.entry(clue).or_default() += 1);
-        self.filled.iter().filter(has_no_twin).flat_map(clues).min_by_key(|clue| counts[clue])
+    /// Whether one of the loops has clues that none of the others has.
+    pub fn has_a_loop_without_twin(&self) -> bool {
+        self.filled.iter().any(|this| self.filled.iter().filter(|&other| other == this).count() == 1)
     }
 
     /// A cell at which two loops with the same clues part ways.
@@ -61,7 +52,8 @@ impl Pool {
     }
 }
 
-fn filled(draft: &Board, fence: &Loop) -> Board {
+/// A board with every clue of a loop.
+pub fn filled(draft: &Board, fence: &Loop) -> Board {
     let (rows, cols) = (draft.rows(), draft.cols());
     let mut counts = vec![0; rows * cols];
     for wall in fence.walls() {

@@ -46,7 +46,7 @@ impl Slate {
         Ok(())
     }
 
-    /// The walls of a cut that the loop must cross, or none.
+    /// The first and last walls of a cut that the loop must cross, or none.
     fn neck_among(&self, open: &[WallId], tree: &[Branch]) -> Vec<WallId> {
         let patches = self.patches();
         let describe = |&wall: &WallId| {
@@ -60,7 +60,7 @@ impl Slate {
         walls.sort_unstable();
         let mut cuts = walls.chunk_by(|a, b| a.0 == b.0);
         let neck = cuts.find(|cut| cut[0].2 > cut[cut.len() - 1].2);
-        neck.into_iter().flatten().map(|&(.., wall)| wall).collect()
+        neck.into_iter().flat_map(|cut| [cut[0].3, cut[cut.len() - 1].3]).collect()
     }
 
     fn search_from(&self, root: Site) -> Vec<Branch> {

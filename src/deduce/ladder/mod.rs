@@ -110,12 +110,15 @@ impl Rule {
     /// All that look only near a new fact.
     pub const LOCAL: &[Rule] = Rule::ALL.split_at(Rule::Bottleneck as usize).0;
 
+    /// The fewest rules with the strength of [`LOCAL`](Rule::LOCAL).
+    pub const QUICK: &[Rule] = Rule::of(Grade::Hard).split_last().expect("it has rules").1;
+
     /// The fewest rules with the strength of a grade, what-ifs apart. `Pairs` finds all that
     /// `Corners`, `IntoThree` and `IntoOne` do.
-    pub fn of(grade: Grade) -> &'static [Rule] {
+    pub const fn of(grade: Grade) -> &'static [Rule] {
         use Rule::*;
         match grade {
-            Grade::Easy => &Rule::ALL[..IntoOne as usize],
+            Grade::Easy => Rule::ALL.split_at(IntoOne as usize).0,
             Grade::Medium => &[Count, Post, Threes, Closing, Pairs],
             _ => &[Count, Post, Threes, Closing, Pairs, Colours, Shades, Bottleneck],
         }

@@ -3,7 +3,7 @@
 use super::{Broken, Cause, Rule, Slate};
 use crate::board::Budget;
 use crate::board::grid::WallId;
-use crate::{Mark, Stop};
+use crate::{Grade, Mark, Stop};
 
 impl Slate {
     /// Supposes a mark, and follows it for about `reach` more. The caller rewinds.
@@ -32,10 +32,8 @@ impl Slate {
         budget: &Budget,
     ) -> Result<(), Stop> {
         const REACH: usize = 10;
-        let rules = Rule::of(crate::Grade::Hard);
-        let local = &rules[..rules.len() - 1];
         loop {
-            self.settle(rules, budget)?;
+            self.settle(Rule::of(Grade::Hard), budget)?;
             let open = self.open();
             for &(wall, mark) in solution {
                 if self.mark_on(wall).is_some() {
@@ -43,11 +41,11 @@ impl Slate {
                 }
                 budget.check()?;
                 let before = self.checkpoint();
-                let outcome = self.suppose((wall, mark.opposite()), local, REACH);
+                let outcome = self.suppose((wall, mark.opposite()), Rule::QUICK, REACH);
                 self.rewind(&before);
                 if outcome.is_err() {
                     self.mark(wall, mark, Cause::Refuted(0));
-                    self.settle(local, budget)?;
+                    self.settle(Rule::QUICK, budget)?;
                 }
             }
             if self.open() == open {

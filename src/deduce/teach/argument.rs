@@ -158,6 +158,11 @@ impl Past<'_> {
         }
         self.cite(node, state.bans(), inference);
         inference.nodes.push(node);
+        if state.clue() == Some(3) && state.bans().count_ones() == 1 && state.bans() & 15 != 0 {
+            // The one cross that a 3 needs is best known by the 0 beyond it.
+            let beyond = Node::cell(node.beyond(state.bans().trailing_zeros() as usize, layout));
+            inference.nodes.extend((self.slate.state(beyond).clue() == Some(0)).then_some(beyond));
+        }
     }
 
     fn in_pattern(self, pattern: Pattern, cell: Node, k: usize, inference: &mut Inference) {

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::argument::{Argument, Inference};
-use super::names::{CORNERS, capitalised, listed, name, sides_are};
+use super::names::{CORNERS, NEIGHBOURS, capitalised, listed, name, sides_are};
 use super::words::{mark_at, trouble};
 use crate::deduce::ladder::node::{Features, Node, Pair, corner_has};
 use crate::deduce::ladder::{Cause, Fact, Slate};
@@ -25,14 +25,28 @@ pub fn tell(slate: &Slate, argument: &Argument, node: Node) -> (Technique, Strin
     let mut story = Story::default();
     main.bans.iter().for_each(|&time| story.trace(slate, argument, time));
     let (this, so) = (name(slate, node), sides_are(slate, node, &main.conclusions));
-    let has: Vec<String> =
-        by_pair(slate, &main.bans).map(|(_, pair, bans)| amount(pair, bans)).collect();
-    let end = match (node.is_post(), so.is_empty()) {
-        (_, true) => format!("Then {}", trouble(slate, main.cause)),
-        (true, false) => format!("The line neither branches nor ends at {this}, so {so}"),
-        (false, false) => format!("That gives {this} {}, so {so}", listed(&has)),
+    let arrivals: Vec<_> = by_pair(slate, &main.bans).collect();
+    let is_relayed = !story.carriers.is_empty();
+    story.carriers.retain(|&carrier| arrivals.iter().all(|&(cell, ..)| cell != carrier));
+    let start = story.told(slate, is_relayed);
+    // A clue that was the last to be named is "it".
+    let called = |cell: Node| {
+        let name = name(slate, cell);
+        let is_last = start.rsplit_once(&name).is_some_and(|(_, rest)| !rest.contains(" at row "));
+        if is_last && arrivals.iter().all(|it| it.0 == cell) { "it".to_owned() } else { name }
     };
-    (technique, format!("{}. {end}.", capitalised(story.told(slate, node))))
+    let end = if so.is_empty() {
+        format!("Then {}", trouble(slate, main.cause))
+    } else if !node.is_post() {
+        let has = arrivals.iter().map(|&(_, pair, bans)| amount(pair, bans));
+        format!("That gives {} {}, so {so}", called(node), listed(&Vec::from_iter(has)))
+    } else if is_relayed {
+        let has = arrivals.iter().map(|&(cell, pair, bans)| called(cell) + " " + &amount(pair, bans));
+        format!("That gives {}, so at {this} {so}", listed(&Vec::from_iter(has)))
+    } else {
+        format!("A post has two walls or none, so at {this} {so}")
+    };
+    (technique, format!("{}. {end}.", capitalised(start.clone())))
 }
 
 /// What the clues on a path of colours add to it.
@@ -56,8 +70,18 @@ struct Story {
     sources: BTreeMap<Option<Node>, Vec<usize>>,
     /// The clues that hand it on, in order.
     carriers: Vec<Node>,
-    /// The posts that it starts at, each with the numbers of walls and of other marks cited.
-    posts: BTreeMap<Node, (usize, usize)>,
+    /// The posts that it starts at.
+    posts: BTreeMap<Node, Opening>,
+    /// The bans that those posts give.
+    from_posts: Vec<usize>,
+}
+
+/// What the marks at a post say. A later one includes an earlier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Opening {
+    BothOrNeither,
+    LineComesIn,
+    LineMustTurn,
 }
 
 impl Story {
@@ -75,21 +99,32 @@ impl Story {
                 self.carriers.push(node);
             }
         } else if node.is_post() {
-            let walls = lemma.marks.iter().filter(|&&time| mark_at(slate, time).1 == Mark::Wall);
-            let Fact::Ban(_, feature) = lemma.conclusions[0] else { return };
-            let must_turn = corner_has(Pair::of(feature.into()).0, 0) == 1 << feature;
-            let counts = self.posts.entry(node).or_default();
-            *counts = (counts.0.max(walls.count()), counts.1.max(must_turn.into()));
+            let has = |mark| lemma.marks.iter().any(|&time| mark_at(slate, time).1 == mark);
+            let bans_none = matches!(lemma.conclusions[0], Fact::Ban(_, feature)
+                if corner_has(Pair::of(feature.into()).0, 0) == 1 << feature);
+            let opening = match (has(Mark::Wall), bans_none) {
+                (false, _) => Opening::BothOrNeither,
+                (true, false) => Opening::LineComesIn,
+                (true, true) => Opening::LineMustTurn,
+            };
+            let told = self.posts.entry(node).or_insert(opening);
+            *told = opening.max(*told);
+            self.from_posts.push(time);
         } else {
             self.sources.entry(Some(node)).or_default().push(time);
         }
     }
 
-    fn told(&self, slate: &Slate, last: Node) -> String {
-        let at_post = |(&post, &counts): (&Node, &(usize, usize))| match counts {
-            (0, _) => format!("{} has only two ways left", name(slate, post)),
-            (_, 0) => format!("a line runs into {}", name(slate, post)),
-            _ => format!("the line at {} has only two ways on", name(slate, post)),
+    fn told(&self, slate: &Slate, is_relayed: bool) -> String {
+        let at_post = |(&post, opening): (&Node, &Opening)| match opening {
+            Opening::BothOrNeither => format!(
+                "the line uses both or neither of the two ways left at {}",
+                name(slate, post)
+            ),
+            Opening::LineComesIn => format!("a line runs into {}", name(slate, post)),
+            Opening::LineMustTurn => {
+                format!("the line at {} has only two ways on", name(slate, post))
+            }
         };
         let mut clauses: Vec<String> = self.posts.iter().map(at_post).collect();
         for (source, times) in &self.sources {
@@ -98,25 +133,34 @@ impl Story {
                 None => {
                     let differ = pair.with_parity(false) & bans != 0;
                     let (name, has) = (name(slate, cell), neighbours(pair, differ));
-                    format!("counting walls along the marked cells shows that {name} has {has}")
+                    format!("following the marked cells shows that {name} has {has}")
                 }
             }));
         }
         if clauses.len() > MOST_CLAUSES {
             return "follow what the marked clues allow at their corners".to_owned();
         }
-        let carriers: Vec<Node> = self.carriers.iter().copied().filter(|&it| it != last).collect();
+        if let ([only], true) = (&mut clauses[..], is_relayed) {
+            for (cell, pair, bans) in by_pair(slate, &self.from_posts).take(1) {
+                *only += &format!(", which leaves {} {}", name(slate, cell), amount(pair, bans));
+            }
+        }
+        let carriers = &self.carriers;
         let via = match carriers[..] {
             [] => String::new(),
-            [only] => format!(", and {} hands that on", name(slate, only)),
+            [only] => format!("; {} hands that on", name(slate, only)),
             [first, second] => {
-                format!(", and {} and {} hand that on", name(slate, first), name(slate, second))
+                format!("; {} and {} hand that on", name(slate, first), name(slate, second))
             }
             [first, ..] => {
-                format!(", and {} clues hand that on, from {}", carriers.len(), name(slate, first))
+                format!(
+                    "; {} clues hand that on, starting with {}",
+                    carriers.len(),
+                    name(slate, first)
+                )
             }
         };
-        listed(&clauses) + &via
+        clauses.join(", and ") + &via
     }
 }
 
@@ -147,7 +191,7 @@ fn amount(pair: Pair, bans: Features) -> String {
     if !pair.is_corner() {
         let amount =
             if pair.is_odd(bans) == Some(true) { "exactly one wall" } else { "two walls or none" };
-        return format!("{amount} at its {}", ["top and bottom", "left and right"][pair.0 - 4]);
+        return format!("{amount} on its {} sides", ["top and bottom", "left and right"][pair.0 - 4]);
     }
     let amount = match [0, 1, 2].map(|walls| bans & corner_has(pair.0, walls) == 0) {
         [false, true, false] => "exactly one wall",
@@ -162,8 +206,7 @@ fn amount(pair: Pair, bans: Features) -> String {
 
 /// `its upper and left neighbours on the same side of the loop`.
 fn neighbours(pair: Pair, differ: bool) -> String {
-    let which = ["upper and right", "lower and right", "lower and left", "upper and left"];
-    let which = which.iter().chain(&["upper and lower", "left and right"]).nth(pair.0);
+    let [first, second] = pair.sides().map(|side| NEIGHBOURS[side]);
     let kind = if differ { "opposite sides" } else { "the same side" };
-    format!("its {} neighbours on {kind} of the loop", which.unwrap_or(&""))
+    format!("its {first} and {second} neighbours on {kind} of the loop")
 }

@@ -13,7 +13,7 @@ mod regions;
 mod what_if;
 mod words;
 
-use super::ladder::{Cause, Rule, Slate};
+use super::ladder::{Cause, Fact, Rule, Slate};
 use crate::board::grid::{Layout, WallId};
 use crate::board::{Budget, Lease};
 use crate::{Board, Loop, Mark, Marks, Post, Step, Stop, Technique};
@@ -77,6 +77,28 @@ impl<'a> Tutor<'a> {
         self.told += times.len();
         self.focus = self.slate.layout.post(words::mark_at(&self.slate, times[0]).0 / 2);
         Ok(Some(words::step(&self.slate, &Argument::for_facts(&self.slate, &times))))
+    }
+
+    /// The same, for a player who will take only this one. Of the routine steps, of which there are
+    /// many if the player draws no crosses, it picks one that is on the way to the next wall.
+    pub fn hint(&mut self) -> Result<Option<Step>, Stop> {
+        self.aside(|tutor| Ok(tutor.routine_towards_a_wall()))?
+            .map_or_else(|| self.step(), |step| Ok(Some(step)))
+    }
+
+    fn routine_towards_a_wall(&mut self) -> Option<Step> {
+        let (drawn, start) = (self.slate.drawn(), self.slate.trail().len());
+        while self.slate.drawn() == drawn && self.advance(Rule::LOCAL) {}
+        let (slate, trail) = (&self.slate, self.slate.trail());
+        let mut time = (start..trail.len())
+            .find(|&time| matches!(trail[time].0, Fact::Mark(_, Mark::Wall)))?;
+        while let Some(earlier) =
+            Argument::for_facts(slate, &[time]).marks().filter(|&it| it >= start).min()
+        {
+            time = earlier;
+        }
+        let Cause::Count(_) = trail[time].1 else { return None };
+        Some(words::step(slate, &Argument::for_facts(slate, &Vec::from_iter(batch(slate, time)))))
     }
 
     /// A step for when [`step`](Self::step) has none. `is_forced` says which marks a search has

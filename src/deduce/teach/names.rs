@@ -7,6 +7,7 @@ use crate::deduce::ladder::{Fact, Slate};
 
 pub const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
 pub const WAYS: [&str; 4] = ["up", "right", "down", "left"];
+pub const NEIGHBOURS: [&str; 4] = ["upper", "right", "lower", "left"];
 pub const CORNERS: [&str; 4] = ["top right", "bottom right", "bottom left", "top left"];
 pub const NUMBERS: [&str; 5] = ["no", "one", "two", "three", "four"];
 
@@ -19,12 +20,16 @@ pub fn name(slate: &Slate, node: Node) -> String {
     }
 }
 
-/// `the left side of the 3 at row 2, column 3`: by a clue, if it has one.
-pub fn wall_name(slate: &Slate, wall: WallId) -> String {
+/// The cell by which a wall is named, one with a clue if it has one, and which side of it it is.
+pub fn owner(slate: &Slate, wall: WallId) -> (Node, usize) {
     let cells = Node::around(wall, slate.layout).into_iter().take(2);
     let cells = cells.filter(|(cell, _)| slate.layout.has_cell(cell.site()));
-    let (cell, side) = (cells.min_by_key(|&(cell, _)| slate.state(cell).clue().is_none()))
-        .expect("a wall on the board has a cell");
+    cells.min_by_key(|&(cell, _)| slate.state(cell).is_blank()).expect("a wall has a cell")
+}
+
+/// `the left side of the 3 at row 2, column 3`.
+pub fn wall_name(slate: &Slate, wall: WallId) -> String {
+    let (cell, side) = owner(slate, wall);
     format!("the {} side of {}", SIDES[side], name(slate, cell))
 }
 

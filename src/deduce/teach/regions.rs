@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, VecDeque};
 use super::argument::{Inference, Past, batch};
 use crate::Mark;
 use crate::board::grid::{Site, WallId};
-use crate::deduce::ladder::Cause;
-use crate::deduce::ladder::node::{ALL, Node, members};
+use crate::deduce::ladder::node::{Node, members};
+use crate::deduce::ladder::{Cause, Fact};
 
 impl Past<'_> {
     /// Cites the walls that hang together with a post, and returns them.
@@ -19,25 +19,29 @@ impl Past<'_> {
         line
     }
 
-    /// Cites the line, and the nearest clue that its loop would fail; or else the nearest wall that
-    /// it would leave out.
+    /// Cites the line, and the nearest wall that its loop would leave out; or else the nearest clue
+    /// that it would fail.
     pub fn early_closing(self, post: Node, inference: &mut Inference) {
         let (slate, layout) = (self.slate, self.slate.layout);
         let mut ring = self.cite_line(post, inference);
         ring.extend(inference.conclusions.iter().filter_map(|fact| fact.wall()));
         let distance = |site: Site| layout.post(site).distance(layout.post(post.site()));
+        let drawn =
+            slate.trail()[..self.now].iter().enumerate().filter_map(|(time, fact)| match fact.0 {
+                Fact::Mark(wall, Mark::Wall) if !ring.contains(&wall) => {
+                    Some((distance(wall / 2), time))
+                }
+                _ => None,
+            });
+        if let Some((_, time)) = drawn.min() {
+            return inference.marks.push(time);
+        }
         let is_failed = |&cell: &Site| {
             let walls = layout.cell_walls(cell).iter().filter(|wall| ring.contains(wall)).count();
             slate.state(Node::cell(cell)).clue().is_some_and(|clue| clue != walls)
         };
-        if let Some(cell) = layout.cells().filter(is_failed).min_by_key(|&cell| distance(cell)) {
-            inference.nodes.push(Node::cell(cell));
-        } else {
-            let walls = layout.walls().map(|(wall, _)| wall).filter(|wall| !ring.contains(wall));
-            let drawn = walls.filter(|&wall| self.mark_on(wall) == Some(Mark::Wall));
-            let nearest = drawn.min_by_key(|wall| distance(wall / 2));
-            inference.marks.extend(nearest.and_then(|wall| slate.time_of_mark(wall)));
-        }
+        let failed = layout.cells().filter(is_failed).min_by_key(|&cell| distance(cell));
+        inference.nodes.extend(failed.map(Node::cell));
     }
 
     /// Cites the crosses round the smaller side of a cut, and why the loop visits each side that it
@@ -76,7 +80,7 @@ impl Past<'_> {
             });
             if let Some((post, state)) = witness {
                 let suffices = |&feature: &usize| state.only(1 << feature).needs_a_wall();
-                let reason = members(state.bans() & ALL).find(suffices);
+                let reason = members(state.bans()).find(suffices);
                 self.cite(post, reason.map_or(0, |feature| 1 << feature), inference);
             }
         }

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::argument::{Argument, Inference, Past};
 use super::corners;
-use super::names::{CORNERS, NUMBERS, capitalised, name, noun, sides_are, wall_name};
+use super::names::{
+    CORNERS, NEIGHBOURS, NUMBERS, capitalised, listed, name, noun, owner, sides_are, wall_name,
+};
 use crate::board::grid::WallId;
-use crate::deduce::faults::counted;
 use crate::deduce::ladder::node::Node;
 use crate::deduce::ladder::{Cause, Fact, Pattern, Slate};
 use crate::{Mark, Places, Step, Technique};
@@ -110,11 +111,15 @@ impl Teller<'_> {
                                  are crosses."
                 .to_owned(),
             Cause::Colours => self.colours(technique, wall, mark),
-            Cause::Neck(_) => format!(
-                "the loop has walls both in the marked region and outside it, and only two ways \
-                 between them. It needs both, to go in and to come out: one is {}.",
-                wall_name(slate, wall)
-            ),
+            Cause::Neck(_) => {
+                let ways =
+                    self.main.conclusions.iter().map(|&way| wall_name(slate, as_mark(way).0));
+                format!(
+                    "the loop must visit both the marked region and the rest of the board, so it \
+                     needs one way in and another out. There are only two, so a wall goes on {}.",
+                    Vec::from_iter(ways).join(" and on ")
+                )
+            }
             _ => format!(
                 "crosses cut the region round {} off from the rest of the loop. So it has no wall.",
                 name(slate, Node::post(wall / 2))
@@ -127,10 +132,8 @@ impl Teller<'_> {
         let (slate, name) = (self.slate, name(self.slate, cell));
         let clue = slate.state(cell).clue().unwrap_or(0);
         let (so, number) = (sides_are(slate, cell, &self.main.conclusions), NUMBERS[clue]);
-        let mut beside = (0..4).map(|side| Node::cell(cell.beyond(side, slate.layout)));
-        let is_by_zero = beside.any(|other| slate.state(other).clue() == Some(0));
         let text = match (clue, mark) {
-            (3, Mark::Wall) if is_by_zero => {
+            (3, Mark::Wall) if self.main.nodes.len() > 1 => {
                 let text =
                     format!("{name} cannot use the side that it shares with the 0, so {so}.");
                 return (Technique::ThreeByZero, text);
@@ -190,9 +193,18 @@ impl Teller<'_> {
                 (Technique::DiagonalThrees, text)
             }
             (Pattern::Corner, Some(2)) => {
+                let exit = |next: usize| {
+                    let so = sides_are(
+                        slate,
+                        cell.at_corner(next, slate.layout),
+                        &self.main.conclusions,
+                    );
+                    (!so.is_empty()).then(|| format!("at its {} corner {so}", CORNERS[next % 4]))
+                };
                 let text = format!(
                     "{this} has no way out at its {corner} corner, so the line goes round either \
-                     that corner or the {far} one. Either way it leaves by the other two corners."
+                     that corner or the {far} one. Either way it leaves by the other two, so {}.",
+                    listed(&Vec::from_iter([k + 3, k + 1].into_iter().filter_map(exit)))
                 );
                 (Technique::Corner, text)
             }
@@ -227,7 +239,7 @@ impl Teller<'_> {
             (Pattern::IntoOne, _) => {
                 let text = format!(
                     "a line runs into the {corner} corner of {this} and cannot turn away, so the \
-                     1 gets its wall there. So {so}."
+                     1 gets its wall there. That means {so}."
                 );
                 (Technique::LineIntoOne, text)
             }
@@ -244,42 +256,55 @@ impl Teller<'_> {
     }
 
     fn colours(&self, technique: Technique, wall: WallId, mark: Mark) -> String {
-        let (slate, so) = (self.slate, noun(mark));
-        let side = wall_name(slate, wall);
-        match technique {
-            Technique::Parity => format!(
-                "the marked cells ring a region, which the loop must leave as often as it enters. \
-                 It crosses the ring {} so far, so the one gap, {side}, is a {so}.",
-                counted(self.walls_cited(), "time").replace("no time", "nowhere")
-            ),
+        let slate = self.slate;
+        let (cell, side) = owner(slate, wall);
+        let (this, so) = (name(slate, cell), sides_are(slate, cell, &self.main.conclusions));
+        let beyond = cell.beyond(side, slate.layout);
+        let is_on_rim = !slate.layout.has_cell(beyond);
+        let neighbour = format!("its {} neighbour", NEIGHBOURS[side]);
+        let lies = match technique {
+            Technique::Parity => {
+                let crossings = match self.walls_cited() {
+                    0 => "no wall passes".to_owned(),
+                    1 => "one wall passes".to_owned(),
+                    walls => format!("{walls} walls pass"),
+                };
+                return format!(
+                    "the marked cells ring a region, which the loop must leave as often as it \
+                     enters. So far {crossings} through the ring, so its one gap, {}, is a {}.",
+                    wall_name(slate, wall),
+                    noun(mark)
+                );
+            }
+            _ if is_on_rim => {
+                format!("{this} {} the loop", if mark == Mark::Wall { "inside" } else { "outside" })
+            }
             Technique::Colouring => {
                 let past = Past { slate, now: self.main.marks.iter().max().map_or(0, |t| t + 1) };
-                let where_is = |cell| if past.is_inside(cell) { "inside" } else { "outside" };
-                let [after, before] = slate.layout.sides(wall).map(where_is);
-                let (first, second) = if wall & 1 == 0 {
-                    ("above", "below")
+                let [here, there] = if past.is_inside(cell.site()) {
+                    ["inside", "outside"]
                 } else {
-                    ("on its left", "on its right")
+                    ["outside", "inside"]
                 };
-                let lie = match mark {
-                    Mark::Wall => {
-                        format!("the {before} of the loop {first} and the {after} {second}")
-                    }
-                    Mark::Cross => format!("the {before} of the loop on both sides"),
-                };
-                format!(
-                    "count the walls from the rim along the marked cells: each one changes between \
-                     outside and inside. That gives {side} {lie}, so it is a {so}."
-                )
+                match mark {
+                    Mark::Wall => format!("{this} {here} the loop and {neighbour} {there}"),
+                    Mark::Cross => format!("both {this} and {neighbour} {here} the loop"),
+                }
             }
-            _ => {
-                let kind = if mark == Mark::Wall { "opposite sides" } else { "the same side" };
-                format!(
-                    "{}. Counting walls from there along the marked cells puts the two cells at \
-                     {side} on {kind} of the loop, so it is a {so}.",
-                    corners::links(slate, self.argument)
-                )
+            _ if mark == Mark::Wall => {
+                format!("{this} and {neighbour} on opposite sides of the loop")
             }
+            _ => format!("{this} and {neighbour} on the same side of the loop"),
+        };
+        match technique {
+            Technique::Colouring => format!(
+                "walk in from the rim along the marked cells: each wall leads from outside the loop \
+                 to inside, or back. That puts {lies}, so {so}."
+            ),
+            _ => format!(
+                "{}. With the walls along the marked cells, that puts {lies}, so {so}.",
+                corners::links(slate, self.argument)
+            ),
         }
     }
 

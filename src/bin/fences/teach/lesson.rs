@@ -29,7 +29,7 @@ impl Lesson<'_> {
             let picture = self.picture(&self.marks).highlight(&step.premises, Highlight::Cause);
             return write!(out, "{}", picture.highlight(&effect, Highlight::Effect));
         };
-        write_chain(&step.chain, 1, out)?;
+        write_chain(step, 1, out)?;
         // The picture is of what would be, so it has the supposition and not the conclusion.
         let mut marks = self.marks.clone();
         links.iter().flat_map(Step::marks).for_each(|(wall, mark)| marks.set(wall, Some(mark)));
@@ -48,9 +48,10 @@ impl Lesson<'_> {
     }
 }
 
-fn write_chain(chain: &[Step], depth: usize, out: &mut Vec<u8>) -> io::Result<()> {
-    chain.iter().try_for_each(|link| {
+/// The supposition is left out, since the step's own text has it.
+fn write_chain(step: &Step, depth: usize, out: &mut Vec<u8>) -> io::Result<()> {
+    step.chain.iter().skip(1).try_for_each(|link| {
         writeln!(out, "{:indent$}- {link}", "", indent = 2 * depth)?;
-        write_chain(link.chain.get(1..).unwrap_or_default(), depth + 1, out)
+        write_chain(link, depth + 1, out)
     })
 }
