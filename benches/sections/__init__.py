@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from harness.bench import Bench
 from harness.table import Row
-from sections import counting, large, small, solving, web
+from sections import composing, counting, large, small, solving, web
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     section.__name__: section
@@ -28,6 +28,8 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         counting.census,
         counting.drafts,
         counting.squares,
+        composing.grading,
+        composing.generating,
         web.page,
     )
 }

@@ -50,7 +50,9 @@ def generating(bench: Bench) -> Iterator[Row]:
             runs = [run([bench.fences, *words, str(seed)], "") for seed in seeds]
             text = "".join(result.output for result in runs)
             counts = run([bench.fences, "count"], text).output.split()
-            grades = [line.split()[0] for line in run([bench.fences, "grade"], text).output.splitlines()]
+            grades = [
+                line.split()[0] for line in run([bench.fences, "grade"], text).output.splitlines()
+            ]
             if counts != ["1"] * len(seeds) or grades != [grade] * len(seeds):
                 raise BenchError(f"not all of these are {grade} with one loop:\n{text}")
             name, ours = f"generate {side}×{side}, {grade}", [result.seconds for result in runs]
@@ -72,7 +74,9 @@ def graded(bench: Bench, name: str, texts: Sequence[str]) -> tuple[Row, list[int
         raise BenchError(f"a puzzle of {name} has no grade")
     tally = Counter(reply["grade"] for reply in replies)
     beyond = {"nested-what-if", "search"}
-    nested = sum(any(use["technique"] in beyond for use in reply["techniques"]) for reply in replies)
+    nested = sum(
+        any(use["technique"] in beyond for use in reply["techniques"]) for reply in replies
+    )
     notes = ", ".join(f"{tally[grade]} {grade}" for grade in GRADES) + f"; {nested} nested"
     row = Row(f"grade, {name}", [result.seconds for result in runs], notes=notes)
     return row, [GRADES.index(reply["grade"]) for reply in replies]

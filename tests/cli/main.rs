@@ -4,13 +4,13 @@ mod answers;
 mod batch;
 mod check;
 mod convert;
-mod generate;
-mod teach;
 #[cfg(unix)]
 mod count;
 mod docs;
+mod generate;
 mod help;
 mod inputs;
 mod program;
+mod teach;
 #[cfg(unix)]
 mod terminal;

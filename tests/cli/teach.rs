@@ -10,7 +10,8 @@ fn reply(command: &str, input: &str) -> Value {
 
 #[test]
 fn a_player_who_takes_every_hint_solves_the_puzzle() {
-    let mut game = json!({"clues": ["3--3-", "121--", "-2--2", "--121", "----3"], "walls": [], "crosses": []});
+    let mut game =
+        json!({"clues": ["3--3-", "121--", "-2--2", "--121", "----3"], "walls": [], "crosses": []});
     let mut chains = 0;
     let last = loop {
         let reply = reply("hint", &game.to_string());
@@ -32,7 +33,10 @@ fn a_wrong_mark_comes_before_any_step() {
     let game = r#"{"clues":["3-"],"walls":[[[0,1],[1,1]]]}"#;
     assert!(answers("hint", game).starts_with("wrong: "));
     let reply = reply("hint", game);
-    assert_eq!((&reply["status"], &reply["faults"][0]["kind"]), (&json!("wrong"), &json!("wrong_mark")));
+    assert_eq!(
+        (&reply["status"], &reply["faults"][0]["kind"]),
+        (&json!("wrong"), &json!("wrong_mark"))
+    );
 }
 
 #[test]
@@ -42,7 +46,9 @@ fn each_status_has_its_word() {
         ("--", "multiple", "multiple", "multiple"),
         ("00/00", "none", "none", "none"),
     ] {
-        for (command, status) in [("hint", hint), ("grade", grade), ("explain", grade), ("repair", repair)] {
+        for (command, status) in
+            [("hint", hint), ("grade", grade), ("explain", grade), ("repair", repair)]
+        {
             let board = format!("{}x2/{board}", board.split('/').count());
             assert_eq!(reply(command, &board)["status"], status, "{command} {board}");
         }

@@ -210,10 +210,7 @@ fn a_repair_is_proper_and_one_change_is_found_if_one_will_do() {
         for cell in cells(board.rows(), board.cols()).filter(may_change) {
             let is_mended =
                 |clue| matches!(with(board, cell, Some(clue)).solve(), Solution::Unique(_));
-            assert!(
-                !(0..5).filter_map(Clue::new).any(is_mended),
-                "{case}: {mend:?}"
-            );
+            assert!(!(0..5).filter_map(Clue::new).any(is_mended), "{case}: {mend:?}");
         }
     }
     assert!(kinds.iter().all(|&count| count > 20), "{kinds:?}");

@@ -42,11 +42,7 @@ impl Question for Mender {
             Repair::NoLoop { conflict, .. } => {
                 match conflict.len() {
                     1 => writeln!(out, "none: no loop meets this clue:")?,
-                    all => writeln!(
-                        out,
-                        "none: no loop meets these {all} clues, though any {} would do:",
-                        all - 1
-                    )?,
+                    all => writeln!(out, "none: no loop meets these {all} clues together:")?,
                 }
                 conflict
                     .iter()

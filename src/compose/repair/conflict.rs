@@ -110,10 +110,13 @@ impl<'a, 'b> Switches<'a, 'b> {
         let mut swaps = Vec::new();
         for (index, &switch) in cure.iter().enumerate() {
             // The other clue must be in every conflict that only this one is there for.
-            let is_its_own = |conflict: &&Vec<Lit>| conflict.iter().filter(|it| cure.contains(it)).eq([&switch]);
-            let its_own: Vec<Vec<Lit>> = self.conflicts.iter().filter(is_its_own).cloned().collect();
+            let is_its_own =
+                |conflict: &&Vec<Lit>| conflict.iter().filter(|it| cure.contains(it)).eq([&switch]);
+            let its_own: Vec<Vec<Lit>> =
+                self.conflicts.iter().filter(is_its_own).cloned().collect();
             let others = its_own.first().into_iter().flatten().copied();
-            let others = others.filter(|other| *other != switch && its_own.iter().all(|it| it.contains(other)));
+            let others = others
+                .filter(|other| *other != switch && its_own.iter().all(|it| it.contains(other)));
             for other in others.take(MOST_SWAPS / cure.len()) {
                 let mut swapped = cure.to_vec();
                 swapped[index] = other;

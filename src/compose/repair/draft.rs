@@ -37,7 +37,12 @@ impl Draft {
     }
 
     /// The same for each of the `count` best clues, the best first.
-    pub fn with_best_clues(&self, cells: impl Iterator<Item = Cell>, count: usize, budget: &Budget) -> Result<Vec<Draft>, Stop> {
+    pub fn with_best_clues(
+        &self,
+        cells: impl Iterator<Item = Cell>,
+        count: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Draft>, Stop> {
         let mut drafts = Vec::new();
         for (open, cell, clue) in self.ranked_clues(cells, budget)? {
             let mut board = self.board.clone();
@@ -62,8 +67,9 @@ impl Draft {
         let _memory = Slate::reserve(layout, budget)?;
         slate.settle_with_what_ifs(&layout.marks_of(&self.pool.loops[0]), budget)?;
         let site = |cell: Cell| layout.site(cell.row, cell.col);
-        let (mut cells, settled): (Vec<Cell>, Vec<Cell>) = (cells.filter(|&it| self.board.clue(it).is_none()))
-            .partition(|&cell| slate.state(Node::cell(site(cell))).open() != 0);
+        let (mut cells, settled): (Vec<Cell>, Vec<Cell>) = (cells
+            .filter(|&it| self.board.clue(it).is_none()))
+        .partition(|&cell| slate.state(Node::cell(site(cell))).open() != 0);
         cells.truncate(MOST_CELLS);
         // A lone cell is one that must have a clue, even if that tells nothing.
         cells.extend(settled.first().filter(|_| cells.is_empty() && settled.len() == 1));

@@ -27,8 +27,8 @@ use single_out::Editor;
 pub enum Repair {
     /// It has this loop and no other, so nothing is to be done.
     Unique(Loop),
-    /// It has several loops. The changes only add clues, unless no added clues can tell the loops
-    /// apart.
+    /// It has several loops. The changes only add clues, unless loops are left that have the same
+    /// clue in every cell.
     Multiple(Mend),
     /// It has no loop.
     #[non_exhaustive]

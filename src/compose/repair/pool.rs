@@ -1,7 +1,7 @@
 //! Some loops of a draft, seen as the clues that each would put in its blank cells.
 
 use crate::board::Budget;
-use crate::{Board, Cell, Clue, Loop, Stop};
+use crate::{Board, Cell, Clue, Loop, Post, Stop};
 
 pub struct Pool {
     pub loops: Vec<Loop>,
@@ -15,6 +15,9 @@ pub struct Pool {
 
 impl Pool {
     pub fn of(draft: &Board, most: usize, budget: &Budget) -> Result<Pool, Stop> {
+        // A loop has about a post for each cell, and its board a byte.
+        let mut memory = budget.memory();
+        memory.resize(most * draft.rows() * draft.cols() * (size_of::<Post>() + 1))?;
         let limits = budget.rest();
         let loops = draft.query().limits(&limits).loops().take(most + 1);
         let loops = loops.collect::<Result<Vec<Loop>, Stop>>()?;
@@ -40,7 +43,9 @@ impl Pool {
 
     /// Whether one of the loops has clues that none of the others has.
     pub fn has_a_loop_without_twin(&self) -> bool {
-        self.filled.iter().any(|this| self.filled.iter().filter(|&other| other == this).count() == 1)
+        self.filled
+            .iter()
+            .any(|this| self.filled.iter().filter(|&other| other == this).count() == 1)
     }
 
     /// A cell at which two loops with the same clues part ways.

@@ -2,7 +2,7 @@
 //!
 //! With every loop in hand, that is a hitting set for each loop, and the best of them is taken. With
 //! too many, clues are written greedily until few are left. The result is then improved by rubbing
-//! out a few neighbouring changes at a time, which leaves few enough loops to do those exactly.
+//! out a few neighbouring changes at a time, and doing just those again.
 
 use std::collections::BTreeMap;
 
@@ -73,7 +73,8 @@ impl Editor<'_> {
 
     /// Writes new clues in the cells of a cure, and takes each swap that then leaves less open.
     fn best_cured(&self, cure: &[Cell], swaps: &[[Cell; 2]]) -> Result<Draft, Stop> {
-        let mut best = self.refilled(Draft::new(rubbed_out(self.original, cure), self.budget)?, cure)?;
+        let mut best =
+            self.refilled(Draft::new(rubbed_out(self.original, cure), self.budget)?, cure)?;
         let mut stand_ins: BTreeMap<Cell, Cell> = cure.iter().map(|&cell| (cell, cell)).collect();
         for &[cell, other] in swaps {
             let mut board = best.board.clone();
@@ -98,11 +99,18 @@ impl Editor<'_> {
 
     /// A clue in one of the cells that leaves one loop of however many. Each is put to the search,
     /// unless two loops are known to have it.
-    fn one_clue(&self, draft: &Board, pool: &Pool, cells: impl Iterator<Item = Cell>) -> Result<Option<Mend>, Stop> {
-        let mut known: BTreeMap<Loop, Board> = pool.loops.iter().cloned().zip(pool.filled.iter().cloned()).collect();
+    fn one_clue(
+        &self,
+        draft: &Board,
+        pool: &Pool,
+        cells: impl Iterator<Item = Cell>,
+    ) -> Result<Option<Mend>, Stop> {
+        let mut known: BTreeMap<Loop, Board> =
+            pool.loops.iter().cloned().zip(pool.filled.iter().cloned()).collect();
         for cell in cells.filter(|&cell| draft.clue(cell).is_none()) {
             for clue in (0..).map_while(Clue::new) {
-                if known.values().filter(|filled| filled.clue(cell) == Some(clue)).nth(1).is_some() {
+                if known.values().filter(|filled| filled.clue(cell) == Some(clue)).nth(1).is_some()
+                {
                     continue;
                 }
                 self.budget.check()?;
@@ -110,7 +118,9 @@ impl Editor<'_> {
                 board.set_clue(cell, Some(clue));
                 match board.query().limits(&self.budget.rest()).solve() {
                     Solution::Unique(only) => return Ok(Some(self.mend_of(board, only))),
-                    Solution::Multiple(a, b) => known.extend([a, b].map(|it| (it.clone(), filled(draft, &it)))),
+                    Solution::Multiple(a, b) => {
+                        known.extend([a, b].map(|it| (it.clone(), filled(draft, &it))))
+                    }
                     Solution::NoLoop => {}
                     Solution::Limit { stop, .. } => return Err(stop),
                 }
@@ -154,7 +164,10 @@ impl Editor<'_> {
     fn greedily(&self, draft: &mut Draft, bound: usize) -> Result<Option<Mend>, Stop> {
         loop {
             let mend = self.finish(&draft.board, &draft.pool, bound)?;
-            if mend.is_some() || draft.pool.is_complete || self.changes(&draft.board).count() + 1 >= bound {
+            if mend.is_some()
+                || draft.pool.is_complete
+                || self.changes(&draft.board).count() + 1 >= bound
+            {
                 return Ok(mend);
             }
             match draft.with_best_clue(cells(&draft.board), self.budget)? {

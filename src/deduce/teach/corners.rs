@@ -41,7 +41,8 @@ pub fn tell(slate: &Slate, argument: &Argument, node: Node) -> (Technique, Strin
         let has = arrivals.iter().map(|&(_, pair, bans)| amount(pair, bans));
         format!("That gives {} {}, so {so}", called(node), listed(&Vec::from_iter(has)))
     } else if is_relayed {
-        let has = arrivals.iter().map(|&(cell, pair, bans)| called(cell) + " " + &amount(pair, bans));
+        let has =
+            arrivals.iter().map(|&(cell, pair, bans)| called(cell) + " " + &amount(pair, bans));
         format!("That gives {}, so at {this} {so}", listed(&Vec::from_iter(has)))
     } else {
         format!("A post has two walls or none, so at {this} {so}")
@@ -191,7 +192,10 @@ fn amount(pair: Pair, bans: Features) -> String {
     if !pair.is_corner() {
         let amount =
             if pair.is_odd(bans) == Some(true) { "exactly one wall" } else { "two walls or none" };
-        return format!("{amount} on its {} sides", ["top and bottom", "left and right"][pair.0 - 4]);
+        return format!(
+            "{amount} on its {} sides",
+            ["top and bottom", "left and right"][pair.0 - 4]
+        );
     }
     let amount = match [0, 1, 2].map(|walls| bans & corner_has(pair.0, walls) == 0) {
         [false, true, false] => "exactly one wall",

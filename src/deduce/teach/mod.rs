@@ -1,14 +1,15 @@
 //! The teacher: it asks the ladder for the easiest next mark, and says why it holds.
 //!
 //! `argument` finds the facts behind a mark, with `paths` for colours and `regions` for the loop as
-//! a whole. `chain` strings arguments into a what-if, which `what_if` chooses. `words`, `corners`
-//! and `names` make the sentences.
+//! a whole. `chain` strings arguments into a what-if, which `what_if` chooses. `words`, `patterns`,
+//! `corners` and `names` make the sentences.
 
 mod argument;
 mod chain;
 mod corners;
 mod names;
 mod paths;
+mod patterns;
 mod regions;
 mod what_if;
 mod words;

@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::argument::{Argument, Inference, Past};
-use super::corners;
-use super::names::{
-    CORNERS, NEIGHBOURS, NUMBERS, capitalised, listed, name, noun, owner, sides_are, wall_name,
-};
+use super::names::{NEIGHBOURS, NUMBERS, capitalised, name, noun, owner, sides_are, wall_name};
+use super::{corners, patterns};
 use crate::board::grid::WallId;
 use crate::deduce::ladder::node::Node;
-use crate::deduce::ladder::{Cause, Fact, Pattern, Slate};
+use crate::deduce::ladder::{Cause, Fact, Slate};
 use crate::{Mark, Places, Step, Technique};
 
 pub fn step(slate: &Slate, argument: &Argument) -> Step {
@@ -96,7 +94,9 @@ impl Teller<'_> {
             Cause::Colours if self.main.from_outside => Technique::Colouring,
             Cause::Colours | Cause::Clash(_) => Technique::Parity,
             Cause::Neck(_) | Cause::Island(_) => Technique::Bottleneck,
-            Cause::Pattern(pattern, cell, k) => return self.pattern(pattern, cell, k.into()),
+            Cause::Pattern(pattern, cell, k) => {
+                return patterns::tell(slate, self.main, pattern, cell, k.into());
+            }
             Cause::Given | Cause::Supposed | Cause::Refuted(_) => unreachable!("no rule gave it"),
         };
         let Some(&first) = self.main.conclusions.first() else {
@@ -157,92 +157,6 @@ impl Teller<'_> {
             Mark::Wall => format!("the line at {name} has only one way to go on, so {so}."),
             _ if self.walls_cited() == 0 => format!("{name} would be a dead end, so {so}."),
             _ => format!("the line already passes through {name} and cannot branch, so {so}."),
-        }
-    }
-
-    fn pattern(&self, pattern: Pattern, cell: Node, k: usize) -> (Technique, String) {
-        let (slate, other) = (self.slate, self.main.nodes[1]);
-        let (this, corner, far) = (name(slate, cell), CORNERS[k], CORNERS[k ^ 2]);
-        let so = sides_are(slate, cell, &self.main.conclusions);
-        let pair = || {
-            let [a, b] =
-                [cell.min(other), cell.max(other)].map(|cell| slate.layout.cell(cell.site()));
-            format!("the 3s at {a} and {b}")
-        };
-        match (pattern, slate.state(cell).clue()) {
-            (Pattern::AdjacentThrees, _) => {
-                let is_ring_possible =
-                    slate.mark_on(cell.wall(k, slate.layout)) != Some(Mark::Wall);
-                let so = match is_ring_possible {
-                    true => "or runs round both. Either way their far sides are walls",
-                    false => "like an S. Their far sides and the side between them are walls",
-                };
-                let text = format!(
-                    "{} are side by side, so the loop winds through them {so}, and the line \
-                     between them goes no further.",
-                    pair()
-                );
-                (Technique::AdjacentThrees, text)
-            }
-            (Pattern::DiagonalThrees, _) => {
-                let text = format!(
-                    "{} touch at a post, which has only one wall to spare for each. So each has \
-                     walls on its two far sides.",
-                    pair()
-                );
-                (Technique::DiagonalThrees, text)
-            }
-            (Pattern::Corner, Some(2)) => {
-                let exit = |next: usize| {
-                    let so = sides_are(
-                        slate,
-                        cell.at_corner(next, slate.layout),
-                        &self.main.conclusions,
-                    );
-                    (!so.is_empty()).then(|| format!("at its {} corner {so}", CORNERS[next % 4]))
-                };
-                let text = format!(
-                    "{this} has no way out at its {corner} corner, so the line goes round either \
-                     that corner or the {far} one. Either way it leaves by the other two, so {}.",
-                    listed(&Vec::from_iter([k + 3, k + 1].into_iter().filter_map(exit)))
-                );
-                (Technique::Corner, text)
-            }
-            (Pattern::Corner, Some(3)) if !other.is_post() => {
-                let text = format!(
-                    "{this} touches a 0 at its {corner} corner, so the two sides there are both \
-                     walls or both crosses. A 3 cannot spare two, so {so}."
-                );
-                (Technique::ThreeByZero, text)
-            }
-            (Pattern::Corner, clue) => {
-                let cannot = if clue == Some(1) { "1 cannot take" } else { "3 cannot spare" };
-                let text = format!(
-                    "{this} has no way out at its {corner} corner, so the two sides there are both \
-                     walls or both crosses. A {cannot} two, so {so}."
-                );
-                (Technique::Corner, text)
-            }
-            (Pattern::IntoThree, _) => {
-                let away = sides_are(slate, other, &self.main.conclusions);
-                let so = match (so.is_empty(), away.is_empty()) {
-                    (false, false) => format!("{so}, and at that corner {away}"),
-                    (true, _) => format!("at that corner {away}"),
-                    (_, true) => so,
-                };
-                let text = format!(
-                    "a line runs into the {corner} corner of {this}, and must go on along exactly \
-                     one of the two sides there. So {so}."
-                );
-                (Technique::LineIntoThree, text)
-            }
-            (Pattern::IntoOne, _) => {
-                let text = format!(
-                    "a line runs into the {corner} corner of {this} and cannot turn away, so the \
-                     1 gets its wall there. That means {so}."
-                );
-                (Technique::LineIntoOne, text)
-            }
         }
     }
 

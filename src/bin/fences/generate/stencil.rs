@@ -83,7 +83,7 @@ fn picture(text: &str) -> Option<Result<Board, String>> {
     let cols = rows[0].1.len();
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != cols) {
         return Some(Err(format!(
-            "line {line}: this row has {} cells, and the first has {cols}",
+            "line {line}: the length of this row is {}, and that of the first {cols}",
             row.len()
         )));
     }
