@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import mean, median
+from typing import Any
 
 from harness import boards
 from harness.bench import Bench
@@ -72,6 +73,8 @@ def graded(bench: Bench, name: str, texts: Sequence[str]) -> tuple[Row, list[int
     replies = [json.loads(result.output) for result in runs]
     if any(reply["status"] != "graded" for reply in replies):
         raise BenchError(f"a puzzle of {name} has no grade")
+    for reply, text in zip(replies, texts, strict=True):
+        check_steps(bench, reply["steps"], text)
     tally = Counter(reply["grade"] for reply in replies)
     beyond = {"nested-what-if", "search"}
     nested = sum(
@@ -80,6 +83,16 @@ def graded(bench: Bench, name: str, texts: Sequence[str]) -> tuple[Row, list[int
     notes = ", ".join(f"{tally[grade]} {grade}" for grade in GRADES) + f"; {nested} nested"
     row = Row(f"grade, {name}", [result.seconds for result in runs], notes=notes)
     return row, [GRADES.index(reply["grade"]) for reply in replies]
+
+
+def check_steps(bench: Bench, steps: list[dict[str, Any]], text: str) -> None:
+    """The steps must draw the loop that the search finds, and cross none of its walls."""
+    posts = json.loads(run([bench.fences, "solve", "--json"], text).output)["loop"]
+    loop = sorted(sorted(ends) for ends in pairwise([*posts, posts[0]]))
+    walls = sorted(wall for step in steps for wall in step["walls"])
+    crosses = {str(wall) for step in steps for wall in step["crosses"]}
+    if walls != loop or not crosses.isdisjoint(map(str, loop)):
+        raise BenchError(f"the steps do not agree with the solution of\n{text}")
 
 
 def find_loopy() -> str | None:

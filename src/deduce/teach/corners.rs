@@ -29,11 +29,9 @@ pub fn tell(slate: &Slate, argument: &Argument, node: Node) -> (Technique, Strin
     let is_relayed = !story.carriers.is_empty();
     story.carriers.retain(|&carrier| arrivals.iter().all(|&(cell, ..)| cell != carrier));
     let start = story.told(slate, is_relayed);
-    // A clue that was the last to be named is "it".
     let called = |cell: Node| {
-        let name = name(slate, cell);
-        let is_last = start.rsplit_once(&name).is_some_and(|(_, rest)| !rest.contains(" at row "));
-        if is_last && arrivals.iter().all(|it| it.0 == cell) { "it".to_owned() } else { name }
+        let (name, is_alone) = (name(slate, cell), arrivals.iter().all(|it| it.0 == cell));
+        if is_alone && is_last_named(&start, &name) { "it".to_owned() } else { name }
     };
     let end = if so.is_empty() {
         format!("Then {}", trouble(slate, main.cause))
@@ -146,9 +144,10 @@ impl Story {
                 *only += &format!(", which leaves {} {}", name(slate, cell), amount(pair, bans));
             }
         }
-        let carriers = &self.carriers;
+        let (carriers, start) = (&self.carriers, clauses.join(", and "));
         let via = match carriers[..] {
             [] => String::new(),
+            [only] if is_last_named(&start, &name(slate, only)) => "; it hands that on".to_owned(),
             [only] => format!("; {} hands that on", name(slate, only)),
             [first, second] => {
                 format!("; {} and {} hand that on", name(slate, first), name(slate, second))
@@ -161,8 +160,14 @@ impl Story {
                 )
             }
         };
-        clauses.join(", and ") + &via
+        start + &via
     }
+}
+
+/// Whether a text names this clue and none after it, so that "it" will be understood.
+fn is_last_named(text: &str, name: &str) -> bool {
+    let is_whole = |rest: &str| !rest.starts_with(|c: char| c.is_ascii_digit());
+    text.rsplit_once(name).is_some_and(|(_, rest)| is_whole(rest) && !rest.contains(" at row "))
 }
 
 /// Whether a 2 turns a ban on one corner into a ban on the opposite one.
