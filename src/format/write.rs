@@ -49,7 +49,7 @@ impl fmt::Display for Loss {
             Loss::UnknownClues => "the `?` clues are written as blanks, which have the same loops",
             Loss::Shades => "the cell shades are left out",
             Loss::Recognition => {
-                "at the top of a file its first row looks like a header: name the format to read it"
+                "if it is first in a file, its top row looks like a header: name the format to read it"
             }
         })
     }

@@ -121,3 +121,12 @@ fn giving_up_is_a_limit() {
         assert!(run.code == 3 && run.out.is_empty() && run.err.contains(reason), "{args}: {run:?}");
     }
 }
+
+#[test]
+fn a_limit_is_for_each_puzzle() {
+    let run = run("--seed 1 generate 400x400 --time-limit 0.01 -n 2", "");
+    assert!(
+        run.code == 3 && run.err.contains("puzzle 1") && run.err.contains("puzzle 2"),
+        "{run:?}"
+    );
+}

@@ -105,3 +105,13 @@ fn bad_usage_is_refused_before_any_run() {
         assert!(code == 2 && out.is_empty() && err.contains(cause), "{options}: {err}");
     }
 }
+
+#[test]
+fn a_grid_that_looks_like_a_header_is_never_posed() {
+    let fences = env!("CARGO_BIN_EXE_fences");
+    let judge = |sides| {
+        let args = ["judge", "-n", "3", "--to", "grid", "--sides", sides, "--", fences];
+        crate::outcome(std::process::Command::new(fences).args(args)).0
+    };
+    assert_eq!([judge("1..4"), judge("2..4")], [2, 0]);
+}

@@ -116,7 +116,13 @@ impl Input {
             true => (standard_input(), "standard input"),
             false => (File::open(path), &*printable(path).leak()),
         };
-        let file = file.map_err(|error| format!("{name}: {error}"))?;
+        let file = file.map_err(|error| {
+            let is_word = name.bytes().all(|byte| byte.is_ascii_lowercase());
+            match is_word && error.kind() == std::io::ErrorKind::NotFound {
+                true => format!("{name}: {error}; if you meant a command, see `fences --help`"),
+                false => format!("{name}: {error}"),
+            }
+        })?;
         let typed = file.is_terminal();
         if typed && !self.quiet {
             say("reading boards from the terminal; end with 0 or Ctrl-D, or see `fences --help`");

@@ -33,7 +33,7 @@ impl Inputs {
 
 #[derive(Args)]
 pub struct Options {
-    /// Print one JSON object for each board, with the loop itself
+    /// Print each answer as one line of JSON, where it is not a picture file
     #[arg(long, global = true)]
     pub json: bool,
 
@@ -41,7 +41,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "FORMAT", value_parser = formats())]
     pub from: Option<Format>,
 
-    /// Give each board this long by the clock [default: no limit]
+    /// Give each board this long by the clock [default: no limit; `judge` gives a run 5 s]
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
@@ -55,6 +55,10 @@ pub struct Options {
     #[arg(long, global = true, value_name = "N", value_parser = thread_count)]
     #[arg(allow_negative_numbers = true)]
     threads: Option<usize>,
+
+    /// Repeat the random choices of `sample`, `generate` or `judge` [default: fresh; 0 for `judge`]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
 
     /// Colour the pictures; `auto` does on a terminal, unless NO_COLOR is set
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]

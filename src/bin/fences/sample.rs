@@ -19,9 +19,6 @@ pub struct Args {
     /// Draw from the loops with this many walls, or from the `longest`
     #[arg(long, value_name = "L", value_parser = length, allow_negative_numbers = true)]
     length: Option<Length>,
-    /// Draw the same loops on every run [default: other loops each time]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    seed: Option<u64>,
     #[command(flatten)]
     pub inputs: Inputs,
 }
@@ -42,7 +39,7 @@ pub struct Sample {
 
 impl Sample {
     pub fn new(args: &Args, options: &Options) -> Sample {
-        let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let sampling =
             Sampling::new(seed).loops(args.loops).length(args.length.unwrap_or_default());
         Sample { sampling, look: options.pictures() }

@@ -42,10 +42,6 @@ pub struct Args {
     #[arg(long = "loop", value_name = "FILE")]
     pub hidden: Option<PathBuf>,
 
-    /// Make the same puzzles on every run [default: other puzzles each time]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub seed: Option<u64>,
-
     /// Write this format [default: sized]
     #[arg(long, value_name = "FORMAT", value_parser = formats())]
     pub to: Option<Format>,

@@ -36,7 +36,7 @@ pub fn run(args: &Args, inputs: &Inputs, options: &Options) -> ! {
         .unwrap_or_else(|why| output.end(Exit::BadInput, Some(&why)));
     interrupt::set_idle(false);
 
-    let first = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let first = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let seeds = Recipe::seeds(first).take(args.puzzles);
     let threads = resources.threads.clamp(1, args.puzzles);
     let hire = |turn| {
@@ -51,22 +51,28 @@ pub fn run(args: &Args, inputs: &Inputs, options: &Options) -> ! {
             output.end(Exit::BadInput, Some(&format!("cannot start {threads} threads: {error}")))
         });
     let shows_progress = !options.quiet && takes_escapes(&io::stderr());
+    let mut exit = Exit::Answered;
     for ((index, seed), worker) in (0..).zip(seeds).zip(workers.iter().cycle()) {
-        let (exit, why) = match wait(worker, shows_progress.then_some(index), &mut output) {
+        let error = match wait(worker, shows_progress.then_some(index), &mut output) {
             Ok(puzzle) => {
                 print(&puzzle, format, &mut output);
                 continue;
             }
-            Err(GenerateError::Impossible(why)) => (Exit::BadInput, Some(why)),
-            Err(GenerateError::Limit(Stop::Cancelled)) => (Exit::Limit, None),
-            Err(error) => {
-                (Exit::Limit, Some(format!("puzzle {} (seed {seed}): {error}", index + 1)))
-            }
+            Err(error) => error,
         };
-        output.end(exit, why.as_deref());
+        let why = format!("puzzle {} (seed {seed}): {error}", index + 1);
+        match error {
+            GenerateError::Impossible(why) => output.end(Exit::BadInput, Some(&why)),
+            GenerateError::Limit(Stop::Cancelled) => output.end(Exit::Limit, None),
+            // A limit is for each puzzle, but settings that defeat one seed would defeat the next.
+            GenerateError::Limit(_) => exit = Exit::Limit,
+            _ => output.end(Exit::Limit, Some(&why)),
+        }
+        output.flush();
+        say(&why);
     }
     output.append(format.ending().as_bytes());
-    output.end(Exit::Answered, None)
+    output.end(exit, None)
 }
 
 fn prepare(

@@ -45,10 +45,6 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 25, value_parser = value_parser!(u32).range(1..))]
     pub per_run: u32,
 
-    /// Draw the random boards from this seed
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
-
     /// Use these boards instead: files, puzzle addresses or Loopy IDs; `-` is standard input
     #[arg(value_name = "INPUT", help_heading = "Arguments")]
     pub paths: Vec<PathBuf>,

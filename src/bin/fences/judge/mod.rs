@@ -62,7 +62,7 @@ pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
 fn outcome(args: &Args, inputs: Inputs, options: &Options) -> Outcome {
     let rules = &Rules::new(args)?;
     let suite = match inputs.paths.is_empty() {
-        true => suite::generated(rules, args),
+        true => suite::generated(rules, args, options.seed.unwrap_or(0)),
         false => suite::given(rules, Input::new(inputs, options))?,
     };
     let cancel = &interrupt::listen_for_any_end();

@@ -20,6 +20,11 @@ impl Rules {
         let least = *args.sides.start();
         let smallest = Entry::new(board(least, least, |_, _| None));
         args.to.write(&smallest).map_err(|error| format!("{error}; choose other `--sides`"))?;
+        if args.to == Format::Grid && least == 1 {
+            return Err(
+                "a `grid` one cell wide can look like a header; choose other `--sides`".into()
+            );
+        }
         Ok(Rules {
             format: args.to,
             sides: args.sides.clone(),

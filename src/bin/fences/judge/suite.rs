@@ -25,13 +25,13 @@ impl Group {
 pub type Suite<'a> = Box<dyn Iterator<Item = (Group, Vec<Board>)> + 'a>;
 
 /// The first run is the smallest board alone: a program that always hangs needs no shrinking.
-pub fn generated<'a>(rules: &'a Rules, args: &Args) -> Suite<'a> {
+pub fn generated<'a>(rules: &'a Rules, args: &Args, seed: u64) -> Suite<'a> {
     let in_group = |group| move |run| (group, run);
     let mut edge_cases: Vec<Vec<Board>> = fixed::edge_cases(rules).collect();
     edge_cases.retain(|boards| !boards.is_empty());
     let smallest = edge_cases[0].remove(0);
     let edge_cases = edge_cases.into_iter().flat_map(|boards| rules.runs(boards.into_iter()));
-    let random = random::boards(rules, *rules.sides.end(), args.seed).take(args.boards);
+    let random = random::boards(rules, *rules.sides.end(), seed).take(args.boards);
     let runs = [(Group::Sample, vec![smallest])].into_iter();
     Box::new(
         runs.chain(edge_cases.map(in_group(Group::Edge)))
