@@ -92,9 +92,10 @@ impl<'a> Query<'a> {
         count::census(self.board, self.marks, self.limits, breakdown)
     }
 
-    /// Loops drawn independently and exactly uniformly; none if there is no such loop.
-    pub fn sample(&self, sampling: Sampling) -> Result<Vec<Loop>, Stop> {
-        count::sample(self.board, self.marks, self.limits, sampling)
+    /// Loops drawn independently and exactly uniformly, without end; none if there is no such loop.
+    /// A limit, whose time counts from this call, is the last item.
+    pub fn sample(&self, sampling: Sampling) -> impl Iterator<Item = Result<Loop, Stop>> + use<'a> {
+        count::Samples::new(self.board, self.marks, self.limits, sampling)
     }
 
     /// The easiest next step from the marks; or, if some are wrong, their faults.

@@ -85,33 +85,35 @@ pub enum Length {
 
 /// What [`Query::sample`](crate::Query::sample) is to draw.
 ///
-/// Within a version, a seed gives the same loops on every platform and under any limits, and a
-/// larger sample begins with the loops of a smaller one.
+/// Within a version, a seed gives the same loops in the same order on every platform, under any
+/// limits and however many are expected.
 ///
 /// ```
 /// use zombie_fences::{Board, Length, Sampling};
-/// let sampling = Sampling::new(7).loops(3).length(Length::Longest);
-/// let loops = Board::blank(4, 4)?.query().sample(sampling)?;
-/// assert_eq!(loops.iter().map(|fence| fence.length()).collect::<Vec<_>>(), [24; 3]);
+/// let sampling = Sampling::new(7).expecting(3).length(Length::Longest);
+/// for fence in Board::blank(4, 4)?.query().sample(sampling).take(3) {
+///     assert_eq!(fence?.length(), 24);
+/// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Sampling {
     pub(super) seed: u64,
-    pub(super) loops: usize,
+    pub(super) expected: usize,
     pub(super) length: Length,
 }
 
 impl Sampling {
-    /// One loop of any length.
+    /// Loops of any length.
     pub const fn new(seed: u64) -> Sampling {
-        Sampling { seed, loops: 1, length: Length::Any }
+        Sampling { seed, expected: 1, length: Length::Any }
     }
 
-    /// Draws this many, with replacement. They share one sweep, so many cost little more than one.
-    pub const fn loops(self, loops: usize) -> Sampling {
-        Sampling { loops, ..self }
+    /// Tells how many loops will be taken, so that they can share a sweep. It changes only the
+    /// speed: more can be taken, or fewer.
+    pub const fn expecting(self, loops: usize) -> Sampling {
+        Sampling { expected: loops, ..self }
     }
 
     /// Draws from the loops of this length.

@@ -8,6 +8,7 @@ use super::meter::{Leg, Meter};
 use super::outlook::Outlook;
 use super::pairings::{AllPairings, Atlas};
 use super::score::Score;
+use super::unrank::Walk;
 use super::{Breakdown, Census, Count};
 use crate::board::Budget;
 use crate::sweep::frontier::Ends;
@@ -29,14 +30,15 @@ pub enum Store {
 pub struct Counter<'a> {
     outlook: Outlook<'a>,
     pub store: Store,
-    budget: &'a Budget<'a>,
+    pub budget: Budget<'a>,
 }
 
 /// Evaluates `$work` with a [`Sweep`] of the type that the counter's store calls for. It fails at
 /// once if the sweep plainly cannot fit.
 macro_rules! sweep {
     ($counter:ident, $leg:expr, $revisit:expr, |$sweep:ident| $work:expr) => {{
-        let (budget, course, paths) = ($counter.budget, &$counter.outlook.course, $counter.paths());
+        let (budget, course, paths) =
+            (&$counter.budget, &$counter.outlook.course, $counter.paths());
         let (mut memory, _thread) = (budget.memory(), budget.own_thread());
         $counter.foresee()?;
         memory.resize(Atlas::bytes(paths))?;
@@ -59,7 +61,7 @@ macro_rules! sweep {
 }
 
 impl<'a> Counter<'a> {
-    pub fn new(outlook: Outlook<'a>, budget: &'a Budget) -> Counter<'a> {
+    pub fn new(outlook: Outlook<'a>, budget: Budget<'a>) -> Counter<'a> {
         // A word needs a bit for each plug, and there is one plug more than there are columns.
         let store = match outlook.course.plan.width {
             ..32 if outlook.is_loose => Store::Dense,
@@ -100,23 +102,27 @@ impl<'a> Counter<'a> {
         sweep!(self, leg, None, |it| it.totals())
     }
 
-    /// The loops of a length whose numbers `choose` gives, when it is told how many there are.
+    /// The walks of the loops of a length whose numbers `choose` gives, when it is told how many
+    /// there are.
     pub fn unrank(
         &mut self,
-        board: &Board,
         length: Option<usize>,
         mut choose: impl FnMut(&Count) -> Vec<Vec<u64>>,
-    ) -> Result<Vec<Loop>, Stop> {
+    ) -> Result<Vec<Walk>, Stop> {
         match length.map(|length| Score::aiming_at(&self.outlook.course.grid, length)) {
             Some(None) => return Ok(Vec::new()),
             score => self.outlook.keep_score(score.flatten()),
         }
-        let walks = sweep!(self, Leg::ONLY, Some(0), |it| it.unrank(&mut choose))?;
-        let verify = |downs: Vec<bool>| {
-            self.budget.check()?;
-            Ok(Loop::verified(board, self.outlook.course.draw(&downs).posts()))
-        };
-        walks.into_iter().map(verify).collect()
+        sweep!(self, Leg::ONLY, Some(0), |it| it.unrank(&mut choose))
+    }
+
+    pub fn loop_of(&self, board: &Board, walk: &Walk) -> Loop {
+        Loop::verified(board, self.outlook.course.draw(walk).posts())
+    }
+
+    /// About how many keys a sweep passes at a post, or what takes as long.
+    pub fn breadth(&self) -> usize {
+        (self.outlook.total_work() / self.outlook.course.stations.len() as f64) as usize
     }
 
     /// The most paths that the atlas needs routes for.

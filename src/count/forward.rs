@@ -58,10 +58,9 @@ impl<'a, P: Pairings> Sweep<'a, P> {
             table.load(&batch, self.room(stage, &batch))?;
             drop(batch);
             for station in self.course.stations(stage) {
-                next.follow(table, station, self.atlas)?;
+                next.follow(table, station, self.atlas, self.budget)?;
                 std::mem::swap(table, next);
             }
-            self.budget.check()?;
             sorter.store(table, &table.values, self.budget)
         })?;
         self.meter.pass(stage);
@@ -99,9 +98,9 @@ impl<'a, P: Pairings> Sweep<'a, P> {
         tables[0].load(batch, self.room(stage, batch))?;
         for (index, station) in stations.iter().enumerate() {
             let (before, after) = tables.split_at_mut(index + 1);
-            after[0].follow(&before[index], station, self.atlas)?;
+            after[0].follow(&before[index], station, self.atlas, self.budget)?;
         }
-        self.budget.check()
+        Ok(())
     }
 
     /// Every layer, from the last to the first. To keep them all would take too much memory, so

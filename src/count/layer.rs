@@ -126,6 +126,7 @@ impl<'a, P: Pairings> Sorter<'a, P> {
             .collect();
         blocks.sort_by_key(|&(batch, _)| batch);
         for blocks in blocks.chunk_by(|a, b| a.0 == b.0) {
+            budget.check()?;
             let states: usize = blocks.iter().map(|&(_, block)| table.block(block).len()).sum();
             let words = states * shape.width();
             let mut pieces = lock(&self.batches[blocks[0].0 as usize]);

@@ -5,6 +5,7 @@
 //! - What is swept: a `state` has its `pairings`, and `values` for each `score`. Between stages the
 //!   states lie in a `layer`, whose batches a `crew` of threads takes on, a `table` for each post.
 //! - The sweeps: `forward` from the first post to the last, and `walls` and `unrank` back again.
+//!   A `sample` takes as many of those as it needs.
 //!
 //! `docs/counting.md` tells it at more length.
 
@@ -19,6 +20,7 @@ mod meter;
 mod number;
 mod outlook;
 mod pairings;
+mod sample;
 mod score;
 mod sieve;
 mod state;
@@ -31,13 +33,11 @@ mod walls;
 
 pub use census::{Breakdown, Census, Length, Sampling};
 pub use number::Count;
-
-use rand::SeedableRng;
-use rand_pcg::Pcg64;
+pub use sample::Samples;
 
 use crate::board::Budget;
 use crate::board::grid::Grid;
-use crate::{Board, Limits, Longest, Loop, Marks, Post, Stop, reduce};
+use crate::{Board, Limits, Marks, Stop, reduce};
 use counter::Counter;
 use outlook::Outlook;
 
@@ -55,36 +55,10 @@ pub fn census(
     let budget = Budget::new(limits);
     let mut memory = budget.memory();
     memory.resize(BYTES_PER_SITE * posts(board))?;
-    match prepare(board, marks, &budget)? {
+    match prepare(board, marks, budget)? {
         Some(mut counter) => counter.census(breakdown),
         None => Ok(Census::of_no_loop(board, breakdown)),
     }
-}
-
-pub fn sample(
-    board: &Board,
-    marks: &Marks,
-    limits: &Limits,
-    Sampling { seed, loops, length }: Sampling,
-) -> Result<Vec<Loop>, Stop> {
-    let budget = Budget::new(limits);
-    let length = match length {
-        Length::Any => None,
-        Length::Exactly(length) => Some(length),
-        Length::Longest => match crate::longest::longest(board, marks, limits) {
-            Longest::Optimal(best) => Some(best.length()),
-            Longest::NoLoop => return Ok(Vec::new()),
-            Longest::Limit { stop, .. } => return Err(stop),
-        },
-    };
-    let (mut memory, loop_bytes) = (budget.memory(), 256 + posts(board) * (size_of::<Post>() + 2));
-    memory
-        .resize(loops.saturating_mul(loop_bytes).saturating_add(BYTES_PER_SITE * posts(board)))?;
-    let Some(mut counter) = prepare(board, marks, &budget)? else { return Ok(Vec::new()) };
-    let mut rng = Pcg64::seed_from_u64(seed);
-    counter.unrank(board, length, |total| {
-        (0..loops).map(|_| unrank::random_below(total, &mut rng)).collect()
-    })
 }
 
 fn posts(board: &Board) -> usize {
@@ -96,12 +70,13 @@ fn posts(board: &Board) -> usize {
 fn prepare<'a>(
     board: &Board,
     marks: &Marks,
-    budget: &'a Budget,
+    budget: Budget<'a>,
 ) -> Result<Option<Counter<'a>>, Stop> {
     let mut grid = Grid::new(board, marks);
     if reduce::mark_forced(&mut grid, 0).is_err() {
         return Ok(None);
     }
+    budget.check()?;
     let is_blank = marks.is_empty() && board.clues().next().is_none();
     if board.rows().min(board.cols()) > NARROW && !is_blank {
         let Some(shared) = crate::solve::shared_marks(board, marks, &budget.rest())? else {
@@ -109,5 +84,5 @@ fn prepare<'a>(
         };
         grid = Grid::new(board, &shared);
     }
-    Ok(Some(Counter::new(Outlook::best(&grid, budget)?, budget)))
+    Ok(Some(Counter::new(Outlook::best(&grid, &budget)?, budget)))
 }

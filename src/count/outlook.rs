@@ -17,6 +17,8 @@ const BITS_PER_POST: f64 = 0.75;
 const BITS_PER_CLUE: f64 = 3.0;
 /// Estimates stop here, short of infinity.
 const FAR_TOO_MANY: f64 = 1e100;
+/// No address space holds so many states.
+const HOPELESS: f64 = 1e19;
 /// Another heading is tried while the best would take this many times what a try does.
 const WORTH_A_TRY: f64 = 2.0;
 
@@ -40,15 +42,19 @@ pub struct Outlook<'a> {
     pub is_loose: bool,
     /// `None` if no clue or wall could doom a state.
     sieved: Option<Sieved<'a>>,
+    /// By stage, with no score. Empty if the board is sieved and not loose, for then none is needed.
+    sizes: Vec<Size>,
 }
 
 impl<'a> Outlook<'a> {
     pub fn new(grid: &Grid, heading: Heading, budget: &Budget<'a>) -> Result<Outlook<'a>, Stop> {
+        budget.check()?;
         let (mut course, is_loose) = (Course::new(grid, heading), is_loose(grid));
         let has_demands = grid.known.contains(&Some(Mark::Wall))
             || grid.layout.cells().any(|cell| is_unsettled_clue(grid, cell));
         let sieved = has_demands.then(|| sieve(&mut course, budget)).transpose()?;
-        Ok(Outlook { course, is_loose, sieved })
+        let sizes = if is_loose || !has_demands { sizes(&course, budget)? } else { Vec::new() };
+        Ok(Outlook { course, is_loose, sieved, sizes })
     }
 
     /// The heading that looks quickest. With clues, one can be a hundred times quicker than another.
@@ -68,7 +74,7 @@ impl<'a> Outlook<'a> {
         Ok(best)
     }
 
-    fn total_work(&self) -> f64 {
+    pub fn total_work(&self) -> f64 {
         self.work().iter().sum()
     }
 
@@ -84,7 +90,7 @@ impl<'a> Outlook<'a> {
                     .collect()
             }
             // A limb of a dense block is far quicker than a key, but a state costs two limbs more.
-            None => self.sizes().iter().map(|it| it.states * (it.limbs + 2.0) / 64.0).collect(),
+            None => self.scored_sizes().map(|it| it.states * (it.limbs + 2.0) / 64.0).collect(),
         };
         stages.zip(per_post).map(|(stage, work)| stage.cols.len() as f64 * work).collect()
     }
@@ -92,46 +98,60 @@ impl<'a> Outlook<'a> {
     /// Tells loops apart by a score from now on, or by none, and foresees the memory for that.
     pub fn keep_score(&mut self, score: Option<Score>) {
         self.course.keep_score(score);
-        let sizes = if self.is_loose { self.sizes() } else { Vec::new() };
+        let sizes = if self.is_loose { self.scored_sizes().collect() } else { Vec::new() };
         for (stage, size) in self.course.stages.iter_mut().zip(sizes) {
             stage.least_bytes = (8.0 * size.states * size.limbs) as usize;
         }
     }
 
-    /// For each stage of a loose board, a low estimate of the layer before it.
-    fn sizes(&self) -> Vec<Size> {
-        let course @ Course { grid, plan, .. } = &self.course;
-        let is_open = |post| course.arrivals(post).map(|wall| grid.known[wall].is_none());
-        let open: Vec<[bool; 2]> = (0..course.stations.len()).map(is_open).collect();
-        let cell_above = |post| grid.layout.sides(course.arrivals(post)[1])[0];
-        let clues: Vec<bool> =
-            (0..open.len()).map(|it| is_unsettled_clue(grid, cell_above(it))).collect();
-        let (mut bits, mut scoring) = (0.0_f64, 0);
-        let size = |stage: usize| {
-            let posts = course.posts(stage);
-            let frontier = posts.start..(posts.start + plan.width).min(open.len());
-            // The frontier from its first column: the plugs below the posts passed come first.
-            let (ahead, behind) =
-                open[frontier.clone()].split_at(plan.width - posts.start % plan.width);
-            let across = [[false, open[posts.start][0]]];
-            let across = if posts.start.is_multiple_of(plan.width) { &[][..] } else { &across };
-            let plugs = [behind, across, ahead].concat();
-            let runs = plugs.split(|&[_, is_open]| !is_open);
-            let states: f64 = runs.map(|run| motzkin(run.len())).product();
-            let states = clues[frontier].iter().filter(|&&is| is).fold(states, |it, _| it / 2.0);
+    /// The sizes, with a term in each value for the scores that are likely by then.
+    fn scored_sizes(&self) -> impl Iterator<Item = Size> {
+        let (course, mut scoring) = (&self.course, 0);
+        self.sizes.iter().enumerate().map(move |(stage, size)| {
             let terms = (scoring / 2).min(course.top_score) as f64 + 1.0;
-            let limbs = terms * (bits / 64.0).ceil().max(1.0);
-            for post in posts {
-                bits += if open[post] == [true; 2] { BITS_PER_POST } else { 0.0 };
-                bits -= if clues[post] { BITS_PER_CLUE } else { 0.0 };
-            }
             scoring += course.stations(stage).iter().filter(|it| it.scores_on.is_some()).count();
-            Size { states: states.clamp(1.0, FAR_TOO_MANY), limbs }
-        };
-        (0..course.stages.len()).map(size).collect()
+            Size { limbs: terms * size.limbs, ..*size }
+        })
     }
 }
 
+/// For each stage of a loose board, a low estimate of the layer before it. No sweep gets past a
+/// hopeless stage, so the later ones are not looked at.
+fn sizes(course: &Course, budget: &Budget) -> Result<Vec<Size>, Stop> {
+    let Course { grid, plan, .. } = course;
+    let is_open = |post| course.arrivals(post).map(|wall| grid.known[wall].is_none());
+    let has_clue = |post| is_unsettled_clue(grid, grid.layout.sides(course.arrivals(post)[1])[0]);
+    let (mut open, mut clues) = (Vec::new(), Vec::new());
+    let (mut sizes, mut bits) = (Vec::with_capacity(course.stages.len()), 0.0_f64);
+    for stage in 0..course.stages.len() {
+        budget.check()?;
+        let posts = course.posts(stage);
+        let frontier = posts.start..(posts.start + plan.width).min(course.stations.len());
+        open.extend((open.len()..frontier.end).map(is_open));
+        clues.extend((clues.len()..frontier.end).map(has_clue));
+        // The frontier from its first column: the plugs below the posts passed come first.
+        let (ahead, behind) =
+            open[frontier.clone()].split_at(plan.width - posts.start % plan.width);
+        let across = [[false, open[posts.start][0]]];
+        let across = if posts.start.is_multiple_of(plan.width) { &[][..] } else { &across };
+        let plugs = [behind, across, ahead].concat();
+        let runs = plugs.split(|&[_, is_open]| !is_open);
+        let states: f64 = runs.map(|run| motzkin(run.len())).product();
+        let states = clues[frontier].iter().filter(|&&is| is).fold(states, |it, _| it / 2.0);
+        if states > HOPELESS {
+            break;
+        }
+        sizes.push(Size { states: states.max(1.0), limbs: (bits / 64.0).ceil().max(1.0) });
+        for post in posts {
+            bits += if open[post] == [true; 2] { BITS_PER_POST } else { 0.0 };
+            bits -= if clues[post] { BITS_PER_CLUE } else { 0.0 };
+        }
+    }
+    sizes.resize(course.stages.len(), Size { states: FAR_TOO_MANY, limbs: 1.0 });
+    Ok(sizes)
+}
+
+#[derive(Clone, Copy)]
 struct Size {
     states: f64,
     /// Of one value.

@@ -68,6 +68,7 @@ pub fn sieve<'a>(course: &mut Course, budget: &Budget<'a>) -> Result<Sieved<'a>,
         let shared = swept_to.saturating_sub(first_col) as u32;
         let mut is_live = vec![true; layers.last().map_or(0, |last| last.glimpses.len())];
         for index in (0..height * STRIP).rev() {
+            budget.check()?;
             let Layer { glimpses, links } = layers.pop().expect("a layer for each post");
             let mut was_live = vec![false; layers[index].glimpses.len()];
             links.iter().for_each(|&[from, to]| was_live[from as usize] |= is_live[to as usize]);

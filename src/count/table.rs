@@ -11,6 +11,10 @@ use super::values::Shape;
 use crate::Stop;
 use crate::board::{Budget, Lease};
 
+/// Keys to pass, and dense blocks to add, between looks at the budget.
+const POLL_KEYS: usize = 1 << 14;
+const POLL_BLOCKS: usize = 1 << 8;
+
 /// A move from a block of one table to a block of the next.
 #[derive(Clone, Copy)]
 pub struct Link {
@@ -142,12 +146,23 @@ impl<'a, P: Pairings> Table<'a, P> {
     }
 
     /// Becomes what is left of `before` after one more post.
-    pub fn follow(&mut self, before: &Self, station: &Station, atlas: &Atlas) -> Result<(), Stop> {
-        self.link(before, station)?;
+    pub fn follow(
+        &mut self,
+        before: &Self,
+        station: &Station,
+        atlas: &Atlas,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        self.link(before, station, budget)?;
         let shape = before.values.shape;
         if P::IS_DENSE {
             self.values.reset(shape, self.states())?;
-            (0..self.links.len()).for_each(|link| self.carry(before, self.links[link], atlas));
+            for link in 0..self.links.len() {
+                if link % POLL_BLOCKS == POLL_BLOCKS - 1 {
+                    budget.check()?;
+                }
+                self.carry(before, self.links[link], atlas);
+            }
             return Ok(());
         }
         self.values.zero(shape, self.states())?;
@@ -159,11 +174,14 @@ impl<'a, P: Pairings> Table<'a, P> {
     }
 
     #[inline(never)]
-    fn link(&mut self, before: &Self, station: &Station) -> Result<(), Stop> {
+    fn link(&mut self, before: &Self, station: &Station, budget: &Budget) -> Result<(), Stop> {
         let &Station { rule, col, scores_on, ref filters } = station;
         self.reset(2 * before.keys.len())?;
         self.index.reset(2 * before.keys.len());
         for (from, key) in (0..).zip(&before.keys) {
+            if (from as usize).is_multiple_of(POLL_KEYS) {
+                budget.check()?;
+            }
             for down in [false, true] {
                 if let Some(Move { to, at, visits }) = key.pass(rule, col, down)
                     && filters.iter().all(|filter| filter.admits(to))

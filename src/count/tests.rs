@@ -3,17 +3,22 @@
 
 use std::collections::BTreeSet;
 
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
+
 use super::counter::Store;
 use super::course::Heading;
 use super::*;
+use crate::Loop;
 use crate::testing::{NO_LIMITS, Sample};
 
 const STORES: [Store; 4] = [Store::Dense, Store::Sparse32, Store::Sparse128, Store::Sparse640];
 const WHOLE: Breakdown = Breakdown::new().by_length(true).by_wall(true);
 
 /// With no reduction, so that the sweep must do it all.
-fn bare<'a>(board: &Board, heading: Heading, store: Store, budget: &'a Budget) -> Counter<'a> {
-    let outlook = Outlook::new(&Grid::new(board, &Marks::new()), heading, budget).unwrap();
+fn bare<'a>(board: &Board, heading: Heading, store: Store, limits: &'a Limits) -> Counter<'a> {
+    let budget = Budget::new(limits);
+    let outlook = Outlook::new(&Grid::new(board, &Marks::new()), heading, &budget).unwrap();
     let mut counter = Counter::new(outlook, budget);
     counter.store = store;
     counter
@@ -29,23 +34,22 @@ fn numbers(count: u64) -> Vec<Vec<u64>> {
 
 #[test]
 fn every_store_gives_the_same_census_and_the_same_sample() {
-    let threads = Limits::new().threads(3);
-    let (alone, shared) = (Budget::new(&NO_LIMITS), Budget::new(&threads));
+    let (alone, shared) = (Limits::new(), Limits::new().threads(3));
     for seed in 0..60 {
         let sample = Sample::new(seed, 1..=7, 2..=7);
         let board = &sample.board;
         let draw = |mut counter: Counter| {
             let mut rng = Pcg64::seed_from_u64(seed);
             let mut number = |total: &Count| unrank::random_below(total, &mut rng);
-            counter.unrank(board, None, |total| (0..5).map(|_| number(total)).collect())
+            counter.unrank(None, |total| (0..5).map(|_| number(total)).collect())
         };
         let census = board.query().census(WHOLE).unwrap();
         let longest = census.by_length().unwrap().last().map(|&(length, _)| length);
         assert_eq!(longest, sample.longest, "{sample}");
         let drawn = draw(bare(board, heading(seed), Store::Dense, &alone));
-        for (store, budget) in STORES.into_iter().zip([&shared, &shared, &alone, &alone]) {
+        for (store, limits) in STORES.into_iter().zip([&shared, &shared, &alone, &alone]) {
             if store != Store::Sparse640 || seed % 7 == 0 {
-                let mut counter = bare(board, heading(seed), store, budget);
+                let mut counter = bare(board, heading(seed), store, limits);
                 assert_eq!(counter.census(WHOLE).unwrap(), census, "{store:?}, {sample}");
                 assert_eq!(draw(counter), drawn, "{store:?}, {sample}");
             }
@@ -69,7 +73,7 @@ fn the_sieve_drops_no_loop() {
             let outlook =
                 Outlook::new(&Grid::new(&board, &Marks::new()), heading, &budget).unwrap();
             let filters: usize = outlook.course.stations.iter().map(|it| it.filters.len()).sum();
-            (filters, Counter::new(outlook, &budget).census(by_wall).unwrap())
+            (filters, Counter::new(outlook, Budget::new(&NO_LIMITS)).census(by_wall).unwrap())
         });
         assert_eq!((along.0, &along.1), (0, &across.1), "{cells:?}");
         sieved += usize::from(across.0 > 0 && across.1.total() > &1.into());
@@ -80,7 +84,6 @@ fn the_sieve_drops_no_loop() {
 /// So a uniform number gives an exactly uniform loop.
 #[test]
 fn the_numbers_name_every_loop_once() {
-    let budget = Budget::new(&NO_LIMITS);
     let seeded = (0..80).map(|seed| Sample::new(seed, 1..=3, 1..=5).board);
     for (seed, board) in (0..).zip(seeded.chain([Board::blank(4, 4).unwrap()])) {
         let loops: BTreeSet<Loop> = board.query().loops().map(Result::unwrap).collect();
@@ -90,9 +93,9 @@ fn the_numbers_name_every_loop_once() {
             let wanted: Vec<Loop> = loops.iter().filter(is_wanted).cloned().collect();
             for store in [Store::Dense, Store::Sparse32] {
                 let all = |total: &Count| numbers(total.to_u128().unwrap() as u64);
-                let mut named = bare(&board, heading(seed), store, &budget)
-                    .unrank(&board, length, all)
-                    .unwrap();
+                let mut counter = bare(&board, heading(seed), store, &NO_LIMITS);
+                let walks = counter.unrank(length, all).unwrap();
+                let mut named = Vec::from_iter(walks.iter().map(|it| counter.loop_of(&board, it)));
                 named.sort();
                 assert_eq!(named, wanted, "{store:?}, {length:?}, {board:?}");
             }

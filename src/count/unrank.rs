@@ -19,6 +19,9 @@ use crate::Stop;
 /// Walkers between looks at the budget.
 const POLL_WALKERS: usize = 1 << 10;
 
+/// For each post, whether the wall below it is drawn.
+pub type Walk = Vec<bool>;
+
 struct Walker<P: Pairings> {
     key: Key<P>,
     /// The place of its state in the key's block.
@@ -26,17 +29,16 @@ struct Walker<P: Pairings> {
     score: usize,
     /// Which of the ways to that state and score it follows, in limbs.
     number: Vec<u64>,
-    /// For each post, whether the wall below it is drawn.
-    downs: Vec<bool>,
+    downs: Walk,
 }
 
 impl<'a, P: Pairings> Sweep<'a, P> {
     /// `choose` is told how many loops have the top score, unless none has, and gives numbers below
-    /// that. For each number's loop: which posts have the wall below them.
+    /// that. The answer is the walk of each number's loop.
     pub fn unrank(
         &self,
         choose: &mut dyn FnMut(&Count) -> Vec<Vec<u64>>,
-    ) -> Result<Vec<Vec<bool>>, Stop> {
+    ) -> Result<Vec<Walk>, Stop> {
         let mut layers = self.rewind();
         let last = layers.next().expect("there is a last layer")?;
         let (score, posts) = (self.course.top_score, self.course.posts(last.stage - 1).end);

@@ -74,6 +74,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
             }
         }
         for (index, post) in self.course.posts(stage).enumerate().rev() {
+            self.budget.check()?;
             let (before, after) = (&tables[index], &tables[index + 1]);
             earlier.zero(shape, before.states())?;
             after.pull_back(before, later, earlier, self.atlas);

@@ -41,8 +41,17 @@ fn a_limit_is_unknown_and_the_other_boards_are_answered() {
     let reply = &objects(&stopped.out)[0];
     assert_eq!((stopped.code, &reply["status"]), (3, &json!("limit")));
     assert!(reply["count"].is_null() && reply["by_wall"].is_null());
-    let greedy = run("sample --json -n 1000000000000", "4");
-    assert_eq!((greedy.code, &objects(&greedy.out)[0]["status"]), (3, &json!("limit")));
+    let greedy = run("sample --json -n 1000000000000 --time-limit 0.05", "4");
+    assert_eq!((greedy.code, &objects(&greedy.out).pop().unwrap()["status"]), (3, &json!("limit")));
+}
+
+#[test]
+fn a_large_sample_needs_little_memory_and_keeps_the_boards_in_order() {
+    let many = answers("sample --json -n 60000 --memory-limit 16", "--/--");
+    assert_eq!(many.matches("sampled").count(), 60000);
+    let one = |board| answers("sample", board);
+    let wanted = [vec![one("4"); 900], vec![one("0")], vec![one("33"); 900]].concat().join("\n");
+    assert_eq!(answers("sample -n 900", "4//0//33"), wanted);
 }
 
 #[test]

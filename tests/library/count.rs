@@ -60,13 +60,17 @@ fn assert_sums(board: &Board, limits: &Limits) -> Census {
     census
 }
 
+fn draw(query: Query, sampling: Sampling, loops: usize) -> Vec<Loop> {
+    query.sample(sampling.expecting(loops)).take(loops).map(Result::unwrap).collect()
+}
+
 #[test]
 fn small_boards_match_the_brute_force() {
     let cases = case::tiny().step_by(23).chain(case::traps()).chain(case::thin(60).take(20));
     for case in cases.chain(case::seeded(61, 150)).chain(case::marked(62, 300)) {
         assert_counts(case.query(), &case.board, &case.loops, &case);
         for (length, wanted) in [(Length::Any, None), (Length::Longest, case.longest())] {
-            let drawn = case.query().sample(Sampling::new(1).loops(3).length(length)).unwrap();
+            let drawn = draw(case.query(), Sampling::new(1).length(length), 3);
             assert_eq!(drawn.len(), if case.loops.is_empty() { 0 } else { 3 }, "{case}");
             let fits = |fence: &Loop| case.has(fence) && wanted.is_none_or(|n| fence.length() == n);
             assert!(drawn.iter().all(fits), "{case}");
@@ -161,8 +165,8 @@ fn samples_are_uniform() {
         (&wide, Length::Longest, of_length(20)),
     ];
     for (seed, (board, length, loops)) in (0..).zip(cases) {
-        let sampling = Sampling::new(seed).loops(60 * loops).length(length);
-        let deviation = chi_squared(board.query().sample(sampling).unwrap(), loops);
+        let sampling = Sampling::new(seed).length(length);
+        let deviation = chi_squared(draw(board.query(), sampling, 60 * loops), loops);
         assert!(deviation.abs() < 3.0, "{deviation} for {length:?} on {board:?}");
     }
 }
@@ -174,7 +178,7 @@ fn samples_of_a_huge_count_use_each_wall_as_often_as_all_loops_do() {
     let census = board.query().census(Breakdown::new().by_wall(true)).unwrap();
     assert_eq!(census.total().to_u128(), None);
     let mut tally = BTreeMap::new();
-    let loops = board.query().sample(Sampling::new(5).loops(samples)).unwrap();
+    let loops = draw(board.query(), Sampling::new(5), samples);
     loops.iter().flat_map(Loop::walls).for_each(|wall| *tally.entry(wall).or_insert(0.0) += 1.0);
     for (wall, loops) in census.by_wall().unwrap() {
         let (share, samples) = (loops.share_of(census.total()), samples as f64);
@@ -187,10 +191,21 @@ fn samples_of_a_huge_count_use_each_wall_as_often_as_all_loops_do() {
 fn a_seed_gives_the_same_loops_under_any_limits() {
     let board = Board::blank(11, 11).unwrap();
     let limits = Limits::new().threads(3).memory(64 << 20);
-    let few = board.query().sample(Sampling::new(9).loops(2)).unwrap();
-    let more = board.query().limits(&limits).sample(Sampling::new(9).loops(5)).unwrap();
+    let few = draw(board.query(), Sampling::new(9), 2);
+    let more = draw(board.query().limits(&limits), Sampling::new(9), 5);
     assert_eq!(few, more[..2]);
     assert_ne!(few[0], few[1]);
+}
+
+#[test]
+fn a_sample_goes_on_alike_in_little_memory_until_a_limit() {
+    let (board, cancel) = (Board::blank(2, 3).unwrap(), Cancel::new());
+    let limits = Limits::new().memory(256 << 10).cancel(cancel.clone());
+    let at_once = draw(board.query(), Sampling::new(3), 5000);
+    let mut endless = board.query().limits(&limits).sample(Sampling::new(3));
+    assert!(endless.by_ref().take(5000).map(Result::unwrap).eq(at_once));
+    cancel.cancel();
+    assert!(endless.eq([Err(Stop::Cancelled)]));
 }
 
 #[test]
@@ -199,7 +214,7 @@ fn a_board_that_cannot_fit_is_refused_before_any_work() {
         let limits = Limits::new().memory(mib << 20).on_progress(|_| panic!("work was begun"));
         let board = Board::blank(side, side).unwrap();
         assert_eq!(board.query().limits(&limits).count(), Err(Stop::Memory));
-        assert_eq!(board.query().limits(&limits).sample(Sampling::new(0)), Err(Stop::Memory));
+        assert!(board.query().limits(&limits).sample(Sampling::new(0)).eq([Err(Stop::Memory)]));
     }
 }
 

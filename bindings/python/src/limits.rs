@@ -21,15 +21,19 @@ const SMALL: usize = 100;
 /// How long such a question may keep the caller's thread, before it starts again on its own.
 const FIRST_TRY: Duration = Duration::from_millis(5);
 
+/// The default limit, in bytes.
+static MEMORY: LazyLock<usize> = LazyLock::new(|| machine::memory() / 2);
 /// The pools of all the questions that set no limits of their own, as the program has them.
 static MACHINE: LazyLock<Limits> =
-    LazyLock::new(|| Limits::new().memory(machine::memory() / 2).threads(machine::cores()));
+    LazyLock::new(|| Limits::new().memory(*MEMORY).threads(machine::cores()));
 
 /// What one question may spend.
 #[pyclass(frozen, module = "zombie_fences._native")]
 pub struct Allowance {
     pools: Limits,
     time: Duration,
+    /// The size of the pool of memory, which a list of answers may not outgrow either.
+    pub memory: usize,
 }
 
 #[pymethods]
@@ -41,14 +45,16 @@ impl Allowance {
         memory_limit: Option<f64>,
         threads: Option<isize>,
     ) -> PyResult<Allowance> {
-        let mut allowance = Allowance { pools: MACHINE.clone(), time: Duration::MAX };
+        let mut allowance =
+            Allowance { pools: MACHINE.clone(), time: Duration::MAX, memory: *MEMORY };
         if let Some(seconds) = time_limit {
             let seconds = positive("time_limit", seconds)?;
             allowance.time = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
         }
         if let Some(mib) = memory_limit {
             let bytes = positive("memory_limit", mib)? * f64::from(1 << 20);
-            allowance.pools = allowance.pools.memory(bytes as usize);
+            allowance.memory = bytes as usize;
+            allowance.pools = allowance.pools.memory(allowance.memory);
         }
         if let Some(threads) = threads {
             positive("threads", threads as f64)?;

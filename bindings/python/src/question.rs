@@ -2,7 +2,8 @@
 
 use pyo3::prelude::*;
 use zombie_fences::{
-    Breakdown, Census, Grade, Hint, Length, Longest, Query, Repair, Sampling, Solution, Verdict,
+    Breakdown, Census, Grade, Hint, Length, Longest, Post, Query, Repair, Sampling, Solution, Stop,
+    Verdict,
 };
 
 use crate::errors::{invalid, stopped};
@@ -89,9 +90,17 @@ impl Question {
                 return Err(invalid(format!("length is a number or \"longest\", not {name:?}")));
             }
         };
-        let sampling = Sampling::new(seed).loops(loops).length(length);
-        let loops = self.ask(py, |query| query.sample(sampling))?.map_err(stopped)?;
-        Ok(loops.into_iter().map(Fence).collect())
+        let board = self.sheet.get().board();
+        let loop_bytes =
+            size_of::<Fence>() + (board.rows() + 1) * (board.cols() + 1) * size_of::<Post>();
+        if loops.saturating_mul(loop_bytes) > self.allowance.get().memory {
+            return Err(stopped(Stop::Memory));
+        }
+        let sampling = Sampling::new(seed).expecting(loops).length(length);
+        let draw = |query: Query| -> Result<_, Stop> {
+            query.sample(sampling).take(loops).map(|fence| fence.map(Fence)).collect()
+        };
+        self.ask(py, draw)?.map_err(stopped)
     }
 
     fn check(&self, py: Python) -> PyResult<(Status, Vec<RawFault>)> {

@@ -68,7 +68,7 @@ impl Question for Count {
         match (&self.style, answer) {
             (Style::Json, _) => {
                 let json = Json::new(&entry.board).title(entry.title.as_deref());
-                json.census(answer.as_ref().ok()).append_to(out);
+                json.census(answer).append_to(out);
                 writeln!(out)
             }
             (_, Err(_)) => writeln!(out, "unknown"),

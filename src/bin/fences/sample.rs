@@ -10,6 +10,9 @@ use zombie_fences::{Length, Limits, Loop, Sampling, Stop};
 use crate::batch::Question;
 use crate::options::{Inputs, Look, Options};
 
+/// Up to so many loops of a board are held until its turn comes. More are printed as they are drawn.
+const HELD: usize = 32;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// Draw this many loops of each board, with replacement
@@ -33,6 +36,7 @@ fn length(text: &str) -> Result<Length, &'static str> {
 
 pub struct Sample {
     sampling: Sampling,
+    loops: usize,
     /// `None` for JSON.
     look: Option<Look>,
 }
@@ -41,45 +45,69 @@ impl Sample {
     pub fn new(args: &Args, options: &Options) -> Sample {
         let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         let sampling =
-            Sampling::new(seed).loops(args.loops).length(args.length.unwrap_or_default());
-        Sample { sampling, look: options.pictures() }
+            Sampling::new(seed).expecting(args.loops).length(args.length.unwrap_or_default());
+        Sample { sampling, loops: args.loops, look: options.pictures() }
+    }
+
+    fn print_one(
+        &self,
+        entry: &Entry,
+        drawn: &Option<Result<Loop, Stop>>,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        match (self.look, drawn) {
+            (None, _) => {
+                Json::new(&entry.board).title(entry.title.as_deref()).sample(drawn).append_to(out);
+                writeln!(out)
+            }
+            (Some(_), Some(Err(_))) => writeln!(out, "unknown"),
+            (Some(_), None) => writeln!(out, "none"),
+            (Some(look), Some(Ok(fence))) => {
+                write!(out, "{}", look.picture(entry).with_loop(Some(fence)))
+            }
+        }
     }
 }
 
 impl Question for Sample {
-    type Answer = Result<Vec<Loop>, Stop>;
+    /// The text that is still to be printed, and the limit that cut it short.
+    type Answer = (Vec<u8>, Option<Stop>);
 
     fn ask(&self, entry: &Entry, limits: &Limits) -> Self::Answer {
-        entry.board.query().limits(limits).sample(self.sampling)
+        let mut text = Vec::new();
+        let (_, stop) = self.stream(entry, limits, |part| text.extend_from_slice(part));
+        (text, stop)
     }
 
-    fn stop(answer: &Self::Answer) -> Option<Stop> {
-        answer.as_ref().err().copied()
+    fn streams(&self) -> bool {
+        self.loops > HELD
+    }
+
+    fn stream(&self, entry: &Entry, limits: &Limits, mut write: impl FnMut(&[u8])) -> Self::Answer {
+        let mut sample = entry.board.query().limits(limits).sample(self.sampling);
+        let mut text = Vec::new();
+        for index in 0..self.loops {
+            let drawn = sample.next();
+            text.clear();
+            text.extend((index > 0 && self.draws()).then_some(b'\n'));
+            self.print_one(entry, &drawn, &mut text).expect("a Vec takes all");
+            write(&text);
+            if !matches!(drawn, Some(Ok(_))) {
+                return (Vec::new(), drawn.and_then(Result::err));
+            }
+        }
+        (Vec::new(), None)
+    }
+
+    fn stop(&(_, stop): &Self::Answer) -> Option<Stop> {
+        stop
     }
 
     fn draws(&self) -> bool {
         self.look.is_some()
     }
 
-    fn print(&self, entry: &Entry, answer: &Self::Answer, out: &mut Vec<u8>) -> io::Result<()> {
-        let loops = answer.as_deref().unwrap_or_default();
-        let mut print =
-            |is_first: bool, drawn: Result<Option<&Loop>, Stop>| match (self.look, drawn) {
-                (None, _) => {
-                    Json::new(&entry.board)
-                        .title(entry.title.as_deref())
-                        .sample(drawn)
-                        .append_to(out);
-                    writeln!(out)
-                }
-                (Some(_), Err(_)) => writeln!(out, "unknown"),
-                (Some(_), Ok(None)) => writeln!(out, "none"),
-                (Some(look), Ok(fence)) => {
-                    let gap = if is_first { "" } else { "\n" };
-                    write!(out, "{gap}{}", look.picture(entry).with_loop(fence))
-                }
-            };
-        print(true, answer.as_ref().map(|loops| loops.first()).map_err(|&stop| stop))?;
-        loops.iter().skip(1).try_for_each(|fence| print(false, Ok(Some(fence))))
+    fn print(&self, _: &Entry, (text, _): &Self::Answer, out: &mut Vec<u8>) -> io::Result<()> {
+        out.write_all(text)
     }
 }

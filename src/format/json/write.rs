@@ -42,7 +42,7 @@ enum Answer<'a> {
     Solution(&'a Solution),
     Verdict(&'a Verdict),
     Census(Option<&'a Census>),
-    Sample(Result<Option<&'a Loop>, Stop>),
+    Sample(&'a Option<Result<Loop, Stop>>),
     Hint(&'a Hint),
     Explanation(&'a Explanation),
     Puzzle(&'a Puzzle),
@@ -82,13 +82,13 @@ impl<'a> Json<'a> {
         Json { answer: Some(Answer::Verdict(answer)), ..self }
     }
 
-    /// Makes this the answer: `status`, `count`, `by_length` and `by_wall`. `None` is a limit.
-    pub fn census(self, answer: Option<&'a Census>) -> Json<'a> {
-        Json { answer: Some(Answer::Census(answer)), ..self }
+    /// Makes this the answer: `status`, `count`, `by_length` and `by_wall`.
+    pub fn census(self, answer: &'a Result<Census, Stop>) -> Json<'a> {
+        Json { answer: Some(Answer::Census(answer.as_ref().ok())), ..self }
     }
 
-    /// Makes this the answer: `status`, and as `loop` one loop of a sample, if there is any.
-    pub fn sample(self, answer: Result<Option<&'a Loop>, Stop>) -> Json<'a> {
+    /// Makes this the answer: `status` and `loop`, from what a sample's `next` gave.
+    pub fn sample(self, answer: &'a Option<Result<Loop, Stop>>) -> Json<'a> {
         Json { answer: Some(Answer::Sample(answer)), loop_posts: None, ..self }
     }
 
@@ -209,14 +209,14 @@ fn count(out: &mut Vec<u8>, key: &str, count: Option<&Count>) {
     }
 }
 
-fn sample(out: &mut Vec<u8>, answer: Result<Option<&Loop>, Stop>) {
-    let status = match answer {
-        Ok(Some(_)) => "sampled",
-        Ok(None) => "none",
-        Err(_) => "limit",
+fn sample(out: &mut Vec<u8>, answer: &Option<Result<Loop, Stop>>) {
+    let (status, fence) = match answer {
+        Some(Ok(fence)) => ("sampled", Some(fence)),
+        None => ("none", None),
+        Some(Err(_)) => ("limit", None),
     };
     string(out, ",\"status\":", status);
-    posts(out, ",\"loop\":", answer.unwrap_or_default());
+    posts(out, ",\"loop\":", fence);
 }
 
 fn verdict(out: &mut Vec<u8>, answer: &Verdict) {

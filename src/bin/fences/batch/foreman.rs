@@ -34,7 +34,7 @@ impl<Q: Question> Batch<Q> {
     /// Doubles the workers, if all are busy and there are threads to spare.
     fn hire(&'static self, state: &mut State) {
         let hired = state.desks.len();
-        if state.busy < hired {
+        if state.busy < hired || self.question.streams() {
             return;
         }
         for _ in hired..self.resources.threads.min(2 * hired) {

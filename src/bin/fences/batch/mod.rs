@@ -36,6 +36,16 @@ pub trait Question: Send + Sync + 'static {
 
     fn ask(&self, entry: &Entry, limits: &Limits) -> Self::Answer;
 
+    /// Whether an answer may be too long to hold. Then the boards go one at a time, to `stream`.
+    fn streams(&self) -> bool {
+        false
+    }
+
+    /// As `ask`, but it may `write` whole lines, which come before those that `print` gives.
+    fn stream(&self, entry: &Entry, limits: &Limits, _write: impl FnMut(&[u8])) -> Self::Answer {
+        self.ask(entry, limits)
+    }
+
     /// The limit that cut an answer short.
     fn stop(answer: &Self::Answer) -> Option<Stop>;
 

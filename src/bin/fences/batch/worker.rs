@@ -107,7 +107,16 @@ impl<Q: Question> Batch<Q> {
         let mut floor = self.floor.read();
         let mut next = lock(desk).start();
         while let Some(job) = next {
-            let mut answer = self.question.ask(&job.entry, limits);
+            let mut gap = (job.index > 0 && self.question.draws()).then_some(b'\n');
+            let mut answer = if self.question.streams() {
+                // There is no other worker, so once this desk is clear it is this board's turn.
+                lock(&self.state).clear(desk);
+                let write = |text: &[u8]| lock(&self.state).output.append(text);
+                write(gap.take().as_slice());
+                self.question.stream(&job.entry, limits, write)
+            } else {
+                self.question.ask(&job.entry, limits)
+            };
             // Memory is shared, but an answer must not depend on what else was running.
             if Q::stop(&answer) == Some(Stop::Memory)
                 && sole_parcel != Some(lock(&self.state).parcels)
@@ -123,9 +132,7 @@ impl<Q: Question> Batch<Q> {
             }
             let mut desk = lock(desk);
             let answers = desk.finish(&job);
-            if job.index > 0 && self.question.draws() {
-                answers.text.push(b'\n');
-            }
+            answers.text.extend(gap);
             self.question.print(&job.entry, &answer, &mut answers.text).expect("a Vec takes all");
             answers.has_fault |= Q::finds_fault(&answer);
             if let Some(stop) = Q::stop(&answer) {
