@@ -32,13 +32,16 @@
 //! [`mod@format`] reads and writes boards as people have them, and [`draw`] makes pictures.
 
 mod answer;
+mod bits;
 mod board;
 mod compose;
 mod count;
 mod deduce;
 pub mod draw;
 pub mod format;
+mod harmless;
 mod longest;
+mod name;
 mod query;
 mod reduce;
 mod search;
@@ -55,6 +58,7 @@ pub use board::{
 pub use compose::{GenerateError, Mend, Puzzle, Recipe, Repair, Symmetry};
 pub use count::{Breakdown, Census, Count, Length, Sampling};
 pub use deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Hint, Places, Step, Technique, Verdict,
+    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Places, Step, Technique, Verdict,
 };
+pub use name::NameError;
 pub use query::Query;

@@ -2,7 +2,7 @@
 
 use crate::compose::{self, Repair};
 use crate::count::{self, Breakdown, Census, Count, Sampling};
-use crate::deduce::{self, Explanation, Grade, Hint, Verdict};
+use crate::deduce::{self, Explanation, Grading, Hint, Verdict};
 use crate::{Board, BoardError, Limits, Longest, Loop, Marks, Solution, Stop, longest, solve};
 
 /// A board, with the marks that its loops must agree with and the limits on the work.
@@ -108,9 +108,9 @@ impl<'a> Query<'a> {
         deduce::explain(self.board, self.marks, self.limits)
     }
 
-    /// The grade that [`explain`](Self::explain) would give, found without the steps; `None` unless
-    /// there is exactly one loop.
-    pub fn grade(&self) -> Result<Option<Grade>, Stop> {
+    /// The grade that [`explain`](Self::explain) would give, found without the steps; or why
+    /// there is none.
+    pub fn grade(&self) -> Result<Grading, Stop> {
         deduce::grade(self.board, self.marks, self.limits)
     }
 

@@ -13,7 +13,7 @@ fn a_picture_shows_where_two_loops_differ() {
     let small = fence(&[(0, 0), (0, 1), (1, 1), (1, 0)]);
     let picture = TextPicture::new(&board).with_loop(Some(&wide)).compared_with(&small);
     assert_eq!(picture.to_string(), "┌───╼━━━┓\n│       ┃\n└───╼━━━┛\n");
-    let ascii = picture.ascii(true).title(Some("a\x07"));
+    let ascii = picture.ascii(true).caption(Some("a\x07"));
     assert_eq!(ascii.to_string(), "a\\u{7}\n+---+===+\n|       #\n+---+===+\n");
 }
 

@@ -68,8 +68,10 @@ pub struct Board {
 #[allow(missing_docs)]
 pub enum BoardError {
     #[error("a board has 1 to {} cells a side, not {rows}×{cols}", Board::MAX_SIDE)]
+    #[non_exhaustive]
     Size { rows: usize, cols: usize },
     #[error("the board has {expected} cells, not {found}")]
+    #[non_exhaustive]
     CellCount { expected: usize, found: usize },
     #[error("{0} is off the board")]
     OffBoard(Wall),

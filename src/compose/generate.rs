@@ -61,14 +61,14 @@ pub fn generate(recipe: &Recipe, seed: u64, limits: &Limits) -> Result<Puzzle, G
     }
     let reason = setter.reason(&flaws);
     Err(match is_fixed {
-        true => GenerateError::Impossible(format!(
-            "this loop and this mask make one board, and it {reason}"
-        )),
+        true => GenerateError::Impossible {
+            reason: format!("this loop and this mask make one board, and it {reason}"),
+        },
         false => {
             let drafts = flaws.values().sum::<usize>();
-            GenerateError::GaveUp(format!(
-                "gave up after {drafts} drafts; the usual draft {reason}"
-            ))
+            GenerateError::GaveUp {
+                reason: format!("gave up after {drafts} drafts; the usual draft {reason}"),
+            }
         }
     })
 }
@@ -126,7 +126,7 @@ impl<'a> Setter<'a> {
         let (board, limits) = (board_of(region, &self.cells), self.budget.rest());
         let all =
             if self.recipe.mask.is_some() { "in every cell of the mask" } else { "in every cell" };
-        let reason = match board.query().limits(&limits).grade()? {
+        let reason = match board.query().limits(&limits).grade()?.grade() {
             None => {
                 format!("another loop has the same clues as this one {all}, so no puzzle hides it")
             }
@@ -137,7 +137,7 @@ impl<'a> Setter<'a> {
             }
             Some(least) => format!("this loop is {least} even with a clue {all}"),
         };
-        Err(GenerateError::Impossible(reason))
+        Err(GenerateError::Impossible { reason })
     }
 
     fn draft(&mut self, is_choosy: bool) -> Result<Result<Puzzle, Flaw>, Stop> {
@@ -200,7 +200,7 @@ impl<'a> Setter<'a> {
             let fewer = Vec::from_iter(cells.iter().copied().filter(|cell| !orbit.contains(cell)));
             let (board, limits) = (board_of(region, &fewer), self.budget.rest());
             let query = board.query().limits(&limits);
-            if query.grade()?.is_some() {
+            if query.grade()?.grade().is_some() {
                 *cells = fewer;
                 if query.explain().steps().iter().any(|step| step.technique > Technique::WhatIf) {
                     break;

@@ -2,18 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use rand::{RngCore, SeedableRng};
-
-use super::{Random, Symmetry, generate};
+use super::{Symmetry, generate};
 use crate::{Board, Cell, Grade, Limits, Loop, Stop, Technique};
 
 /// The kind of puzzle to make.
 ///
 /// ```
-/// use zombie_fences::{Grade, Limits, Recipe, Symmetry};
+/// use zombie_fences::{Grade, Grading, Limits, Recipe, Symmetry};
 /// let recipe = Recipe::new(7, 7).grade(Grade::Hard).symmetry(Symmetry::Rotate);
 /// let puzzle = recipe.generate(1, &Limits::new())?;
-/// assert_eq!(puzzle.board.query().grade(), Ok(Some(Grade::Hard)));
+/// assert_eq!(puzzle.board.query().grade()?, Grading::Unique(Grade::Hard));
 /// assert_eq!(recipe.generate(1, &Limits::new())?, puzzle);
 /// # Ok::<(), zombie_fences::GenerateError>(())
 /// ```
@@ -47,12 +45,20 @@ pub struct Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
-    /// No puzzle meets the recipe, for this reason.
-    #[error("{0}")]
-    Impossible(String),
-    /// None was found in a fair number of tries, as this says. Another seed might find one.
-    #[error("{0}")]
-    GaveUp(String),
+    /// No puzzle meets the recipe.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    Impossible {
+        /// Why, in words.
+        reason: String,
+    },
+    /// None was found in a fair number of tries. Another seed might find one.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    GaveUp {
+        /// What was tried and how it fell short, in words.
+        reason: String,
+    },
     /// A limit came first.
     #[error(transparent)]
     Limit(#[from] Stop),
@@ -94,15 +100,8 @@ impl Recipe {
 
     /// The puzzle for a seed: the same on every platform, within a version.
     pub fn generate(&self, seed: u64, limits: &Limits) -> Result<Puzzle, GenerateError> {
-        self.vet().map_err(GenerateError::Impossible)?;
+        self.vet().map_err(|reason| GenerateError::Impossible { reason })?;
         generate::generate(self, seed, limits)
-    }
-
-    /// The seeds of a series of puzzles, starting with `first`. Series from different starts have
-    /// nothing in common, and the later seeds are short enough for a number in JavaScript.
-    pub fn seeds(first: u64) -> impl Iterator<Item = u64> {
-        let mut random = Random::seed_from_u64(!first);
-        std::iter::successors(Some(first), move |_| Some(random.next_u64() % 1_000_000_000_000))
     }
 
     /// Whether it leaves nothing to choose.

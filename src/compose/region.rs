@@ -23,10 +23,7 @@ pub struct Region {
 impl Region {
     pub fn within(layout: Layout, fence: &Loop) -> Region {
         let mut inside = vec![false; layout.sites()];
-        for wall in fence.walls().filter(|wall| wall.is_vertical()) {
-            inside[layout.id(wall) / 2] = true;
-        }
-        layout.posts().for_each(|cell| inside[cell] ^= inside[cell - 1]);
+        fence.inside().for_each(|cell| inside[layout.site(cell.row, cell.col)] = true);
         Region { layout, inside }
     }
 

@@ -1,12 +1,13 @@
 //! The symmetries that the places of the clues can have.
 
 use crate::Cell;
+use crate::name::by_name;
 
 /// A symmetry of where the clues stand. Their values and the loop are free.
 ///
 /// ```
 /// use zombie_fences::Symmetry;
-/// assert_eq!(Symmetry::named("rotate"), Some(Symmetry::Rotate));
+/// assert_eq!("rotate".parse(), Ok(Symmetry::Rotate));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -28,6 +29,8 @@ pub enum Symmetry {
     Diagonal,
 }
 
+by_name!(Symmetry, "symmetry");
+
 impl Symmetry {
     /// Every symmetry.
     pub const ALL: &[Symmetry] = {
@@ -38,11 +41,6 @@ impl Symmetry {
     /// Its name, in lower case.
     pub fn name(self) -> &'static str {
         ["none", "rotate", "quarter", "mirror", "flip", "both", "diagonal"][self as usize]
-    }
-
-    /// The symmetry with this name.
-    pub fn named(name: &str) -> Option<Symmetry> {
-        Symmetry::ALL.iter().copied().find(|symmetry| symmetry.name() == name)
     }
 
     pub(super) fn needs_a_square(self) -> bool {

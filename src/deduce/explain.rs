@@ -95,21 +95,48 @@ fn take_steps(
     Ok(())
 }
 
+/// The answer to [`Query::grade`](crate::Query::grade).
+///
+/// ```
+/// use zombie_fences::{Board, Grade, Grading};
+/// assert_eq!(Board::parse("4")?.query().grade()?, Grading::Unique(Grade::Easy));
+/// assert_eq!(Board::parse("--")?.query().grade()?, Grading::Multiple);
+/// assert_eq!(Board::parse("0")?.query().grade()?, Grading::NoLoop);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Grading {
+    /// There is exactly one loop, and it is this hard to find.
+    Unique(Grade),
+    /// There are several loops.
+    Multiple,
+    /// There is no loop.
+    NoLoop,
+}
+
+impl Grading {
+    /// The grade, if there is exactly one loop.
+    pub fn grade(self) -> Option<Grade> {
+        if let Grading::Unique(grade) = self { Some(grade) } else { None }
+    }
+}
+
 /// The first grade whose rules finish the board, which takes no words and no what-if.
-pub fn grade(board: &Board, marks: &Marks, limits: &Limits) -> Result<Option<Grade>, Stop> {
+pub fn grade(board: &Board, marks: &Marks, limits: &Limits) -> Result<Grading, Stop> {
     let budget = Budget::new(limits);
     match solve::solve(board, marks, limits) {
         Solution::Unique(_) => {}
         Solution::Limit { stop, .. } => return Err(stop),
-        Solution::Multiple(..) | Solution::NoLoop => return Ok(None),
+        Solution::Multiple(..) => return Ok(Grading::Multiple),
+        Solution::NoLoop => return Ok(Grading::NoLoop),
     }
     let _memory = Slate::reserve(Layout::new(board.rows(), board.cols()), &budget)?;
     let mut slate = Slate::of(board, marks);
     for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
         slate.settle(Rule::of(grade), &budget)?;
         if slate.open() == 0 {
-            return Ok(Some(grade));
+            return Ok(Grading::Unique(grade));
         }
     }
-    Ok(Some(Grade::Expert))
+    Ok(Grading::Unique(Grade::Expert))
 }

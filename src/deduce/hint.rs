@@ -15,6 +15,7 @@ use crate::{Board, Limits, Loop, Marks, Solution, Stop, solve};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Hint {
     /// The easiest next step.
     Step(Step),

@@ -21,7 +21,7 @@ mod teach;
 mod technique;
 
 pub use check::{Verdict, check};
-pub use explain::{Explanation, explain, grade};
+pub use explain::{Explanation, Grading, explain, grade};
 pub use faults::{Fault, FaultKind};
 pub use glance::{Glance, glance};
 pub use hint::{Hint, hint};

@@ -1,12 +1,12 @@
 //! The rungs of the ladder, and the grades that they fall into.
 
-use std::fmt;
+use crate::name::by_name;
 
 /// How hard a puzzle is: the grade of the hardest [`Technique`] that it cannot do without.
 ///
 /// ```
 /// use zombie_fences::Grade;
-/// assert_eq!(Grade::named("hard"), Some(Grade::Hard));
+/// assert_eq!("hard".parse(), Ok(Grade::Hard));
 /// assert!(Grade::Hard < Grade::Expert);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,22 +33,18 @@ impl Grade {
     pub(crate) fn easier(self) -> Option<Grade> {
         Grade::ALL[..self as usize].last().copied()
     }
-
-    /// The grade with this name.
-    pub fn named(name: &str) -> Option<Grade> {
-        Grade::ALL.iter().copied().find(|grade| grade.name() == name)
-    }
 }
 
 /// Declares the techniques, each with its name and grade, so that no list can miss one.
 macro_rules! ladder {
     ($($(#[$doc:meta])* $technique:ident = $name:literal, $grade:ident;)*) => {
         /// A way to find a mark. They are ordered easiest first, and none assumes that a puzzle has
-        /// only one loop.
+        /// only one loop. A later version may add techniques anywhere in that order, so keep a
+        /// technique's name, and never its place in [`ALL`](Self::ALL).
         ///
         /// ```
         /// use zombie_fences::{Grade, Technique};
-        /// assert_eq!(Technique::named("corner-pair"), Some(Technique::CornerPair));
+        /// assert_eq!("corner-pair".parse(), Ok(Technique::CornerPair));
         /// assert_eq!(Technique::CornerPair.grade(), Grade::Medium);
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -114,25 +110,11 @@ ladder! {
 }
 
 impl Technique {
-    /// The technique with this name.
-    pub fn named(name: &str) -> Option<Technique> {
-        Technique::ALL.iter().copied().find(|technique| technique.name() == name)
-    }
-
     /// Whether it only applies a rule of the game at one place, as a player does without thinking.
     pub fn is_routine(self) -> bool {
         self <= Technique::Post
     }
 }
 
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+by_name!(Grade, "grade");
+by_name!(Technique, "technique");

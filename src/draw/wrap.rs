@@ -5,7 +5,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::page::Style;
-use crate::format::harmless;
+use crate::harmless::harmless;
 
 /// The sizes to try, as shares of the one asked for.
 const SHRINKS: [f32; 3] = [1.0, 0.85, 0.7];

@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Format;
 use crate::Board;
+use crate::harmless::harmless;
 
 /// The characters shown on each side of a spot.
 const REACH: usize = 40;
@@ -230,17 +231,4 @@ fn excerpt(text: &str) -> String {
         Some((cut, _)) => format!("{}...", harmless(&text[..cut])),
         None => harmless(text),
     }
-}
-
-/// The text with an escape for each character that could steer a terminal or reorder a line.
-pub(crate) fn harmless(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
-            safe.extend(c.escape_default());
-        } else {
-            safe.push(c);
-        }
-    }
-    safe
 }

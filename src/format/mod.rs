@@ -31,18 +31,18 @@ mod url;
 mod write;
 
 pub use error::ReadError;
-pub(crate) use error::harmless;
 pub use json::Json;
 pub use reader::Reader;
 pub use write::{Loss, WriteError, Written};
 
+use crate::name::by_name;
 use crate::{Board, Marks, Post};
 
 /// A way to write boards down.
 ///
 /// ```
 /// use zombie_fences::format::Format;
-/// assert_eq!(Format::named("grid"), Some(Format::Grid));
+/// assert_eq!("grid".parse(), Ok(Format::Grid));
 /// assert!(Format::ALL.iter().any(|format| format.name() == "icpc"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +63,8 @@ pub enum Format {
     /// Objects as [`Json`] writes them, one after another or in an array.
     Json,
 }
+
+by_name!(Format, "format");
 
 impl Format {
     /// Every format.
@@ -87,11 +89,6 @@ impl Format {
             Format::Loopy => "loopy",
             Format::Json => "json",
         }
-    }
-
-    /// The format with this name.
-    pub fn named(name: &str) -> Option<Format> {
-        Format::ALL.iter().copied().find(|format| format.name() == name)
     }
 
     /// The format that a line shows by itself, as an address or an ID does and a file name does not.

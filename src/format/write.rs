@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::{Entry, Format, Json, harmless, loopy, pzprv3, title, url};
+use super::{Entry, Format, Json, loopy, pzprv3, title, url};
+use crate::harmless::harmless;
 use crate::{Board, Marks};
 
 /// One board as text.
@@ -61,11 +62,13 @@ impl fmt::Display for Loss {
 #[allow(missing_docs)]
 pub enum WriteError {
     #[error("`icpc` holds square boards only, and this is {rows}x{cols}; `sized` holds any")]
+    #[non_exhaustive]
     NotSquare { rows: usize, cols: usize },
     #[error(
         "Loopy opens no board with a side under {}, and this is {rows}x{cols}",
         loopy::LEAST_SIDE
     )]
+    #[non_exhaustive]
     TooSmallForLoopy { rows: usize, cols: usize },
     #[error("{0} is off the board")]
     OffBoard(crate::Wall),

@@ -50,8 +50,8 @@ fn a_large_sample_needs_little_memory_and_keeps_the_boards_in_order() {
     let many = answers("sample --json -n 60000 --memory-limit 16", "--/--");
     assert_eq!(many.matches("sampled").count(), 60000);
     let one = |board| answers("sample", board);
-    let wanted = [vec![one("4"); 900], vec![one("0")], vec![one("33"); 900]].concat().join("\n");
-    assert_eq!(answers("sample -n 900", "4//0//33"), wanted);
+    let wanted = [vec![one("4"); 900], vec![one("00")], vec![one("33"); 900]].concat().join("\n");
+    assert_eq!(answers("sample -n 900", "4//00//33"), wanted);
 }
 
 #[test]

@@ -120,9 +120,15 @@ fn what_the_reader_passed_over_is_reported() {
 #[test]
 fn a_board_that_does_not_fit_is_refused() {
     let mut entry = Entry::new(Board::blank(2, 3).unwrap());
-    let (rows, cols, outside) = (2, 3, Wall::below(Post::new(2, 0)));
-    assert_eq!(Format::Icpc.write(&entry), Err(WriteError::NotSquare { rows, cols }));
-    assert_eq!(Format::Loopy.write(&entry), Err(WriteError::TooSmallForLoopy { rows, cols }));
+    let outside = Wall::below(Post::new(2, 0));
+    assert!(matches!(
+        Format::Icpc.write(&entry),
+        Err(WriteError::NotSquare { rows: 2, cols: 3, .. })
+    ));
+    assert!(matches!(
+        Format::Loopy.write(&entry),
+        Err(WriteError::TooSmallForLoopy { rows: 2, cols: 3, .. })
+    ));
     entry.marks.set(outside, Some(Mark::Wall));
     assert_eq!(Format::Pzprv3.write(&entry), Err(WriteError::OffBoard(outside)));
 }

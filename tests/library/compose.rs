@@ -41,7 +41,7 @@ fn with(board: &Board, cell: Cell, clue: Option<Clue>) -> Board {
 
 fn refusal(recipe: Recipe) -> String {
     match recipe.generate(0, &Limits::new()) {
-        Err(GenerateError::Impossible(why)) => why,
+        Err(GenerateError::Impossible { reason: why, .. }) => why,
         other => panic!("{other:?}"),
     }
 }
@@ -72,7 +72,14 @@ fn no_clue_is_to_spare() {
     for &grade in &Grade::ALL[..3] {
         let board = make(&Recipe::new(7, 8).grade(grade), 5).board;
         for cell in places(&board) {
-            assert!(with(&board, cell, None).query().grade().unwrap().is_none_or(|it| it > grade));
+            assert!(
+                with(&board, cell, None)
+                    .query()
+                    .grade()
+                    .unwrap()
+                    .grade()
+                    .is_none_or(|it| it > grade)
+            );
         }
     }
 }
@@ -88,8 +95,6 @@ fn every_small_size_has_puzzles() {
 fn a_seed_gives_the_same_puzzle_everywhere() {
     let board = make(&Recipe::new(5, 5).grade(Grade::Hard), 1).board;
     assert_eq!(board, Board::parse("23-3-\n--23-\n2--2-\n2----\n-123-").unwrap());
-    let series = |first| Recipe::seeds(first).take(100).collect::<BTreeSet<u64>>();
-    assert!(series(1).contains(&1) && series(1).len() == 100 && series(1).is_disjoint(&series(2)));
 }
 
 #[test]
@@ -166,7 +171,9 @@ fn what_cannot_be_met_ends_with_the_reason() {
         assert!(refusal(recipe).contains(reason), "{reason}");
     }
     let gave_up = Recipe::new(1, 2).grade(Grade::Hard).generate(0, &Limits::new());
-    assert!(matches!(gave_up, Err(GenerateError::GaveUp(why)) if why.contains("easier than hard")));
+    assert!(
+        matches!(gave_up, Err(GenerateError::GaveUp { reason: why, .. }) if why.contains("easier than hard"))
+    );
     let no_time = Limits::new().time(Duration::ZERO);
     assert_eq!(Recipe::new(9, 9).generate(0, &no_time), Err(GenerateError::Limit(Stop::Time)));
 }
@@ -238,7 +245,7 @@ fn a_damaged_puzzle_takes_no_more_changes_than_the_damage() {
 #[test]
 fn loops_that_no_clue_tells_apart_take_a_change() {
     let twins = Board::parse("32\n23").unwrap();
-    assert!(matches!(repaired(&twins), Repair::Multiple(mend) if mend.changes.len() <= 3));
+    assert!(matches!(repaired(&twins), Repair::Multiple { mend, .. } if mend.changes.len() <= 3));
 }
 
 #[test]

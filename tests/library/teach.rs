@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use zombie_fences::{
-    Board, Cell, Grade, Hint, Limits, Mark, Marks, Recipe, Solution, Step, Technique, Verdict, Wall,
+    Board, Cell, Grade, Grading, Hint, Limits, Mark, Marks, Recipe, Solution, Step, Technique,
+    Verdict, Wall,
 };
 
 use crate::case::{self, Case, mark_in};
@@ -88,7 +89,7 @@ fn follow(board: &Board, start: &Marks) -> (Marks, BTreeSet<Technique>) {
     let query = board.query().marks(start).unwrap();
     let (explanation, mut marks) = (query.explain(), start.clone());
     explanation.steps().iter().for_each(|step| take(board, step, &mut marks));
-    assert_eq!(Ok(explanation.grade()), query.grade(), "{board:?}");
+    assert_eq!(explanation.grade(), query.grade().unwrap().grade(), "{board:?}");
     assert_eq!(explanation.passages().collect::<Vec<_>>().concat(), explanation.steps());
     if let Solution::Unique(only) = explanation.solution() {
         let all = case::walls(board).into_iter().map(|wall| (wall, mark_in(only, wall)));
@@ -105,7 +106,12 @@ fn every_step_holds_in_every_loop() {
         for fence in &case.loops {
             assert!(marks.iter().all(|(wall, mark)| mark_in(fence, wall) == mark), "{case}");
         }
-        assert_eq!(case.query().grade().unwrap().is_some(), case.loops.len() == 1, "{case}");
+        let loops = match case.query().grade().unwrap() {
+            Grading::NoLoop => 0,
+            Grading::Unique(_) => 1,
+            Grading::Multiple => 2,
+        };
+        assert_eq!(loops, case.loops.len().min(2), "{case}");
         steps_among_many_loops += usize::from(case.loops.len() > 10 && marks != case.marks);
     }
     assert!(steps_among_many_loops > 50, "{steps_among_many_loops}");

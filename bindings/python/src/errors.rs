@@ -1,11 +1,12 @@
 //! The library's errors as the package's exceptions.
 
 use std::fmt::Display;
+use std::str::FromStr;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::{PyErr, PyResult, import_exception};
-use zombie_fences::Stop;
 use zombie_fences::format::ReadError;
+use zombie_fences::{NameError, Stop};
 
 import_exception!(zombie_fences._errors, GaveUpError);
 import_exception!(zombie_fences._errors, LimitError);
@@ -30,14 +31,6 @@ pub fn stopped(stop: Stop) -> PyErr {
 }
 
 /// The one of `all` that has this name, or an error that lists the names.
-pub fn named<T: Copy>(
-    kind: &str,
-    name: &str,
-    all: &[T],
-    name_of: fn(T) -> &'static str,
-) -> PyResult<T> {
-    all.iter().copied().find(|&it| name_of(it) == name).ok_or_else(|| {
-        let names: Vec<&str> = all.iter().copied().map(name_of).collect();
-        invalid(format!("no {kind} is called {name:?}: choose from {}", names.join(", ")))
-    })
+pub fn named<T: FromStr<Err = NameError>>(name: &str) -> PyResult<T> {
+    name.parse().map_err(invalid)
 }

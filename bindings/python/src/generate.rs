@@ -1,7 +1,7 @@
 //! New puzzles.
 
 use pyo3::prelude::*;
-use zombie_fences::{Cell, GenerateError, Grade, Recipe, Symmetry, Technique};
+use zombie_fences::{Cell, GenerateError, Recipe};
 
 use crate::errors::{GaveUpError, invalid, named, stopped};
 use crate::limits::Allowance;
@@ -22,16 +22,16 @@ pub struct RawRecipe {
 
 impl RawRecipe {
     fn recipe(&self) -> PyResult<Recipe> {
-        let symmetry = named("symmetry", &self.symmetry, Symmetry::ALL, Symmetry::name)?;
+        let symmetry = named(&self.symmetry)?;
         let mut recipe = Recipe::new(self.rows, self.cols).symmetry(symmetry);
         if let Some(name) = &self.grade {
-            recipe = recipe.grade(named("grade", name, Grade::ALL, Grade::name)?);
+            recipe = recipe.grade(named(name)?);
         }
         if let Some(mask) = &self.mask {
             recipe = recipe.mask(mask.iter().map(|&(row, col)| Cell::new(row, col)));
         }
         for name in &self.needs {
-            recipe = recipe.needs(named("technique", name, Technique::ALL, Technique::name)?);
+            recipe = recipe.needs(named(name)?);
         }
         if let Some(fence) = &self.hiding {
             recipe = recipe.hiding(fence.get().0.clone());
@@ -52,7 +52,7 @@ pub fn generate(
     match allowance.run(py, cells, |limits| recipe.generate(seed, limits))? {
         Ok(puzzle) => Ok((Sheet::bare(puzzle.board), Fence(puzzle.solution), puzzle.grade.name())),
         Err(GenerateError::Limit(stop)) => Err(stopped(stop)),
-        Err(GenerateError::GaveUp(reason)) => Err(GaveUpError::new_err(reason)),
+        Err(GenerateError::GaveUp { reason, .. }) => Err(GaveUpError::new_err(reason)),
         Err(impossible) => Err(invalid(impossible)),
     }
 }

@@ -123,6 +123,7 @@ impl Question {
             Hint::Multiple(..) => ("multiple", None),
             Hint::NoLoop => ("none", None),
             Hint::Limit { stop, .. } => return Err(stopped(*stop)),
+            other => unreachable!("{other:?} has no status"),
         };
         Ok((status, step, wire::faults(hint.faults())))
     }
@@ -136,7 +137,7 @@ impl Question {
     }
 
     fn grade(&self, py: Python) -> PyResult<Option<&'static str>> {
-        Ok(self.ask(py, |query| query.grade())?.map_err(stopped)?.map(Grade::name))
+        Ok(self.ask(py, |query| query.grade())?.map_err(stopped)?.grade().map(Grade::name))
     }
 
     fn repair(&self, py: Python) -> PyResult<RawRepair> {
@@ -145,9 +146,10 @@ impl Question {
                 let same = Sheet::bare(self.sheet.get().board().clone());
                 return Ok(("unique", Vec::new(), Vec::new(), same, Fence(only)));
             }
-            Repair::Multiple(mend) => ("multiple", Vec::new(), mend),
+            Repair::Multiple { mend, .. } => ("multiple", Vec::new(), mend),
             Repair::NoLoop { conflict, mend, .. } => ("none", conflict, mend),
             Repair::Limit { stop, .. } => return Err(stopped(stop)),
+            other => unreachable!("{other:?} has no status"),
         };
         let conflict = wire::each(&conflict, wire::cell);
         let changes = wire::each(&mend.changes, |(cell, clue)| (wire::cell(cell), clue.walls()));

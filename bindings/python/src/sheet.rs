@@ -78,7 +78,7 @@ impl Sheet {
 
     /// A whole file, and a sentence on each thing that it lacks.
     fn write(&self, format: &str) -> PyResult<(String, Vec<String>)> {
-        let format = format_named(format)?;
+        let format: Format = named(format)?;
         let written = format.write(&self.0).map_err(invalid)?;
         let losses = written.losses.iter().map(ToString::to_string).collect();
         Ok((written.text + format.ending(), losses))
@@ -90,7 +90,7 @@ impl Sheet {
 
     fn text_picture(&self, fence: Option<&Fence>) -> String {
         let picture = TextPicture::new(&self.0.board).with_marks(&self.0.marks);
-        picture.with_loop(fence.map(|it| &it.0)).title(self.title()).to_string()
+        picture.with_loop(fence.map(|it| &it.0)).caption(self.title()).to_string()
     }
 }
 
@@ -113,10 +113,6 @@ impl Sheet {
     }
 }
 
-fn format_named(name: &str) -> PyResult<Format> {
-    named("format", name, Format::ALL, Format::name)
-}
-
 /// The boards of a text, each with the number of its line.
 #[pyclass(module = "zombie_fences._native")]
 pub struct Sheets(Reader<Cursor<Vec<u8>>>);
@@ -127,7 +123,7 @@ impl Sheets {
     fn new(text: &[u8], format: Option<&str>) -> PyResult<Sheets> {
         let reader = Reader::new(Cursor::new(text.to_vec()));
         Ok(Sheets(match format {
-            Some(name) => reader.format(format_named(name)?),
+            Some(name) => reader.format(named(name)?),
             None => reader,
         }))
     }

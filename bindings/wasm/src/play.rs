@@ -14,7 +14,7 @@ use crate::wire::{self, Ink, RawSheet, Sheet, Spot};
 pub type Restore = (Spot, Option<Ink>);
 
 pub fn generate(recipe: Recipe, grade: &str, seed: u64, limits: &Limits) -> Answer {
-    let grade = Grade::named(grade).ok_or_else(|| format!("no grade is called `{grade}`"))?;
+    let grade = grade.parse::<Grade>()?;
     let puzzle = recipe.grade(grade).generate(seed, limits)?;
     Ok(json!(RawSheet::from(Entry::new(puzzle.board))))
 }
@@ -43,6 +43,7 @@ pub fn hint(sheet: &Sheet, limits: &Limits) -> Answer {
         Hint::Multiple(..) => json!({ "status": "multiple" }),
         Hint::NoLoop => json!({ "status": "none" }),
         Hint::Limit { stop, .. } => return Err(stop.into()),
+        _ => return Err("this kind of hint has no status".into()),
     })
 }
 

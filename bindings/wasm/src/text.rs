@@ -29,7 +29,7 @@ pub fn read(bytes: &[u8], index: usize) -> Answer {
 }
 
 pub fn write(sheet: &Sheet, format: &str) -> Answer {
-    let format = Format::named(format).ok_or_else(|| format!("no format is called `{format}`"))?;
+    let format = format.parse::<Format>()?;
     let written = format.write(&sheet.entry())?;
     let losses: Vec<String> = written.losses.iter().map(ToString::to_string).collect();
     Ok(json!({ "text": written.text + format.ending(), "losses": losses }))

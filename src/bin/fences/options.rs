@@ -144,7 +144,7 @@ impl Look {
     }
 
     pub fn picture(self, entry: &Entry) -> TextPicture<'_> {
-        let picture = TextPicture::new(&entry.board).title(entry.title.as_deref());
+        let picture = TextPicture::new(&entry.board).caption(entry.title.as_deref());
         picture.color(self.color).ascii(self.ascii)
     }
 }

@@ -38,7 +38,7 @@ impl Question for Mender {
             Repair::Unique(_) => {
                 writeln!(out, "unique: the board has one loop, and needs no repair.")?
             }
-            Repair::Multiple(_) => writeln!(out, "multiple: the board has several loops.")?,
+            Repair::Multiple { .. } => writeln!(out, "multiple: the board has several loops.")?,
             Repair::NoLoop { conflict, .. } => {
                 match conflict.len() {
                     1 => writeln!(out, "none: no loop meets this clue:")?,
@@ -48,10 +48,10 @@ impl Question for Mender {
                     .iter()
                     .try_for_each(|&cell| writeln!(out, "  - {}", clue_name(board, cell)))?;
                 let places = Places::new().cells(conflict.iter().copied());
-                let picture = look.picture(entry).title(None).numbered(true);
+                let picture = look.picture(entry).caption(None).numbered(true);
                 write!(out, "{}", picture.highlight(&places, Highlight::Fault))?;
             }
-            Repair::Limit { .. } => writeln!(out, "unknown")?,
+            _ => writeln!(out, "unknown")?,
         }
         answer.mend().map_or(Ok(()), |mend| write_mend(board, mend, look, out))
     }

@@ -49,7 +49,7 @@ impl Question for Solve {
             Solution::Multiple(first, second) => {
                 write!(out, "{}", picture.compared_with(second))?;
                 print_difference(first, second, look, out)?;
-                let picture = picture.title(None).with_loop(Some(second)).compared_with(first);
+                let picture = picture.caption(None).with_loop(Some(second)).compared_with(first);
                 writeln!(out, "{picture}multiple")
             }
         }

@@ -24,12 +24,16 @@ use single_out::Editor;
 /// # Ok::<(), zombie_fences::format::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Repair {
     /// It has this loop and no other, so nothing is to be done.
     Unique(Loop),
-    /// It has several loops. The changes only add clues, unless loops are left that have the same
-    /// clue in every cell.
-    Multiple(Mend),
+    /// It has several loops.
+    #[non_exhaustive]
+    Multiple {
+        /// The changes only add clues, unless loops are left that have the same clue in every cell.
+        mend: Mend,
+    },
     /// It has no loop.
     #[non_exhaustive]
     NoLoop {
@@ -62,7 +66,7 @@ impl Repair {
     /// The changes, if any are needed and were found.
     pub fn mend(&self) -> Option<&Mend> {
         match self {
-            Repair::Multiple(mend) | Repair::NoLoop { mend, .. } => Some(mend),
+            Repair::Multiple { mend } | Repair::NoLoop { mend, .. } => Some(mend),
             Repair::Unique(_) | Repair::Limit { .. } => None,
         }
     }
@@ -78,7 +82,7 @@ pub fn repair(board: &Board, limits: &Limits) -> Repair {
     let editor = Editor { original: board, budget: &budget };
     let repair = match board.query().limits(limits).solve() {
         Solution::Unique(only) => Ok(Repair::Unique(only)),
-        Solution::Multiple(..) => editor.mend(&[], &[]).map(Repair::Multiple),
+        Solution::Multiple(..) => editor.mend(&[], &[]).map(|mend| Repair::Multiple { mend }),
         Solution::NoLoop => Conflicts::find(board, &budget).and_then(|found| {
             let mend = editor.mend(&found.cure, &found.swaps)?;
             Ok(Repair::NoLoop { conflict: found.smallest, mend })

@@ -5,9 +5,10 @@
 //! together they part the posts into a ring of regions. A depth-first search goes round that ring
 //! in order, so what lies beyond the cut is what hangs below its first wall and not below its last.
 
-use super::node::{Node, members};
+use super::node::Node;
 use super::{Broken, Cause, Slate};
 use crate::Mark;
+use crate::bits::members;
 use crate::board::grid::{Site, WallId};
 
 /// A post in the tree of a depth-first search.

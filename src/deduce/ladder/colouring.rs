@@ -4,9 +4,10 @@
 //! outright. An open wall within a class is decided. Two neighbours of a clue in one class tell it
 //! whether just one of two sides is drawn, and it can tell them the same.
 
-use super::node::{Node, Pair, members};
+use super::node::{Node, Pair};
 use super::{Broken, Cause, Fact, Slate};
 use crate::Mark;
+use crate::bits::members;
 use crate::board::grid::{Layout, Site};
 
 /// The head of the margin's class, which is outside the loop.

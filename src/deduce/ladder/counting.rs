@@ -3,9 +3,10 @@
 //! A corner belongs to a cell and to a post, so a ban that one of them finds is news to the other.
 //! That is how "at least one of these two" crosses a post, and runs down a diagonal of 2s.
 
-use super::node::{ALL, Node, Pair, SIDES, State, members, twin};
+use super::node::{ALL, Node, Pair, SIDES, State, twin};
 use super::{Broken, Cause, Fact, Rule, Slate};
 use crate::Mark;
+use crate::bits::members;
 
 impl Slate {
     pub(super) fn count_at_clues(&mut self, fact: Fact) -> Result<(), Broken> {

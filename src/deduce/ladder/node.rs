@@ -32,15 +32,6 @@ pub const fn corner_has(corner: usize, walls: usize) -> Features {
     1 << (FIRST_PAIR_FEATURE + 3 * corner + walls)
 }
 
-/// The members of a set, lowest first.
-pub fn members(mut set: Features) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// Two sides of a node: 0 to 3 are its corners, 4 is top and bottom, and 5 is right and left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pair(pub usize);

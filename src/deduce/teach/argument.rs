@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::Mark;
+use crate::bits::members;
 use crate::board::grid::{Site, WallId};
 use crate::deduce::ladder::node::{
-    ALL, FIRST_PAIR_FEATURE, Features, Node, Pair, SIDES, State, marked, members, twin,
+    ALL, FIRST_PAIR_FEATURE, Features, Node, Pair, SIDES, State, marked, twin,
 };
 use crate::deduce::ladder::{Cause, Fact, Pattern, Slate};
 

@@ -4,8 +4,9 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::argument::{Inference, Past, batch};
 use crate::Mark;
+use crate::bits::members;
 use crate::board::grid::{Site, WallId};
-use crate::deduce::ladder::node::{Node, members};
+use crate::deduce::ladder::node::Node;
 use crate::deduce::ladder::{Cause, Fact};
 
 impl Past<'_> {

@@ -40,6 +40,7 @@ pub enum PressError {
         png::MAX_SIDE,
         png::MAX_PIXELS / 1_000_000
     )]
+    #[non_exhaustive]
     Pixels { width: u32, height: u32 },
     #[error("a PDF needs a page")]
     NoPages,

@@ -22,7 +22,7 @@ use glyphs::{ASCII, BOX_DRAWING, Glyphs, junction};
 use pen::{BOLD, FAINT, HEAT, PLAIN, Pen};
 
 use super::heat::{self, Heat};
-use crate::format::harmless;
+use crate::harmless::harmless;
 use crate::{Board, Cell, Census, Loop, Mark, Marks, Places, Post, Wall};
 
 /// A board drawn in characters, each line ending in a line break.
@@ -50,7 +50,7 @@ pub struct TextPicture<'a> {
     heat: Option<&'a Census>,
     /// By [`Highlight`].
     highlights: [Option<&'a Places>; 3],
-    title: Option<&'a str>,
+    caption: Option<&'a str>,
     is_numbered: bool,
     /// What is shown round the highlights, if not all.
     margin: Option<usize>,
@@ -92,7 +92,7 @@ impl<'a> TextPicture<'a> {
             marks: None,
             heat: None,
             highlights: [None; 3],
-            title: None,
+            caption: None,
             is_numbered: false,
             margin: None,
             color: false,
@@ -127,9 +127,9 @@ impl<'a> TextPicture<'a> {
         self
     }
 
-    /// Puts a title above it, with any control characters escaped.
-    pub fn title(self, title: Option<&'a str>) -> TextPicture<'a> {
-        TextPicture { title, ..self }
+    /// Puts a caption above it, with any control characters escaped.
+    pub fn caption(self, caption: Option<&'a str>) -> TextPicture<'a> {
+        TextPicture { caption, ..self }
     }
 
     /// Whether to number its rows and columns of cells, from 1.
@@ -279,8 +279,8 @@ impl<'a> TextPicture<'a> {
 impl fmt::Display for TextPicture<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut pen = Pen::new(out, self.color);
-        if let Some(title) = self.title {
-            pen.write(&harmless(title), BOLD)?;
+        if let Some(caption) = self.caption {
+            pen.write(&harmless(caption), BOLD)?;
             pen.end_line()?;
         }
         let (canvas, frame) = (self.canvas(), self.frame());

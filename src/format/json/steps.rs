@@ -1,6 +1,7 @@
 //! The answers of the teacher and the setter as JSON fields.
 
-use super::write::{cell, fault, list, number, places, posts, string, wall};
+use super::values::{cell, list, number, posts, string, wall};
+use super::write::{fault, places};
 use crate::{Explanation, Grade, Hint, Puzzle, Repair, Solution, Step};
 
 pub fn hint(out: &mut Vec<u8>, answer: &Hint) {
@@ -49,7 +50,7 @@ pub fn puzzle(out: &mut Vec<u8>, puzzle: &Puzzle) {
 pub fn repair(out: &mut Vec<u8>, answer: &Repair) {
     let status = match answer {
         Repair::Unique(_) => "unique",
-        Repair::Multiple(_) => "multiple",
+        Repair::Multiple { .. } => "multiple",
         Repair::NoLoop { .. } => "none",
         Repair::Limit { .. } => "limit",
     };

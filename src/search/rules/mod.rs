@@ -12,6 +12,7 @@ pub mod vars;
 
 use super::kernel::{Assignment, Conflict, Lit, OPEN, Reason, Theory, Var};
 use crate::Clue;
+use crate::bits::members;
 use crate::board::grid::{Grid, Layout, Site, WallId};
 use audit::Supposition;
 use paths::Paths;
@@ -184,25 +185,15 @@ impl Step<'_> {
             return Ok(());
         }
         if verdict.forced == BROKEN {
-            self.conflict.extend(bits(verdict.why[0]).map(|i| self.values.false_lit(vars[i])));
+            self.conflict.extend(members(verdict.why[0]).map(|i| self.values.false_lit(vars[i])));
             return Err(Conflict);
         }
-        for index in bits(verdict.forced) {
+        for index in members(verdict.forced) {
             let lit = Lit::new(vars[index], verdict.values >> index & 1 == 1);
             self.values.assign(lit, Tag { rule, place, why: verdict.why[index] }.reason());
         }
         Ok(())
     }
-}
-
-/// The indices of the set bits, lowest first.
-#[inline(always)]
-fn bits(mut set: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }
 
 impl Theory for Rules {
@@ -233,7 +224,7 @@ impl Theory for Rules {
     fn explain(&mut self, lit: Lit, tag: u32, values: &Assignment, clause: &mut Vec<Lit>) {
         let Tag { rule, place, why } = Tag::unpack(tag);
         let mut blame = |vars: &[Var]| {
-            let others = bits(why).map(|index| vars[index]).filter(|&var| var != lit.var());
+            let others = members(why).map(|index| vars[index]).filter(|&var| var != lit.var());
             others.for_each(|var| clause.push(values.false_lit(var)));
         };
         match rule {

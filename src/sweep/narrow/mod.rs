@@ -12,10 +12,11 @@ mod view;
 
 use std::cell::RefCell;
 
+use crate::bits::members;
 use crate::board::Budget;
 use crate::{Board, Post, Stop};
 use clues::RowClues;
-use rows::{MAX_WIDTH, MaskSet, Outlook, RowTable, STATES, UNSTARTED, members};
+use rows::{MAX_WIDTH, MaskSet, Outlook, RowTable, STATES, UNSTARTED};
 use view::View;
 
 pub fn is_narrow(board: &Board) -> bool {
@@ -139,7 +140,7 @@ impl Search {
         let node = &mut self.nodes[index as usize];
         node.waiting &= !masks;
         let node = *node;
-        for mask in members(masks) {
+        for mask in members(masks).map(|mask| mask as u8) {
             if let Some(next) = self.step(table, index, node, mask)
                 && self.dive(table, Node { loss, ..next })
             {

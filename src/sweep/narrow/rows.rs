@@ -8,6 +8,7 @@
 use std::sync::OnceLock;
 
 use crate::Board;
+use crate::bits::members;
 use crate::sweep::frontier::{Event, Frontier, Pairing};
 
 pub const MAX_WIDTH: usize = 6;
@@ -96,6 +97,7 @@ impl RowTable {
         for state in 0..STATES {
             let gains = || {
                 members(self.successors[state]).map(|mask| {
+                    let mask = mask as u8;
                     let (next, gain) = self.follow(state as u8, mask);
                     (mask, later.walls[usize::from(next)] + i16::from(gain))
                 })
@@ -198,13 +200,4 @@ impl Numbering {
         }
         *number
     }
-}
-
-/// The masks in a set, lowest first.
-pub fn members(mut set: MaskSet) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as u8);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }

@@ -4,6 +4,7 @@
 //! their number changes nothing but the time.
 
 mod args;
+mod seeds;
 mod stencil;
 
 use std::hash::{BuildHasher, RandomState};
@@ -37,12 +38,12 @@ pub fn run(args: &Args, inputs: &Inputs, options: &Options) -> ! {
     interrupt::set_idle(false);
 
     let first = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let seeds = Recipe::seeds(first).take(args.puzzles);
+    let seeds = seeds::series(first).take(args.puzzles);
     let threads = resources.threads.clamp(1, args.puzzles);
     let hire = |turn| {
         start(
             recipe.clone(),
-            Recipe::seeds(first).take(args.puzzles).skip(turn).step_by(threads),
+            seeds::series(first).take(args.puzzles).skip(turn).step_by(threads),
             limits.clone(),
         )
     };
@@ -62,7 +63,7 @@ pub fn run(args: &Args, inputs: &Inputs, options: &Options) -> ! {
         };
         let why = format!("puzzle {} (seed {seed}): {error}", index + 1);
         match error {
-            GenerateError::Impossible(why) => output.end(Exit::BadInput, Some(&why)),
+            GenerateError::Impossible { reason: why, .. } => output.end(Exit::BadInput, Some(&why)),
             GenerateError::Limit(Stop::Cancelled) => output.end(Exit::Limit, None),
             // A limit is for each puzzle, but settings that defeat one seed would defeat the next.
             GenerateError::Limit(_) => exit = Exit::Limit,

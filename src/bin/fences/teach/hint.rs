@@ -63,7 +63,7 @@ impl Question for NextStep {
             Hint::NoLoop => {
                 writeln!(out, "none: the board has no loop; `fences repair` shows why.")
             }
-            Hint::Limit { .. } => writeln!(out, "unknown"),
+            _ => writeln!(out, "unknown"),
         }
     }
 }

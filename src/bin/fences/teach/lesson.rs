@@ -43,7 +43,7 @@ impl Lesson<'_> {
     }
 
     pub fn picture<'a>(&'a self, marks: &'a Marks) -> TextPicture<'a> {
-        let picture = self.look.picture(self.entry).title(None).with_marks(marks);
+        let picture = self.look.picture(self.entry).caption(None).with_marks(marks);
         picture.numbered(true).cropped(self.margin)
     }
 }
