@@ -101,7 +101,7 @@ fn take_steps(
 /// use zombie_fences::{Board, Grade, Grading};
 /// assert_eq!(Board::parse("4")?.query().grade()?, Grading::Unique(Grade::Easy));
 /// assert_eq!(Board::parse("--")?.query().grade()?, Grading::Multiple);
-/// assert_eq!(Board::parse("0")?.query().grade()?, Grading::NoLoop);
+/// assert_eq!(Board::parse("00")?.query().grade()?, Grading::NoLoop);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
