@@ -34,6 +34,9 @@ const UNSTRUCTURED: &[Family] = &[
     }),
     Family::new("only0", |rows, cols, rng| scattered(rows, cols, density(0.25, rng), &[0], rng)),
     Family::new("only1", |rows, cols, rng| scattered(rows, cols, density(0.7, rng), &[1], rng)),
+    Family::new("only1-dense", |rows, cols, rng| {
+        scattered(rows, cols, rng.random_range(0.28..0.48), &[1], rng)
+    }),
     Family::new("only2", |rows, cols, rng| scattered(rows, cols, density(1.0, rng), &[2], rng)),
     Family::new("only3", |rows, cols, rng| scattered(rows, cols, density(0.25, rng), &[3], rng)),
 ];
@@ -49,6 +52,8 @@ const STRUCTURED: &[Family] = &[
     Family::new("zero-walls", structure::zero_walls),
     Family::new("serpent", structure::serpent),
     Family::new("tiles", structure::tiles),
+    Family::new("bricks", structure::bricks),
+    Family::new("leaps", structure::leaps),
 ];
 
 const DERIVED: &[Family] = &[

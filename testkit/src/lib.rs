@@ -22,7 +22,7 @@ mod structure;
 pub use family::Family;
 pub use grid::Grid;
 pub use rand;
-pub use random::{planted, scattered};
+pub use random::{planted, planted_throughout, scattered};
 
 /// The generator behind every board: a seed gives the same boards on every platform.
 pub type Random = rand_pcg::Pcg64Mcg;

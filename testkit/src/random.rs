@@ -9,10 +9,21 @@ use crate::{Grid, Random};
 ///
 /// A `pull` of 1 favours no length of loop; 1.3 gives the winding loops of published puzzles.
 pub fn planted(rows: usize, cols: usize, density: f64, pull: f64, rng: &mut Random) -> Grid {
-    let region = Region::random(rows, cols, pull, rng);
-    Grid::from_fn(rows, cols, |row, col| {
-        rng.random_bool(density).then(|| region.walls_round(region.index(row, col)))
-    })
+    let first = (rng.random_range(0..rows), rng.random_range(0..cols));
+    Region::new(rows, cols, |row, col| (row, col) == first).shuffled(pull, rng).board(density, rng)
+}
+
+/// The same with a loop that runs all over the board. Past about 300 cells a side, one that is
+/// grown from a single cell does not get that far.
+pub fn planted_throughout(
+    rows: usize,
+    cols: usize,
+    density: f64,
+    pull: f64,
+    rng: &mut Random,
+) -> Grid {
+    let comb = Region::new(rows, cols, |row, col| col == 0 || row % 2 == 0);
+    comb.shuffled(pull, rng).board(density, rng)
 }
 
 /// A board that may have no loop: each cell, with chance `density`, has one of `clues`.
@@ -24,30 +35,45 @@ pub fn scattered(rows: usize, cols: usize, density: f64, clues: &[u8], rng: &mut
 
 /// The inside of a loop, with a margin of outside cells all round.
 struct Region {
+    rows: usize,
+    cols: usize,
     stride: usize,
     inside: Vec<bool>,
 }
 
 impl Region {
-    /// A Metropolis walk from a single cell, in which a loop has the weight `pull ^ length`.
-    fn random(rows: usize, cols: usize, pull: f64, rng: &mut Random) -> Region {
+    fn new(rows: usize, cols: usize, is_inside: impl Fn(usize, usize) -> bool) -> Region {
+        let inside = vec![false; (rows + 2) * (cols + 2)];
+        let mut region = Region { rows, cols, stride: cols + 2, inside };
+        for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+            let cell = region.index(row, col);
+            region.inside[cell] = is_inside(row, col);
+        }
+        region
+    }
+
+    /// After a Metropolis walk in which a loop has the weight `pull ^ length`.
+    fn shuffled(mut self, pull: f64, rng: &mut Random) -> Region {
         const STEPS_PER_CELL: usize = 150;
-        let mut region = Region { stride: cols + 2, inside: vec![false; (rows + 2) * (cols + 2)] };
-        let first = region.index(rng.random_range(0..rows), rng.random_range(0..cols));
-        region.inside[first] = true;
-        for _ in 0..rows * cols * STEPS_PER_CELL {
-            let cell = region.index(rng.random_range(0..rows), rng.random_range(0..cols));
-            let odds = match region.walls_round(cell) {
+        for _ in 0..self.rows * self.cols * STEPS_PER_CELL {
+            let cell = self.index(rng.random_range(0..self.rows), rng.random_range(0..self.cols));
+            let odds = match self.walls_round(cell) {
                 1 => pull * pull,
                 2 => 1.0,
                 3 => 1.0 / (pull * pull),
                 _ => continue,
             };
-            if region.flip_keeps_one_loop(cell) && rng.random::<f64>() < odds {
-                region.inside[cell] ^= true;
+            if self.flip_keeps_one_loop(cell) && rng.random::<f64>() < odds {
+                self.inside[cell] ^= true;
             }
         }
-        region
+        self
+    }
+
+    fn board(&self, density: f64, rng: &mut Random) -> Grid {
+        Grid::from_fn(self.rows, self.cols, |row, col| {
+            rng.random_bool(density).then(|| self.walls_round(self.index(row, col)))
+        })
     }
 
     fn index(&self, row: usize, col: usize) -> usize {
@@ -76,8 +102,10 @@ mod tests {
     fn a_planted_board_has_a_loop() {
         let mut rng = seeded(1);
         for (rows, cols) in [(1, 1), (1, 7), (3, 2), (6, 6)].repeat(20) {
-            let grid = planted(rows, cols, 1.0, 1.3, &mut rng);
-            assert!(brute::count(&grid) > 0, "{grid:?}");
+            for plant in [planted, planted_throughout] {
+                let grid = plant(rows, cols, 1.0, 1.3, &mut rng);
+                assert!(brute::count(&grid) > 0, "{grid:?}");
+            }
         }
     }
 

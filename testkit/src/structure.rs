@@ -120,6 +120,28 @@ pub fn tiles(rows: usize, cols: usize, rng: &mut Random) -> Grid {
     Grid::from_fn(rows, cols, |row, col| tile.clue(row % tile.rows(), col % tile.cols()))
 }
 
+/// A small tile that is rich in 1s, repeated with a shift from each band of rows to the next.
+pub fn bricks(rows: usize, cols: usize, rng: &mut Random) -> Grid {
+    let mut tile = Grid::blank(rng.random_range(2..=6), rng.random_range(2..=6));
+    let (height, width) = (tile.rows(), tile.cols());
+    let clues = (height * width) as f64 * rng.random_range(0.25..0.6);
+    for _ in 0..clues.round() as usize {
+        let (row, col) = (rng.random_range(0..height), rng.random_range(0..width));
+        tile.set(row, col, [1, 1, 1, 1, 2, 3].choose(rng).copied());
+    }
+    let shift = rng.random_range(0..width);
+    Grid::from_fn(rows, cols, |row, col| {
+        tile.clue(row % height, (col + row / height * shift) % width)
+    })
+}
+
+/// Mostly 1s, or else 0s, where a multiple of the row and the column add up to one remainder.
+pub fn leaps(rows: usize, cols: usize, rng: &mut Random) -> Grid {
+    let (beat, clue) = (Beat::random(3, 9, rng), u8::from(rng.random_ratio(2, 3)));
+    let leap = rng.random_range(0..beat.period);
+    Grid::from_fn(rows, cols, |row, col| beat.hits(leap * row + col).then_some(clue))
+}
+
 /// Every `period`-th number, from `phase`.
 struct Beat {
     period: usize,
