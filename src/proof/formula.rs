@@ -1,0 +1,75 @@
+//! The formula's first lines: the board's rules, and what the answer denies. The checker rebuilds
+//! each, so their text and their order are fixed.
+
+use super::script::Script;
+use super::sum::{Sum, Symbol};
+use crate::budget::Stop;
+use crate::grid::{Cycle, Grid, Layout, PostId, colour};
+
+/// What the formula asks for, and the proof shows not to exist.
+#[derive(Clone, Copy)]
+pub enum Denial<'a> {
+    /// A loop of more walls; with 0, any loop.
+    Longer(usize),
+    /// A second loop.
+    Other(&'a Cycle),
+}
+
+impl Denial<'_> {
+    /// Every such loop has more walls than this.
+    pub fn bound(self) -> usize {
+        if let Denial::Longer(bound) = self { bound } else { 0 }
+    }
+}
+
+/// Returns the number of the line about the length.
+pub fn write_rules(grid: &Grid, denial: Denial, out: &mut Script) -> Result<usize, Stop> {
+    let layout = grid.layout;
+    let mut equation = |label, sum: Sum| {
+        [1, -1].into_iter().try_for_each(|sign| out.words(label).inequality(sum.times(sign)).end())
+    };
+    for post in layout.posts() {
+        let walls = Sum::of(layout.post_walls(post).map(Symbol::drawn));
+        equation("@post", walls.with(-2, Symbol::Visited(post)))?;
+    }
+    for cell in layout.cells() {
+        if let Some(clue) = grid.clues[cell] {
+            let walls = Sum::of(layout.cell_walls(cell).map(Symbol::drawn));
+            equation("@clue", walls.plus(-i64::from(clue.walls())))?;
+        }
+    }
+    for (wall, _) in layout.walls() {
+        let [near, far] = layout.sides(wall).map(Symbol::Inside);
+        // No odd number of the three holds.
+        for values in [[false, true, true], [true, false, true], [true, true, false], [false; 3]] {
+            let differences =
+                Sum::counting([Symbol::drawn(wall), near, far].into_iter().zip(values));
+            out.words("@wall").inequality(differences.plus(-1)).end()?;
+        }
+    }
+    let length = Sum::of(layout.posts().map(Symbol::Visited));
+    out.words("@longer").inequality(length.plus(-1 - denial.bound() as i64)).end()?;
+    let longer = out.lines;
+    if let Denial::Other(only) = denial {
+        let lacked = Sum::counting(only.walls().map(|wall| (Symbol::drawn(wall), false)));
+        out.words("@other").inequality(lacked.plus(-1)).end()?;
+    }
+    Ok(longer)
+}
+
+/// Derives that a loop which is long enough has half its length in posts of one colour, rounded up.
+///
+/// Each wall has one end of each colour, so adding up the posts' rules cancels all the walls.
+pub fn derive_quota(
+    layout: Layout,
+    counted: usize,
+    longer: usize,
+    out: &mut Script,
+) -> Result<(), Stop> {
+    // Post `index` has the lines `2 × index + 1`, that it has enough walls, and the next.
+    let rule =
+        |(index, post): (usize, PostId)| 2 * index + 1 + usize::from(colour(post) == counted);
+    out.number("pol ", longer).words(" 2 *");
+    layout.posts().enumerate().map(rule).for_each(|line| _ = out.number(" ", line).words(" +"));
+    out.words(" 4 d").end()
+}
