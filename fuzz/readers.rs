@@ -1,5 +1,6 @@
-//! Any bytes, read with the format recognised and with one named. Nothing may panic, the result may
-//! not depend on how the bytes arrive, and a board that was read must survive being written.
+//! Any bytes, read with the format recognised and with one named, and as a mask.
+//! Nothing may panic, the result may not depend on how the bytes arrive, and a board that was read
+//! must survive being written.
 
 #![no_main]
 
@@ -27,6 +28,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 Err(message) => assert!(!message.contains(|c: char| c.is_control() && c != '\n')),
             }
         }
+    }
+    if let Ok(stencil) = Reader::new(bytes).stencil() {
+        let (rows, cols) = stencil.size();
+        assert!(stencil.cells().all(|cell| cell.row < rows && cell.col < cols));
     }
 });
 

@@ -1,6 +1,7 @@
 //! The answers to questions. Whatever is not `Limit` is proved.
 
-use crate::{Loop, Stop};
+use crate::board::Loop;
+use crate::budget::Stop;
 
 /// The answer to [`Query::longest`](crate::Query::longest).
 ///

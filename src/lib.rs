@@ -30,35 +30,52 @@
 //! ```
 //!
 //! [`mod@format`] reads and writes boards as people have them, and [`draw`] makes pictures.
+//! The feature `machine`, which `cli` turns on, adds a module that gives the machine's memory and cores.
+//! The feature `certificates`, likewise, adds one that saves a [`Certificate`] and verifies it.
+//! [`judge`] has boards on which to test another program.
 
 mod answer;
 mod bits;
 mod board;
+mod budget;
+#[cfg(feature = "certificates")]
+pub mod certificates;
 mod compose;
 mod count;
 mod deduce;
 pub mod draw;
 pub mod format;
+mod grid;
 mod harmless;
+pub mod judge;
 mod longest;
+#[cfg(feature = "machine")]
+pub mod machine;
 mod name;
+mod prices;
+mod proof;
 mod query;
 mod reduce;
 mod search;
 mod solve;
+mod status;
 mod sweep;
 #[cfg(test)]
 mod testing;
+mod why;
 
 pub use answer::{Longest, Solution};
-pub use board::{
-    Board, BoardError, Cancel, Cell, Clue, Limits, Loop, LoopError, Mark, Marks, Post, Progress,
-    Stop, Wall,
-};
+pub use board::{Board, BoardError, Cell, Clue, Loop, LoopError, Mark, Marks, Post, Wall};
+pub use budget::{Cancel, Limits, Progress, Stop};
 pub use compose::{GenerateError, Mend, Puzzle, Recipe, Repair, Symmetry};
 pub use count::{Breakdown, Census, Count, Length, Sampling};
 pub use deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Places, Step, Technique, Verdict,
+    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Mistake, Places, Shade, Step,
+    Stroke, Technique, Verdict,
 };
+pub use longest::{Stats, TacticStats, Tuning};
 pub use name::NameError;
+pub use proof::Certificate;
 pub use query::Query;
+pub use status::Status;
+pub use why::{Colours, Reason, ReasonKind, Tally, Why};

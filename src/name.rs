@@ -37,7 +37,7 @@ macro_rules! by_name {
         }
 
         impl std::str::FromStr for $enum {
-            type Err = $crate::NameError;
+            type Err = $crate::name::NameError;
 
             fn from_str(name: &str) -> Result<$enum, Self::Err> {
                 $crate::name::find($kind, name, $enum::ALL, $enum::name)

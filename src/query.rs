@@ -1,9 +1,15 @@
 //! The questions that one can ask of a board.
 
+use crate::answer::{Longest, Solution};
+use crate::board::{Board, BoardError, Cell, Loop, LoopError, Marks};
+use crate::budget::{Limits, Stop};
 use crate::compose::{self, Repair};
 use crate::count::{self, Breakdown, Census, Count, Sampling};
-use crate::deduce::{self, Explanation, Grading, Hint, Verdict};
-use crate::{Board, BoardError, Limits, Longest, Loop, Marks, Solution, Stop, longest, solve};
+use crate::deduce::{self, Explanation, Grading, Hint, Mistake, Shade, Stroke, Verdict};
+use crate::longest::{self, Stats, Tuning};
+use crate::proof::{self, Certificate};
+use crate::solve;
+use crate::why::{self, Why};
 
 /// A board, with the marks that its loops must agree with and the limits on the work.
 ///
@@ -58,12 +64,52 @@ impl<'a> Query<'a> {
 
     /// The longest loop. At a limit, the best one found and a proved bound.
     pub fn longest(&self) -> Longest {
-        longest::longest(self.board, self.marks, self.limits)
+        self.longest_with_stats().0
+    }
+
+    /// The same, with which tactic gave the loop and the bound, and the work of each.
+    pub fn longest_with_stats(&self) -> (Longest, Stats) {
+        self.longest_tuned(&Tuning::default())
+    }
+
+    /// For the benchmark. It is no part of the API, and may change with any version.
+    #[doc(hidden)]
+    pub fn longest_tuned(&self, tuning: &Tuning) -> (Longest, Stats) {
+        longest::longest(self.board, self.marks, self.limits, tuning)
+    }
+
+    /// Why no loop is longer than in `answer`, or why there is none, in pieces that are small
+    /// enough to draw. Its work is bounded, so it may explain only a part.
+    ///
+    /// `answer` is what [`longest`](Self::longest) gave. The loop of another board is an error.
+    pub fn why(&self, answer: &Longest) -> Result<Why, LoopError> {
+        why::why(self.board, self.marks, self.limits, answer)
     }
 
     /// A loop, and whether it is the only one.
     pub fn solve(&self) -> Solution {
         solve::solve(self.board, self.marks, self.limits)
+    }
+
+    /// The longest loop, with a proof for another program to check: that no loop is longer, or that
+    /// there is none. Marks play no part.
+    ///
+    /// The answer gets half of any time limit. If that is too little, the proof is of its bound.
+    pub fn certify_longest(&self) -> (Longest, Certificate) {
+        let (answer, _, certificate) = self.certify_longest_tuned(&Tuning::default());
+        (answer, certificate)
+    }
+
+    /// For the program. It is no part of the API, and may change with any version.
+    #[doc(hidden)]
+    pub fn certify_longest_tuned(&self, tuning: &Tuning) -> (Longest, Stats, Certificate) {
+        proof::longest(self.board, self.limits, tuning)
+    }
+
+    /// A loop, with a proof for another program to check that it is the only one; or that there is
+    /// none. Marks play no part.
+    pub fn certify_solution(&self) -> (Solution, Certificate) {
+        proof::solve(self.board, self.limits)
     }
 
     /// Whether the marks are a solution, or part of one; and if neither, their faults.
@@ -74,6 +120,26 @@ impl<'a> Query<'a> {
     /// What can be seen in the marks without any search, so it gives nothing away.
     pub fn glance(&self) -> deduce::Glance {
         deduce::glance(self.board, self.marks)
+    }
+
+    /// The last position in which the marks and the `shades` were right, and what spoiled it.
+    ///
+    /// Each item of `undo` takes back one move, the latest first. Shades are judged only on a board
+    /// with one loop.
+    pub fn mistake(
+        &self,
+        shades: &[(Cell, Shade)],
+        undo: &[Vec<Stroke>],
+    ) -> Result<Mistake, BoardError> {
+        let Query { board, marks, limits } = *self;
+        let shaded = shades.iter().map(|&(cell, shade)| Stroke::Shade(cell, Some(shade)));
+        shaded.chain(undo.iter().flatten().copied()).try_for_each(|stroke| match stroke {
+            Stroke::Mark(wall, _) if !board.has_wall(wall) => Err(BoardError::OffBoard(wall)),
+            Stroke::Shade(cell, _) if !board.has_cell(cell) => Err(BoardError::CellOffBoard(cell)),
+            _ => Ok(()),
+        })?;
+        let mistake = deduce::mistake(board, marks, shades, undo, limits);
+        Ok(mistake.unwrap_or_else(|stop| Mistake::Limit { stop }))
     }
 
     /// The number of loops.
@@ -106,6 +172,28 @@ impl<'a> Query<'a> {
     /// Every step from the marks to the solution, with the grade and the techniques needed.
     pub fn explain(&self) -> Explanation {
         deduce::explain(self.board, self.marks, self.limits)
+    }
+
+    /// As [`explain`](Self::explain), but gives each step to `take` as it is found, and keeps none.
+    /// The time that `take` spends counts towards the limit, and its error ends the question.
+    ///
+    /// ```
+    /// use std::io::Write;
+    /// let (board, mut text) = (zombie_fences::Board::parse("4")?, Vec::new());
+    /// let solution = board.query().explain_each(|step| writeln!(text, "{step}"))?;
+    /// assert!(solution.first().is_some() && text.ends_with(b".\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain_each<E>(
+        &self,
+        take: impl FnMut(deduce::Step) -> Result<(), E>,
+    ) -> Result<Solution, E> {
+        deduce::explain_each(self.board, self.marks, self.limits, take)
+    }
+
+    /// The same, for a `keep` that holds on to the steps, and says how many bytes each takes.
+    pub(crate) fn explain_keeping(&self, keep: impl FnMut(deduce::Step) -> usize) -> Solution {
+        deduce::explain_keeping(self.board, self.marks, self.limits, keep)
     }
 
     /// The grade that [`explain`](Self::explain) would give, found without the steps; or why

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Post, Wall};
+use super::place::{Post, Wall};
 
 /// What is said of one wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,6 +66,10 @@ impl Marks {
     /// Every mark, row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Wall, Mark)> + '_ {
         self.0.iter().map(|(&wall, &mark)| (wall, mark))
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
     }
 
     /// Whether nothing is marked.

@@ -1,17 +1,10 @@
-//! The things that every other module speaks of: boards, places on them, loops, marks and limits.
+//! The things that every other module speaks of: boards, places on them, loops and marks.
 
-mod budget;
-mod cover;
 mod fence;
-pub(crate) mod grid;
-mod limits;
 mod marks;
 mod place;
 
-pub(crate) use budget::{Budget, Lease};
-pub(crate) use cover::Cover;
 pub use fence::{Loop, LoopError};
-pub use limits::{Cancel, Limits, Progress, Stop};
 pub use marks::{Mark, Marks};
 pub use place::{Cell, Post, Wall};
 
@@ -75,6 +68,8 @@ pub enum BoardError {
     CellCount { expected: usize, found: usize },
     #[error("{0} is off the board")]
     OffBoard(Wall),
+    #[error("the cell at {0} is off the board")]
+    CellOffBoard(Cell),
 }
 
 impl Board {
@@ -132,6 +127,10 @@ impl Board {
     /// Every cell, row by row.
     pub(crate) fn cells(&self) -> &[Option<Clue>] {
         &self.clues
+    }
+
+    pub(crate) fn has_cell(&self, cell: Cell) -> bool {
+        self.index(cell).is_some()
     }
 
     pub(crate) fn has_wall(&self, wall: Wall) -> bool {

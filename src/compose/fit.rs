@@ -11,14 +11,15 @@ use rand::seq::IndexedRandom;
 use super::Random;
 use super::region::Region;
 use super::trial::Trial;
-use crate::board::grid::Site;
-use crate::{Grade, Stop};
+use crate::budget::Stop;
+use crate::deduce::Grade;
+use crate::grid::CellId;
 
 /// The bends in a row that may bring no new best.
 const PATIENCE: usize = 1500;
 
 pub struct Fit<'a> {
-    pub cells: &'a [Site],
+    pub cells: &'a [CellId],
     pub grades: RangeInclusive<Grade>,
 }
 
@@ -63,20 +64,20 @@ impl Fit<'_> {
     }
 }
 
-fn stuck_cells(trial: &Trial) -> Vec<Site> {
+fn stuck_cells(trial: &Trial) -> Vec<CellId> {
     let layout = trial.slate.layout;
     let is_open = |wall| trial.slate.mark_on(wall).is_none();
     layout.cells().filter(|&cell| layout.cell_walls(cell).into_iter().any(is_open)).collect()
 }
 
 /// Bends the loop at or beside one of the cells, or else anywhere.
-fn bend_near(region: &mut Region, cells: &[Site], random: &mut Random) -> Option<Site> {
+fn bend_near(region: &mut Region, cells: &[CellId], random: &mut Random) -> Option<CellId> {
     const TRIES: usize = 200;
-    let stride = region.layout.stride;
     (0..2 * TRIES).find_map(|tries| {
         let cell = match cells.choose(random).filter(|_| tries < TRIES) {
-            Some(cell) => {
-                cell - stride - 1 + random.random_range(0..3) * stride + random.random_range(0..3)
+            Some(&cell) => {
+                let row = region.layout.cells_around(cell)[random.random_range(0..3_usize)];
+                row[random.random_range(0..3_usize)]
             }
             None => region.any_cell(random),
         };

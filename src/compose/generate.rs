@@ -8,15 +8,19 @@ use std::ops::RangeInclusive;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
+use super::Random;
 use super::fit::Fit;
+use super::recipe::{GenerateError, Puzzle, Recipe};
 use super::region::Region;
 use super::thin::{Orbit, thin};
 use super::trial::Trial;
-use super::{GenerateError, Puzzle, Random, Recipe};
-use crate::board::Budget;
-use crate::board::grid::{Layout, Site};
+use crate::answer::Solution;
+use crate::board::{Board, Cell, Loop, Marks};
+use crate::budget::{Budget, Limits, Stop};
 use crate::deduce::ladder::Slate;
-use crate::{Board, Cell, Grade, Limits, Loop, Solution, Stop, Technique};
+use crate::deduce::{self, Grade, Technique};
+use crate::grid::{CellId, Layout};
+use crate::solve::solve;
 
 /// The drafts and the bends that may be tried, times the cells of the board. Either is a few seconds.
 const DRAFT_WORK: usize = 200_000;
@@ -28,7 +32,7 @@ const CHOOSY_DRAFTS: usize = 40;
 
 /// Why a draft was turned down.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Flaw {
+enum Rejection {
     Unsolved,
     TooEasy,
     NoWayIn,
@@ -36,7 +40,15 @@ enum Flaw {
     Dull,
 }
 
-pub fn generate(recipe: &Recipe, seed: u64, limits: &Limits) -> Result<Puzzle, GenerateError> {
+impl Recipe {
+    /// The puzzle for a seed: the same on every platform, within a version.
+    pub fn generate(&self, seed: u64, limits: &Limits) -> Result<Puzzle, GenerateError> {
+        self.vet().map_err(|reason| GenerateError::Impossible { reason })?;
+        generate(self, seed, limits)
+    }
+}
+
+fn generate(recipe: &Recipe, seed: u64, limits: &Limits) -> Result<Puzzle, GenerateError> {
     let (budget, layout) = (Budget::new(limits), Layout::new(recipe.rows, recipe.cols));
     let _memory = Slate::reserve(layout, &budget)?;
     let mut setter = Setter::new(recipe, seed, &budget);
@@ -48,7 +60,7 @@ pub fn generate(recipe: &Recipe, seed: u64, limits: &Limits) -> Result<Puzzle, G
     let is_fixed = recipe.is_fixed();
     let drafts = if is_fixed { 1 } else { (DRAFT_WORK / cost).max(8) };
     setter.bends_left = (BEND_WORK / cost).clamp(recipe.rows * recipe.cols / 8, 100_000);
-    let mut flaws: BTreeMap<Flaw, usize> = BTreeMap::new();
+    let mut flaws: BTreeMap<Rejection, usize> = BTreeMap::new();
     for draft in 0..drafts {
         let is_choosy = draft < CHOOSY_DRAFTS.min(drafts / 2) && recipe.mask.is_none();
         match setter.draft(is_choosy)? {
@@ -80,7 +92,7 @@ struct Setter<'a> {
     grades: RangeInclusive<Grade>,
     /// Where clues may stand.
     orbits: Vec<Orbit>,
-    cells: Vec<Site>,
+    cells: Vec<CellId>,
     bends_left: usize,
     trial: Trial<'a>,
     random: Random,
@@ -96,7 +108,7 @@ impl<'a> Setter<'a> {
         {
             let orbit = recipe.symmetry.orbit(cell, recipe.rows, recipe.cols);
             if orbit[0] == cell && recipe.mask.as_ref().is_none_or(|mask| mask.contains(&cell)) {
-                orbits.push(orbit.iter().map(|cell| layout.site(cell.row, cell.col)).collect());
+                orbits.push(orbit.iter().map(|cell| layout.cell_at(cell.row, cell.col)).collect());
             }
         }
         let grades = match recipe.grade.or(recipe.needs.last().map(|technique| technique.grade())) {
@@ -126,7 +138,7 @@ impl<'a> Setter<'a> {
         let (board, limits) = (board_of(region, &self.cells), self.budget.rest());
         let all =
             if self.recipe.mask.is_some() { "in every cell of the mask" } else { "in every cell" };
-        let reason = match board.query().limits(&limits).grade()?.grade() {
+        let reason = match deduce::grade(&board, &Marks::new(), &limits)?.grade() {
             None => {
                 format!("another loop has the same clues as this one {all}, so no puzzle hides it")
             }
@@ -140,8 +152,8 @@ impl<'a> Setter<'a> {
         Err(GenerateError::Impossible { reason })
     }
 
-    fn draft(&mut self, is_choosy: bool) -> Result<Result<Puzzle, Flaw>, Stop> {
-        let Some(region) = self.draw_loop()? else { return Ok(Err(Flaw::Unsolved)) };
+    fn draft(&mut self, is_choosy: bool) -> Result<Result<Puzzle, Rejection>, Stop> {
+        let Some(region) = self.draw_loop()? else { return Ok(Err(Rejection::Unsolved)) };
         let mut cells = match self.recipe.mask {
             Some(_) => self.cells.clone(),
             None => {
@@ -156,17 +168,18 @@ impl<'a> Setter<'a> {
             Err(flaw) => return Ok(Err(flaw)),
         };
         let (board, limits) = (board_of(&region, &cells), self.budget.rest());
-        let query = board.query().limits(&limits);
         let (solution, used) = if self.recipe.needs.is_empty() {
-            (query.solve(), Vec::new())
+            (solve(&board, &Marks::new(), &limits), Vec::new())
         } else {
-            let explanation = query.explain();
+            let explanation = deduce::explain(&board, &Marks::new(), &limits);
             (explanation.solution().clone(), explanation.techniques())
         };
         // The search shares no reasoning with the ladder. Better no puzzle than a wrong one.
         let solution = match solution {
             Solution::Limit { stop, .. } => return Err(stop),
-            Solution::Unique(only) if only == Loop::verified(&board, region.cover().posts()) => {
+            Solution::Unique(only)
+                if only == Loop::verified(&board, &Marks::new(), region.cycle().posts()) =>
+            {
                 only
             }
             _ => panic!("a puzzle that the ladder solves has that loop and no other"),
@@ -174,7 +187,7 @@ impl<'a> Setter<'a> {
         let lacking =
             self.recipe.needs.iter().find(|&&it| used.iter().all(|&(used, _)| used != it));
         Ok(match lacking {
-            Some(&technique) => Err(Flaw::Lacks(technique)),
+            Some(&technique) => Err(Rejection::Lacks(technique)),
             None => Ok(Puzzle { board, solution, grade, seed: self.seed }),
         })
     }
@@ -193,16 +206,19 @@ impl<'a> Setter<'a> {
     }
 
     /// Takes away more clues, so long as one loop is left, until plain what-ifs no longer find it.
-    fn thin_further(&mut self, region: &Region, cells: &mut Vec<Site>) -> Result<(), Stop> {
+    fn thin_further(&mut self, region: &Region, cells: &mut Vec<CellId>) -> Result<(), Stop> {
         let mut orbits = Vec::from_iter(self.orbits.iter().filter(|it| cells.contains(&it[0])));
         orbits.shuffle(&mut self.random);
         for orbit in orbits {
             let fewer = Vec::from_iter(cells.iter().copied().filter(|cell| !orbit.contains(cell)));
             let (board, limits) = (board_of(region, &fewer), self.budget.rest());
-            let query = board.query().limits(&limits);
-            if query.grade()?.grade().is_some() {
+            if deduce::grade(&board, &Marks::new(), &limits)?.grade().is_some() {
                 *cells = fewer;
-                if query.explain().steps().iter().any(|step| step.technique > Technique::WhatIf) {
+                if deduce::explain(&board, &Marks::new(), &limits)
+                    .steps()
+                    .iter()
+                    .any(|step| step.technique > Technique::WhatIf)
+                {
                     break;
                 }
             }
@@ -214,9 +230,9 @@ impl<'a> Setter<'a> {
     fn judge(
         &mut self,
         region: &Region,
-        cells: &[Site],
+        cells: &[CellId],
         is_choosy: bool,
-    ) -> Result<Result<Grade, Flaw>, Stop> {
+    ) -> Result<Result<Grade, Rejection>, Stop> {
         self.trial.start(region, cells);
         let walls = self.trial.slate.open();
         let (mut grade, mut resisted) = (Grade::Easy, walls);
@@ -235,24 +251,26 @@ impl<'a> Setter<'a> {
             || way_in < 4
             || (self.recipe.hidden.is_none() && !region.spans_the_board());
         Ok(match () {
-            _ if grade < *self.grades.start() => Err(Flaw::TooEasy),
-            _ if way_in == 0 && !self.recipe.is_fixed() => Err(Flaw::NoWayIn),
-            _ if is_choosy && is_dull => Err(Flaw::Dull),
+            _ if grade < *self.grades.start() => Err(Rejection::TooEasy),
+            _ if way_in == 0 && !self.recipe.is_fixed() => Err(Rejection::NoWayIn),
+            _ if is_choosy && is_dull => Err(Rejection::Dull),
             _ => Ok(grade),
         })
     }
 
     /// What was wrong with most drafts, and what may help.
-    fn reason(&self, flaws: &BTreeMap<Flaw, usize>) -> String {
+    fn reason(&self, flaws: &BTreeMap<Rejection, usize>) -> String {
         let (easiest, aim) = (self.grades.start(), self.grades.end());
         let room =
             if self.recipe.mask.is_some() { "a mask with fewer clues" } else { "a larger board" };
         match flaws.iter().max_by_key(|&(_, count)| count).map(|(&flaw, _)| flaw) {
-            Some(Flaw::TooEasy) => format!("is easier than {easiest}: try {room}"),
-            Some(Flaw::Lacks(technique)) => {
+            Some(Rejection::TooEasy) => format!("is easier than {easiest}: try {room}"),
+            Some(Rejection::Lacks(technique)) => {
                 format!("does not need `{technique}`: try a larger board")
             }
-            Some(Flaw::NoWayIn | Flaw::Dull) => "has no easy way in: try a larger board".to_owned(),
+            Some(Rejection::NoWayIn | Rejection::Dull) => {
+                "has no easy way in: try a larger board".to_owned()
+            }
             _ if easiest == aim => format!(
                 "is not {aim} with one loop: try another grade, or a mask with other gaps between its clues"
             ),
@@ -261,7 +279,7 @@ impl<'a> Setter<'a> {
     }
 }
 
-fn board_of(region: &Region, cells: &[Site]) -> Board {
+fn board_of(region: &Region, cells: &[CellId]) -> Board {
     let layout = region.layout;
     let mut board = Board::blank(layout.rows, layout.cols).expect("the recipe is vetted");
     cells.iter().for_each(|&cell| board.set_clue(layout.cell(cell), Some(region.clue(cell))));

@@ -14,8 +14,9 @@ mod thin;
 mod trial;
 
 pub use recipe::{GenerateError, Puzzle, Recipe};
+pub use region::blots;
 pub use repair::{Mend, Repair, repair};
 pub use symmetry::Symmetry;
 
 /// A seed gives the same numbers on every platform.
-type Random = rand_pcg::Pcg64Mcg;
+pub type Random = rand_pcg::Pcg64Mcg;

@@ -2,8 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{Symmetry, generate};
-use crate::{Board, Cell, Grade, Limits, Loop, Stop, Technique};
+use rand::{RngCore, SeedableRng};
+
+use super::Random;
+use super::symmetry::Symmetry;
+use crate::board::{Board, Cell, Loop};
+use crate::budget::Stop;
+use crate::deduce::{Grade, Technique};
 
 /// The kind of puzzle to make.
 ///
@@ -98,10 +103,17 @@ impl Recipe {
         Recipe { hidden: Some(fence), ..self }
     }
 
-    /// The puzzle for a seed: the same on every platform, within a version.
-    pub fn generate(&self, seed: u64, limits: &Limits) -> Result<Puzzle, GenerateError> {
-        self.vet().map_err(|reason| GenerateError::Impossible { reason })?;
-        generate::generate(self, seed, limits)
+    /// A seed for each puzzle of a series, starting with `first`. Series from different starts have
+    /// nothing in common, and the later seeds are short enough for a number in JavaScript.
+    ///
+    /// ```
+    /// use std::collections::BTreeSet;
+    /// let start = |first| BTreeSet::from_iter(zombie_fences::Recipe::seeds(first).take(100));
+    /// assert!(start(1).contains(&1) && start(1).len() == 100 && start(1).is_disjoint(&start(2)));
+    /// ```
+    pub fn seeds(first: u64) -> impl Iterator<Item = u64> {
+        let mut random = Random::seed_from_u64(!first);
+        std::iter::successors(Some(first), move |_| Some(random.next_u64() % 1_000_000_000_000))
     }
 
     /// Whether it leaves nothing to choose.
@@ -109,7 +121,7 @@ impl Recipe {
         self.mask.is_some() && self.hidden.is_some()
     }
 
-    fn vet(&self) -> Result<(), String> {
+    pub(super) fn vet(&self) -> Result<(), String> {
         let Recipe { rows, cols, symmetry, .. } = *self;
         let board = Board::blank(rows, cols).map_err(|error| error.to_string())?;
         let name = symmetry.name();

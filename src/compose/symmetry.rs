@@ -1,6 +1,6 @@
 //! The symmetries that the places of the clues can have.
 
-use crate::Cell;
+use crate::board::Cell;
 use crate::name::by_name;
 
 /// A symmetry of where the clues stand. Their values and the loop are free.

@@ -12,11 +12,13 @@ use rand::Rng;
 use super::Random;
 use super::region::Region;
 use super::trial::Trial;
-use crate::board::grid::Site;
-use crate::{Clue, Grade, Stop};
+use crate::board::Clue;
+use crate::budget::Stop;
+use crate::deduce::Grade;
+use crate::grid::CellId;
 
 /// Cells whose clues come and go together.
-pub type Orbit = Vec<Site>;
+pub type Orbit = Vec<CellId>;
 
 /// A set of orbits that yields to the grade, and has none to spare. All of them together must yield.
 pub fn thin(
@@ -25,9 +27,9 @@ pub fn thin(
     grade: Grade,
     orbits: &[Orbit],
     random: &mut Random,
-) -> Result<Vec<Site>, Stop> {
+) -> Result<Vec<CellId>, Stop> {
     // What is tried first mostly goes. So 0s, which give much away, are early, and 3s late.
-    let haste = |cell: Site| match region.clue(cell) {
+    let haste = |cell: CellId| match region.clue(cell) {
         Clue::Zero if region.is_dead(cell) => 200,
         Clue::Zero => 20,
         Clue::One | Clue::Two => 10,
@@ -50,7 +52,7 @@ struct Thinning<'a, 'b> {
     trial: &'a mut Trial<'b>,
     region: &'a Region,
     grade: Grade,
-    kept: Vec<Site>,
+    kept: Vec<CellId>,
 }
 
 impl Thinning<'_, '_> {

@@ -1,10 +1,11 @@
 //! Trying out the clues of a loop: how far the techniques of a grade get with them.
 
 use super::region::Region;
-use crate::board::Budget;
-use crate::board::grid::{Site, WallId};
+use crate::board::Mark;
+use crate::budget::{Budget, Stop};
+use crate::deduce::Grade;
 use crate::deduce::ladder::{Checkpoint, Rule, Slate};
-use crate::{Grade, Mark, Stop};
+use crate::grid::{CellId, WallId};
 
 /// A slate that is used again and again.
 pub struct Trial<'a> {
@@ -21,14 +22,14 @@ impl<'a> Trial<'a> {
     }
 
     /// Wipes the slate, and writes a loop's clues in these cells.
-    pub fn start(&mut self, region: &Region, cells: &[Site]) {
+    pub fn start(&mut self, region: &Region, cells: &[CellId]) {
         self.slate.rewind(&self.empty);
         self.solution.clear();
         self.give(region, cells.iter().copied());
     }
 
     /// Adds more clues of the same loop.
-    pub fn give(&mut self, region: &Region, cells: impl IntoIterator<Item = Site>) {
+    pub fn give(&mut self, region: &Region, cells: impl IntoIterator<Item = CellId>) {
         cells.into_iter().for_each(|cell| self.slate.give(cell, region.clue(cell)));
     }
 

@@ -1,8 +1,8 @@
 //! What a count or a sample is asked for, and what a count answers.
 
-use super::Count;
-use crate::board::grid::Layout;
-use crate::{Board, Wall};
+use super::number::Count;
+use crate::board::{Board, Wall};
+use crate::grid::Layout;
 
 /// What a [`Census`] tells besides the total. Each part costs a sweep of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub struct Census {
 
 impl Census {
     pub(super) fn of_no_loop(board: &Board, Breakdown { by_length, by_wall }: Breakdown) -> Census {
-        let walls = Layout::new(board.rows(), board.cols()).walls();
+        let walls = Layout::of(board).walls();
         let by_wall = by_wall.then(|| walls.map(|(_, wall)| (wall, Count::default())).collect());
         Census { total: Count::default(), by_length: by_length.then(Vec::new), by_wall }
     }

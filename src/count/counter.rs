@@ -2,17 +2,19 @@
 
 use std::marker::PhantomData;
 
-use super::forward::Sweep;
-use super::layer::with_gaps;
-use super::meter::{Leg, Meter};
-use super::outlook::Outlook;
+use super::census::{Breakdown, Census};
+use super::forecast::Forecast;
+use super::forward::CountSweep;
+use super::meter::{Meter, Stint};
+use super::number::Count;
 use super::pairings::{AllPairings, Atlas};
+use super::piece::with_gaps;
 use super::score::Score;
 use super::unrank::Walk;
-use super::{Breakdown, Census, Count};
-use crate::board::Budget;
+use crate::board::{Board, Loop, Marks};
+use crate::budget::{Budget, Stop};
+use crate::grid::ByWall;
 use crate::sweep::frontier::Ends;
-use crate::{Board, Loop, Stop};
 
 /// The work of going back through a stage for the walls, in passes forward. A sample takes next to
 /// none, since few batches have a walker.
@@ -28,26 +30,26 @@ pub enum Store {
 }
 
 pub struct Counter<'a> {
-    outlook: Outlook<'a>,
+    forecast: Forecast<'a>,
     pub store: Store,
     pub budget: Budget<'a>,
 }
 
-/// Evaluates `$work` with a [`Sweep`] of the type that the counter's store calls for. It fails at
+/// Evaluates `$work` with a [`CountSweep`] of the type that the counter's store calls for. It fails at
 /// once if the sweep plainly cannot fit.
 macro_rules! sweep {
-    ($counter:ident, $leg:expr, $revisit:expr, |$sweep:ident| $work:expr) => {{
+    ($counter:ident, $stint:expr, $revisit:expr, |$sweep:ident| $work:expr) => {{
         let (budget, course, paths) =
-            (&$counter.budget, &$counter.outlook.course, $counter.paths());
+            (&$counter.budget, &$counter.forecast.course, $counter.paths());
         let (mut memory, _thread) = (budget.memory(), budget.own_thread());
         $counter.foresee()?;
         memory.resize(Atlas::bytes(paths))?;
         let atlas = &Atlas::new(paths);
-        let meter = &Meter::new(&$counter.outlook.work(), $leg, $revisit, budget);
+        let meter = &Meter::new(&$counter.forecast.work(), $stint, $revisit, budget);
         macro_rules! with {
             ($pairings:ty) => {{
                 let pairings = PhantomData::<$pairings>;
-                let $sweep = Sweep { course, atlas, budget, meter, pairings };
+                let $sweep = CountSweep { course, atlas, budget, meter, pairings };
                 $work
             }};
         }
@@ -61,45 +63,45 @@ macro_rules! sweep {
 }
 
 impl<'a> Counter<'a> {
-    pub fn new(outlook: Outlook<'a>, budget: Budget<'a>) -> Counter<'a> {
+    pub fn new(forecast: Forecast<'a>, budget: Budget<'a>) -> Counter<'a> {
         // A word needs a bit for each plug, and there is one plug more than there are columns.
-        let store = match outlook.course.plan.width {
-            ..32 if outlook.is_loose => Store::Dense,
+        let store = match forecast.course.plan.width {
+            ..32 if forecast.is_loose => Store::Dense,
             ..32 => Store::Sparse32,
             32..128 => Store::Sparse128,
             _ => Store::Sparse640,
         };
-        Counter { outlook, store, budget }
+        Counter { forecast, store, budget }
     }
 
     pub fn census(&mut self, Breakdown { by_length, by_wall }: Breakdown) -> Result<Census, Stop> {
         let mut census = Census::default();
-        let legs = u64::from(by_length) + u64::from(by_wall);
+        let stints = u64::from(by_length) + u64::from(by_wall);
         if by_length {
-            let score = Score::new(&self.outlook.course.grid);
-            let totals = self.totals(Some(score), Leg { index: 0, of: legs })?.into_iter();
+            let score = Score::new(&self.forecast.course.grid);
+            let totals = self.totals(Some(score), Stint { index: 0, of: stints })?.into_iter();
             let lengths: Vec<_> = totals.map(|(term, loops)| (score.length(term), loops)).collect();
             census.total = lengths.iter().map(|(_, loops)| loops).sum();
             census.by_length = Some(lengths);
         }
         if by_wall {
-            self.outlook.keep_score(None);
-            let (leg, mut loops) = (Leg { index: legs - 1, of: legs }, Vec::new());
-            census.total = sweep!(self, leg, Some(WALLS_REVISIT), |it| it.by_wall(&mut loops))?;
-            let course = &self.outlook.course;
+            self.forecast.keep_score(None);
+            let (stint, mut loops) = (Stint { index: stints - 1, of: stints }, ByWall::default());
+            census.total = sweep!(self, stint, Some(WALLS_REVISIT), |it| it.by_wall(&mut loops))?;
+            let course = &self.forecast.course;
             let mut take = |id| std::mem::take(&mut loops[course.wall(id)]);
             let walls = course.grid.layout.walls().map(|(id, wall)| (wall, take(id)));
             census.by_wall = Some(walls.collect());
         }
-        if legs == 0 {
-            census.total = self.totals(None, Leg::ONLY)?.pop().unwrap_or_default().1;
+        if stints == 0 {
+            census.total = self.totals(None, Stint::ONLY)?.pop().unwrap_or_default().1;
         }
         Ok(census)
     }
 
-    fn totals(&mut self, score: Option<Score>, leg: Leg) -> Result<Vec<(usize, Count)>, Stop> {
-        self.outlook.keep_score(score);
-        sweep!(self, leg, None, |it| it.totals())
+    fn totals(&mut self, score: Option<Score>, stint: Stint) -> Result<Vec<(usize, Count)>, Stop> {
+        self.forecast.keep_score(score);
+        sweep!(self, stint, None, |it| it.totals())
     }
 
     /// The walks of the loops of a length whose numbers `choose` gives, when it is told how many
@@ -109,30 +111,30 @@ impl<'a> Counter<'a> {
         length: Option<usize>,
         mut choose: impl FnMut(&Count) -> Vec<Vec<u64>>,
     ) -> Result<Vec<Walk>, Stop> {
-        match length.map(|length| Score::aiming_at(&self.outlook.course.grid, length)) {
+        match length.map(|length| Score::aiming_at(&self.forecast.course.grid, length)) {
             Some(None) => return Ok(Vec::new()),
-            score => self.outlook.keep_score(score.flatten()),
+            score => self.forecast.keep_score(score.flatten()),
         }
-        sweep!(self, Leg::ONLY, Some(0), |it| it.unrank(&mut choose))
+        sweep!(self, Stint::ONLY, Some(0), |it| it.unrank(&mut choose))
     }
 
-    pub fn loop_of(&self, board: &Board, walk: &Walk) -> Loop {
-        Loop::verified(board, self.outlook.course.draw(walk).posts())
+    pub fn loop_of(&self, board: &Board, marks: &Marks, walk: &Walk) -> Loop {
+        Loop::verified(board, marks, self.forecast.course.draw(walk).posts())
     }
 
     /// About how many keys a sweep passes at a post, or what takes as long.
     pub fn breadth(&self) -> usize {
-        (self.outlook.total_work() / self.outlook.course.stations.len() as f64) as usize
+        (self.forecast.total_work() / self.forecast.course.stations.len() as f64) as usize
     }
 
     /// The most paths that the atlas needs routes for.
     fn paths(&self) -> usize {
-        if self.store == Store::Dense { self.outlook.course.most_paths() } else { 0 }
+        if self.store == Store::Dense { self.forecast.course.most_paths() } else { 0 }
     }
 
     /// Asks for the memory that the sweep will come to need, and gives it back.
     fn foresee(&self) -> Result<(), Stop> {
-        let bytes = self.outlook.course.stages.iter().map(|it| it.least_bytes).max().unwrap_or(0);
+        let bytes = self.forecast.course.stages.iter().map(|it| it.least_bytes).max().unwrap_or(0);
         isize::try_from(bytes).map_err(|_| Stop::Memory)?;
         self.budget.memory().resize(with_gaps(bytes))
     }

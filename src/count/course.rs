@@ -2,27 +2,18 @@
 
 use std::ops::Range;
 
+use super::filter::Filter;
 use super::score::Score;
-use super::sieve::Filter;
-use super::state::Rule;
-use crate::board::Cover;
-use crate::board::grid::{Grid, Layout, Site, WallId};
-use crate::sweep::plan::{Plan, Step};
+use super::state::PostRule;
+use crate::grid::{Cycle, Grid, PostId, WallId};
+use crate::sweep::heading::Heading;
+use crate::sweep::plan::{Plan, PlanStep};
 
 /// The most posts in a stage. More would mean fewer trips through memory, but larger batches.
 const STAGE_POSTS: usize = if cfg!(test) { 3 } else { 8 };
 
-/// One of the four ways to sweep a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Heading {
-    /// Row by row, or else column by column.
-    pub by_rows: bool,
-    /// From the far corner: the sweep is of the board turned half round.
-    pub is_turned: bool,
-}
-
 pub struct Station {
-    pub rule: Rule,
+    pub rule: PostRule,
     pub col: u32,
     /// See [`Score::at`].
     pub scores_on: Option<bool>,
@@ -54,7 +45,7 @@ impl Course {
         let grid = if is_turned { turned(grid) } else { grid.clone() };
         let mut plan = Plan::whole_by(&grid, by_rows);
         let steps = std::mem::take(&mut plan.steps).into_iter().filter_map(|step| match step {
-            Step::Post(step) => Some(Rule::new(&step)),
+            PlanStep::Post(step) => Some(PostRule::new(&step)),
             _ => None,
         });
         let station = |(rule, col)| Station { rule, col, scores_on: None, filters: Vec::new() };
@@ -73,7 +64,8 @@ impl Course {
     pub fn keep_score(&mut self, score: Option<Score>) {
         self.top_score = score.map_or(0, |score| score.most);
         for post in 0..self.stations.len() {
-            self.stations[post].scores_on = score.and_then(|it| it.at(&self.grid, self.site(post)));
+            self.stations[post].scores_on =
+                score.and_then(|it| it.at(&self.grid, self.post_id(post)));
         }
     }
 
@@ -91,11 +83,11 @@ impl Course {
     /// The walls that a post has on the sweep's left and above it.
     pub fn arrivals(&self, post: usize) -> [WallId; 2] {
         let [_, _, left, up] = self.plan.directions();
-        [left, up].map(|direction| self.grid.layout.post_walls(self.site(post))[direction])
+        [left, up].map(|direction| self.grid.layout.post_walls(self.post_id(post))[direction])
     }
 
-    fn site(&self, post: usize) -> Site {
-        self.plan.site(post / self.plan.width, post % self.plan.width)
+    fn post_id(&self, post: usize) -> PostId {
+        self.plan.post(post / self.plan.width, post % self.plan.width)
     }
 
     /// The most paths that can be open at once.
@@ -109,21 +101,15 @@ impl Course {
 
     /// The wall of the sweep's grid that stands for a wall of the board.
     pub fn wall(&self, wall: WallId) -> WallId {
-        if self.is_turned { opposite(self.grid.layout, wall) } else { wall }
+        if self.is_turned { self.grid.layout.turned(wall) } else { wall }
     }
 
     /// The board's loop that has, for each post of the sweep, the wall below it or not.
-    pub fn draw(&self, downs: &[bool]) -> Cover {
-        let mut cover = Cover::from_fn(self.grid.layout, |_| false);
-        self.plan.draw(downs, &mut cover);
-        Cover::from_fn(self.grid.layout, |wall| cover.has(self.wall(wall)))
+    pub fn draw(&self, downs: &[bool]) -> Cycle {
+        let mut cycle = Cycle::from_fn(self.grid.layout, |_| false);
+        self.plan.draw(downs, &mut cycle);
+        Cycle::from_fn(self.grid.layout, |wall| cycle.has(self.wall(wall)))
     }
-}
-
-/// Where a wall lies once the board is turned half round.
-fn opposite(layout: Layout, wall: WallId) -> WallId {
-    let corners = layout.site(0, 0) + layout.site(layout.rows, layout.cols);
-    2 * (corners - layout.ends(wall)[1]) + wall % 2
 }
 
 fn turned(grid: &Grid) -> Grid {
@@ -132,7 +118,7 @@ fn turned(grid: &Grid) -> Grid {
         turned.clues[image] = grid.clues[cell];
     }
     for (wall, _) in layout.walls() {
-        turned.known[opposite(layout, wall)] = grid.known[wall];
+        turned.known[layout.turned(wall)] = grid.known[wall];
     }
     turned
 }

@@ -3,24 +3,24 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use super::Count;
 use super::course::Course;
-use super::crew;
-use super::layer::{Batch, Layer, Piece, Sorter};
-use super::meter::Meter;
+use super::layer::{Batch, Layer, Sorter};
+use super::meter::{Meter, halfway};
+use super::number::Count;
 use super::pairings::{Atlas, Pairings};
-use super::state::Key;
-use super::table::Table;
-use super::values::{Extent, Shape};
-use crate::Stop;
-use crate::board::Budget;
+use super::piece::Piece;
+use super::state::BlockKey;
+use super::table::BlockTable;
+use super::values::{Extent, ValueShape};
+use crate::budget::crew;
+use crate::budget::{Budget, Stop};
 
 /// What a batch should hold, for two working copies to fit a core's own cache.
 const BATCH_BYTES: usize = if cfg!(test) { 1 << 9 } else { 192 << 10 };
 /// What a piece should hold at least, if every batch passes one to every other.
 const PIECE_BYTES: usize = if cfg!(test) { 1 } else { 256 };
 
-pub struct Sweep<'a, P> {
+pub struct CountSweep<'a, P> {
     pub course: &'a Course,
     pub atlas: &'a Atlas,
     pub budget: &'a Budget<'a>,
@@ -28,14 +28,14 @@ pub struct Sweep<'a, P> {
     pub pairings: PhantomData<P>,
 }
 
-impl<'a, P: Pairings> Sweep<'a, P> {
+impl<'a, P: Pairings> CountSweep<'a, P> {
     /// The number of loops with each score that some loop has.
     pub fn totals(&self) -> Result<Vec<(usize, Count)>, Stop> {
         Ok(totals(&self.advance_to(self.course.stages.len(), self.start())?))
     }
 
     pub fn start(&self) -> Layer<'a, P> {
-        let batch = Arc::new(vec![Piece::unit(Key::default(), self.budget)]);
+        let batch = Arc::new(vec![Piece::unit(BlockKey::default(), self.budget)]);
         Layer { stage: 0, batches: vec![batch], earlier_batches: 1 }
     }
 
@@ -50,7 +50,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
         let grown = soon.map(|stage| stage.least_bytes).fold(bytes, usize::max);
         let batches = (grown / BATCH_BYTES).min((grown / PIECE_BYTES).isqrt()).max(1);
         let sorter = self.sorter(stage + 1, batches, bytes);
-        let tools = || [Table::new(self.budget), Table::new(self.budget)];
+        let tools = || [BlockTable::new(self.budget), BlockTable::new(self.budget)];
         crew::share(self.budget, layer.batches, tools, |[table, next], batch| {
             if batch.is_empty() {
                 return Ok(());
@@ -77,7 +77,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
 
     /// A shape in which no value of a batch overflows during a stage. No term exceeds the sum of
     /// them all, and a post at most doubles that sum, since a state has two moves at most.
-    fn room(&self, stage: usize, batch: &Batch<P>) -> Shape {
+    fn room(&self, stage: usize, batch: &Batch<P>) -> ValueShape {
         let stations = self.course.stations(stage);
         let Extent { first, end, bits } = extent(batch);
         let terms = batch.iter().map(|piece| piece.states).sum::<usize>() * (end - first);
@@ -91,10 +91,10 @@ impl<'a, P: Pairings> Sweep<'a, P> {
         &self,
         stage: usize,
         batch: &Batch<P>,
-        tables: &mut Vec<Table<'a, P>>,
+        tables: &mut Vec<BlockTable<'a, P>>,
     ) -> Result<(), Stop> {
         let stations = self.course.stations(stage);
-        tables.resize_with(stations.len() + 1, || Table::new(self.budget));
+        tables.resize_with(stations.len() + 1, || BlockTable::new(self.budget));
         tables[0].load(batch, self.room(stage, batch))?;
         for (index, station) in stations.iter().enumerate() {
             let (before, after) = tables.split_at_mut(index + 1);
@@ -117,11 +117,6 @@ impl<'a, P: Pairings> Sweep<'a, P> {
     }
 }
 
-/// The layer that [`Sweep::rewind`] keeps on its way from one to another.
-pub fn halfway(from: usize, to: usize) -> usize {
-    (from + to).div_ceil(2)
-}
-
 pub fn extent<P: Pairings>(batch: &Batch<P>) -> Extent {
     batch.iter().map(|piece| piece.extent).fold(Extent::ZERO, Extent::union)
 }
@@ -130,8 +125,8 @@ pub fn extent<P: Pairings>(batch: &Batch<P>) -> Extent {
 pub fn totals<P: Pairings>(last: &Layer<P>) -> Vec<(usize, Count)> {
     let mut totals = Vec::new();
     for piece in last.pieces() {
-        let Shape { first, limbs, .. } = piece.extent.shape();
-        for (_, value) in piece.blocks().filter(|&(key, _)| key == Key::finished()) {
+        let ValueShape { first, limbs, .. } = piece.extent.shape();
+        for (_, value) in piece.blocks().filter(|&(key, _)| key == BlockKey::finished()) {
             totals.extend((first..).zip(value.chunks(limbs).map(Count::from_limbs)));
         }
     }

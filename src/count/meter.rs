@@ -2,26 +2,24 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::forward::halfway;
-use crate::Progress;
-use crate::board::Budget;
+use crate::budget::{Budget, Progress};
 
 /// The share of a question's progress that one sweep makes up.
 #[derive(Clone, Copy)]
-pub struct Leg {
+pub struct Stint {
     pub index: u64,
     pub of: u64,
 }
 
-impl Leg {
-    pub const ONLY: Leg = Leg { index: 0, of: 1 };
+impl Stint {
+    pub const ONLY: Stint = Stint { index: 0, of: 1 };
     const UNITS: u64 = 1_000_000;
 }
 
 /// Counts the stages done, each by its likely work, and reports them.
 pub struct Meter<'a> {
     budget: &'a Budget<'a>,
-    leg: Leg,
+    stint: Stint,
     /// By stage.
     weights: Vec<u64>,
     /// The work of going back through a stage, in passes forward.
@@ -32,13 +30,13 @@ pub struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     /// For one pass through stages of so much `work`; with a `revisit`, for going back too.
-    pub fn new(work: &[f64], leg: Leg, revisit: Option<u64>, budget: &'a Budget) -> Meter<'a> {
+    pub fn new(work: &[f64], stint: Stint, revisit: Option<u64>, budget: &'a Budget) -> Meter<'a> {
         let most = work.iter().copied().fold(0.0, f64::max);
         let weights: Vec<u64> = work.iter().map(|work| 1 + (1e4 * work / most) as u64).collect();
         let once: u64 = weights.iter().sum();
         let total = revisit.map_or(once, |revisit| rewinding(&weights) + revisit * once);
         let (revisit, done) = (revisit.unwrap_or(0), AtomicU64::new(0));
-        Meter { budget, leg, weights, revisit, done, total }
+        Meter { budget, stint, weights, revisit, done, total }
     }
 
     pub fn pass(&self, stage: usize) {
@@ -50,10 +48,15 @@ impl<'a> Meter<'a> {
     }
 
     fn add(&self, work: u64) {
-        let share = (self.done.fetch_add(work, Relaxed) + work) * Leg::UNITS / self.total;
-        let (done, total) = (self.leg.index * Leg::UNITS + share, self.leg.of * Leg::UNITS);
+        let share = (self.done.fetch_add(work, Relaxed) + work) * Stint::UNITS / self.total;
+        let (done, total) = (self.stint.index * Stint::UNITS + share, self.stint.of * Stint::UNITS);
         self.budget.report(Progress::Count { done, total });
     }
+}
+
+/// The layer that is kept in rewinding from one to another.
+pub fn halfway(from: usize, to: usize) -> usize {
+    (from + to).div_ceil(2)
 }
 
 /// The work forward of rewinding through stages with these weights.

@@ -1,6 +1,6 @@
 //! The two ways to hold pairings.
 //!
-//! Values are kept in *blocks*, each under a `Key`. Where clues leave few states, a key names one
+//! Values are kept in *blocks*, each under a `BlockKey`. Where clues leave few states, a key names one
 //! pairing ([`Ends`]) and its block is one state. Where they leave most, a key stands for
 //! [`AllPairings`] of its plugs, and the block is a dense array in which a pairing's place is its
 //! rank (after Iwashita, Nakazawa, Kawahara, Uno and Minato, 2013). Then keys, clues and hashing

@@ -8,11 +8,15 @@ use std::vec;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
+use super::census::{Length, Sampling};
 use super::counter::Counter;
+use super::prepare::{BYTES_PER_SITE, prepare};
 use super::unrank::{Walk, random_below};
-use super::{BYTES_PER_SITE, Length, Sampling, posts, prepare};
-use crate::board::{Budget, Lease};
-use crate::{Board, Limits, Longest, Loop, Marks, Stop, longest};
+use crate::answer::Longest;
+use crate::board::{Board, Loop, Marks};
+use crate::budget::{Budget, Lease, Limits, Stop};
+use crate::grid::Layout;
+use crate::longest::{Tuning, longest};
 
 /// Beyond the loops expected, each chunk is so many times the one before.
 const GROWTH: usize = 16;
@@ -25,11 +29,12 @@ const MEMORY_PARTS: usize = 4;
 
 pub struct Samples<'a> {
     board: &'a Board,
+    marks: &'a Marks,
     /// `None` if there is no such loop, or after a limit has been reported.
-    source: Option<Result<Source<'a>, Stop>>,
+    source: Option<Result<Urn<'a>, Stop>>,
 }
 
-struct Source<'a> {
+struct Urn<'a> {
     counter: Counter<'a>,
     length: Option<usize>,
     random: Pcg64,
@@ -41,8 +46,8 @@ struct Source<'a> {
 }
 
 impl<'a> Samples<'a> {
-    pub fn new(board: &'a Board, marks: &Marks, limits: &'a Limits, sampling: Sampling) -> Self {
-        Samples { board, source: Source::new(board, marks, limits, sampling).transpose() }
+    pub fn new(board: &'a Board, marks: &'a Marks, limits: &'a Limits, sampling: Sampling) -> Self {
+        Samples { board, marks, source: Urn::new(board, marks, limits, sampling).transpose() }
     }
 }
 
@@ -51,7 +56,7 @@ impl Iterator for Samples<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let item = match self.source.as_mut()? {
-            Ok(source) => source.next(self.board).transpose(),
+            Ok(source) => source.next(self.board, self.marks).transpose(),
             Err(stop) => Some(Err(*stop)),
         };
         if !matches!(item, Some(Ok(_))) {
@@ -61,41 +66,41 @@ impl Iterator for Samples<'_> {
     }
 }
 
-impl<'a> Source<'a> {
+impl<'a> Urn<'a> {
     fn new(
         board: &Board,
         marks: &Marks,
         limits: &'a Limits,
         Sampling { seed, expected, length }: Sampling,
-    ) -> Result<Option<Source<'a>>, Stop> {
+    ) -> Result<Option<Urn<'a>>, Stop> {
         let budget = Budget::new(limits);
         let length = match length {
             Length::Any => None,
             Length::Exactly(length) => Some(length),
-            Length::Longest => match longest::longest(board, marks, limits) {
+            Length::Longest => match longest(board, marks, limits, &Tuning::default()).0 {
                 Longest::Optimal(best) => Some(best.length()),
                 Longest::NoLoop => return Ok(None),
                 Longest::Limit { stop, .. } => return Err(stop),
             },
         };
         let mut memory = budget.memory();
-        memory.resize(BYTES_PER_SITE * posts(board))?;
+        memory.resize(BYTES_PER_SITE * Layout::of(board).post_count())?;
         let Some(counter) = prepare(board, marks, budget)? else { return Ok(None) };
         let (random, chunk) = (Pcg64::seed_from_u64(seed), vec::IntoIter::default());
-        Ok(Some(Source { counter, length, random, chunk, last_size: 0, expected, memory }))
+        Ok(Some(Urn { counter, length, random, chunk, last_size: 0, expected, memory }))
     }
 
-    fn next(&mut self, board: &Board) -> Result<Option<Loop>, Stop> {
+    fn next(&mut self, board: &Board, marks: &Marks) -> Result<Option<Loop>, Stop> {
         self.counter.budget.check()?;
         if self.chunk.len() == 0 {
             self.chunk = vec::IntoIter::default();
-            let size = self.make_room(posts(board))?;
+            let size = self.make_room(Layout::of(board).post_count())?;
             (self.last_size, self.expected) = (size, self.expected.saturating_sub(size));
             let numbers =
                 |total: &_| (0..size).map(|_| random_below(total, &mut self.random)).collect();
             self.chunk = self.counter.unrank(self.length, numbers)?.into_iter();
         }
-        Ok(self.chunk.next().map(|walk| self.counter.loop_of(board, &walk)))
+        Ok(self.chunk.next().map(|walk| self.counter.loop_of(board, marks, &walk)))
     }
 
     /// Claims the memory for the next chunk, and tells its size.

@@ -1,8 +1,8 @@
 //! How lengths are told apart. A loop's posts alternate in colour, so its length is twice its posts
 //! of one colour; and of those only the posts that some loops visit and others miss need counting.
 
-use crate::Mark;
-use crate::board::grid::{Grid, Site, colour};
+use crate::board::Mark;
+use crate::grid::{Grid, PostId, colour, even};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
@@ -31,26 +31,26 @@ impl Score {
     /// For one length, whose score is `most` and as low as can be; `None` if it is out of reach.
     pub fn aiming_at(grid: &Grid, length: usize) -> Option<Score> {
         let score = Score::new(grid);
-        let visited = (length / 2).checked_sub(score.certain)?;
+        let visited = even::posts_for(length).checked_sub(score.certain)?;
         let missed = score.doubtful.checked_sub(visited)?;
         let aimed = Score { visits: visited < missed, most: visited.min(missed), ..score };
-        length.is_multiple_of(2).then_some(aimed)
+        (even::at_most(length) == length).then_some(aimed)
     }
 
     /// `Some(true)` if a visit to the post scores, and `Some(false)` if a miss does.
-    pub fn at(self, grid: &Grid, post: Site) -> Option<bool> {
+    pub fn at(self, grid: &Grid, post: PostId) -> Option<bool> {
         (colour(post) == self.colour && is_doubtful(grid, post)).then_some(self.visits)
     }
 
     pub fn length(self, score: usize) -> usize {
-        2 * (self.certain + if self.visits { score } else { self.doubtful - score })
+        even::length_with(self.certain + if self.visits { score } else { self.doubtful - score })
     }
 }
 
-fn is_certain(grid: &Grid, post: Site) -> bool {
+fn is_certain(grid: &Grid, post: PostId) -> bool {
     grid.layout.post_walls(post).iter().any(|&wall| grid.known[wall] == Some(Mark::Wall))
 }
 
-fn is_doubtful(grid: &Grid, post: Site) -> bool {
+fn is_doubtful(grid: &Grid, post: PostId) -> bool {
     grid.is_live(post) && !is_certain(grid, post)
 }

@@ -7,44 +7,15 @@
 //! those, so a state that shows another is dropped.
 
 use super::course::Course;
-use super::index::{Index, spread};
-use super::pairings::Pairings;
-use super::state::{Glimpse, Key, Unpaired};
-use crate::board::{Budget, Lease};
-use crate::{Mark, Stop};
+use super::filter::Filter;
+use super::index::Index;
+use super::state::{BlockKey, Glimpse, Unpaired};
+use crate::board::Mark;
+use crate::budget::{Budget, Lease, Stop};
 
 /// From one strip to the next, in columns.
 const STRIDE: usize = 4;
 const STRIP: usize = Glimpse::COLUMNS as usize;
-
-/// The live glimpses through one strip after one post, as a bit for each hash. A dead one gets
-/// through now and then, which costs only time.
-pub struct Filter {
-    first_col: u32,
-    bits: Box<[u64]>,
-}
-
-impl Filter {
-    fn new(first_col: usize, live: &[Glimpse]) -> Filter {
-        let bits = vec![0; live.len().div_ceil(2)].into();
-        let mut filter = Filter { first_col: first_col as u32, bits };
-        for &glimpse in live {
-            let place = filter.place(glimpse);
-            filter.bits[place / 64] |= 1 << (place % 64);
-        }
-        filter
-    }
-
-    fn place(&self, glimpse: Glimpse) -> usize {
-        spread(glimpse, 64 * self.bits.len())
-    }
-
-    #[inline]
-    pub fn admits<P: Pairings>(&self, key: Key<P>) -> bool {
-        let place = self.place(key.glimpse(self.first_col));
-        self.bits.get(place / 64).is_some_and(|bits| bits >> (place % 64) & 1 == 1)
-    }
-}
 
 /// What the strips tell of a sweep.
 pub struct Sieved<'a> {
@@ -69,7 +40,7 @@ pub fn sieve<'a>(course: &mut Course, budget: &Budget<'a>) -> Result<Sieved<'a>,
         let mut is_live = vec![true; layers.last().map_or(0, |last| last.glimpses.len())];
         for index in (0..height * STRIP).rev() {
             budget.check()?;
-            let Layer { glimpses, links } = layers.pop().expect("a layer for each post");
+            let Glimpses { glimpses, links } = layers.pop().expect("a layer for each post");
             let mut was_live = vec![false; layers[index].glimpses.len()];
             links.iter().for_each(|&[from, to]| was_live[from as usize] |= is_live[to as usize]);
             let live = glimpses.iter().zip(&is_live).filter(|&(_, &is_live)| is_live);
@@ -104,7 +75,7 @@ fn distinct(glimpses: impl Iterator<Item = Glimpse>) -> usize {
 
 /// The glimpses after a post, and `[from, to]` for each move that leads to them.
 #[derive(Default)]
-struct Layer {
+struct Glimpses {
     glimpses: Vec<Glimpse>,
     links: Vec<[u32; 2]>,
 }
@@ -114,8 +85,8 @@ fn sweep_down<'a>(
     course: &Course,
     first_col: usize,
     budget: &Budget<'a>,
-) -> Result<(Vec<Layer>, Lease<'a>), Stop> {
-    let mut layers = vec![Layer { glimpses: vec![Glimpse::default()], links: Vec::new() }];
+) -> Result<(Vec<Glimpses>, Lease<'a>), Stop> {
+    let mut layers = vec![Glimpses { glimpses: vec![Glimpse::default()], links: Vec::new() }];
     let (mut places, mut memory, mut bytes) = (Index::default(), budget.memory(), 0);
     for row in 0..course.plan.height {
         budget.check()?;
@@ -123,18 +94,19 @@ fn sweep_down<'a>(
             let post = row * course.plan.width + first_col + col;
             let rule = course.stations[post].rule;
             let left = course.grid.known[course.arrivals(post)[0]].map(|mark| mark == Mark::Wall);
-            let mut next = Layer::default();
+            let mut next = Glimpses::default();
             let before = &layers[layers.len() - 1].glimpses;
             places.reset(4 * before.len());
             for (from, glimpse) in (0..).zip(before) {
-                for key in Key::<Unpaired>::showing(*glimpse, col as u32, left) {
+                for key in BlockKey::<Unpaired>::showing(*glimpse, col as u32, left) {
                     let moves = [false, true].map(|down| key.pass(rule, col as u32 + 1, down));
                     for glimpse in moves.into_iter().flatten().map(|it| it.to.glimpse(1)) {
                         next.links.push([from, places.find_or_push(&mut next.glimpses, glimpse)]);
                     }
                 }
             }
-            bytes += size_of::<Layer>() + 4 * next.glimpses.capacity() + 8 * next.links.capacity();
+            bytes +=
+                size_of::<Glimpses>() + 4 * next.glimpses.capacity() + 8 * next.links.capacity();
             memory.resize(bytes)?;
             layers.push(next);
         }

@@ -12,7 +12,7 @@ use crate::sweep::plan::PostStep;
 /// The frontier before some post. The plug on that post's left is kept apart from the others, so
 /// that a new row changes nothing.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key<P: Pairings> {
+pub struct BlockKey<P: Pairings> {
     /// By column, the walls that run down through the frontier.
     downs: P::Word,
     /// By column, the clues that are still owed their bottom wall.
@@ -29,15 +29,15 @@ const FINISHED: u8 = 2;
 /// What a [`PostStep`] admits, as a table: two bits for each view of the post and each choice of the
 /// wall below it, which say whether that is allowed and whether a clue then owes its bottom wall.
 #[derive(Clone, Copy)]
-pub struct Rule(u64);
+pub struct PostRule(u64);
 
-impl Rule {
-    pub fn new(step: &PostStep) -> Rule {
+impl PostRule {
+    pub fn new(step: &PostStep) -> PostRule {
         let entry = |index: u32| {
             let owes = step.admits(index >> 1, has_bit(index, 4), has_bit(index, 0));
             owes.map_or(0, |owes| 1 | u64::from(owes) << 1) << (2 * index)
         };
-        Rule((0..32).map(entry).sum())
+        PostRule((0..32).map(entry).sum())
     }
 
     /// As [`PostStep::admits`].
@@ -49,15 +49,15 @@ impl Rule {
 
 /// One way to pass a post.
 pub struct Move<P: Pairings> {
-    pub to: Key<P>,
+    pub to: BlockKey<P>,
     /// The number of ends before the post.
     pub at: u32,
     pub visits: bool,
 }
 
-impl<P: Pairings> Key<P> {
-    pub fn finished() -> Key<P> {
-        Key { flags: FINISHED, ..Key::default() }
+impl<P: Pairings> BlockKey<P> {
+    pub fn finished() -> BlockKey<P> {
+        BlockKey { flags: FINISHED, ..BlockKey::default() }
     }
 
     /// Whether the post in this column has the wall on its left, and the one above it.
@@ -67,7 +67,7 @@ impl<P: Pairings> Key<P> {
 
     /// Passes a post, with or without the wall below it. `None` if that breaks a rule.
     #[inline(always)]
-    pub fn pass(self, rule: Rule, col: u32, down: bool) -> Option<Move<P>> {
+    pub fn pass(self, rule: PostRule, col: u32, down: bool) -> Option<Move<P>> {
         let [left, up] = self.arrivals(col).map(u32::from);
         let plugs = left | up << 1;
         let beside = u32::from(has_bit(self.downs << 1, col));
@@ -85,7 +85,7 @@ impl<P: Pairings> Key<P> {
         let when = |holds: bool, bit| if holds { bit } else { P::Word::default() };
         let downs = self.downs & !here | when(down, here);
         let owed = self.owed & !here | when(owes, here >> 1);
-        let to = Key { downs, owed, flags, pairings: after.ends };
+        let to = BlockKey { downs, owed, flags, pairings: after.ends };
         Some(Move { to, at, visits: event != Event::Missed })
     }
 
@@ -146,14 +146,14 @@ impl Pairings for Unpaired {
     type Word = u32;
 }
 
-impl Key<Unpaired> {
+impl BlockKey<Unpaired> {
     /// The keys that show a glimpse from their column 1, as far as they differ in what the post in
     /// the glimpse's column `col` can see. `left` is what is known of the wall on that post's left.
     pub fn showing(glimpse: Glimpse, col: u32, left: Option<bool>) -> impl Iterator<Item = Self> {
         let downs = (glimpse.0 & bits_below::<u32>(Glimpse::COLUMNS)) << 1;
         let owed = (glimpse.0 & bits_below::<u32>(Glimpse::ACROSS)) >> Glimpse::COLUMNS << 1;
         let flags = (glimpse.0 >> Glimpse::ACROSS) as u8;
-        let key = |downs, owed, flags| Key { downs, owed, flags, pairings: Unpaired };
+        let key = |downs, owed, flags| BlockKey { downs, owed, flags, pairings: Unpaired };
         // The first post sees two walls outside the glimpse, and the last what one clue is owed.
         let guesses = if col == 0 { 4 } else { 1 + u32::from(col == Glimpse::COLUMNS - 1) };
         (0..guesses).filter_map(move |guess| match col {

@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use super::course::Station;
 use super::index::Index;
-use super::layer::Piece;
 use super::pairings::{Atlas, Pairings, Routes};
-use super::state::{Key, Move};
-use super::values::Shape;
-use crate::Stop;
-use crate::board::{Budget, Lease};
+use super::piece::Piece;
+use super::state::{BlockKey, Move};
+use super::values::ValueShape;
+use crate::budget::{Budget, Lease, Stop};
 
 /// Keys to pass, and dense blocks to add, between looks at the budget.
 const POLL_KEYS: usize = 1 << 14;
@@ -25,8 +24,8 @@ pub struct Link {
     pub scores: bool,
 }
 
-pub struct Table<'a, P: Pairings> {
-    pub keys: Vec<Key<P>>,
+pub struct BlockTable<'a, P: Pairings> {
+    pub keys: Vec<BlockKey<P>>,
     /// If blocks are dense, the states before each, and last their total.
     starts: Vec<usize>,
     /// The moves that lead here from the table before.
@@ -38,24 +37,24 @@ pub struct Table<'a, P: Pairings> {
 
 /// A value for each state of a table.
 pub struct Values<'a> {
-    pub shape: Shape,
+    pub shape: ValueShape,
     pub words: Vec<u64>,
     memory: Lease<'a>,
 }
 
 impl<'a> Values<'a> {
     pub fn new(budget: &Budget<'a>) -> Values<'a> {
-        Values { shape: Shape::default(), words: Vec::new(), memory: budget.memory() }
+        Values { shape: ValueShape::default(), words: Vec::new(), memory: budget.memory() }
     }
 
     /// Empties it, with room for so many states.
-    fn reset(&mut self, shape: Shape, states: usize) -> Result<(), Stop> {
+    fn reset(&mut self, shape: ValueShape, states: usize) -> Result<(), Stop> {
         let words = states.saturating_mul(shape.width());
         self.shape = shape;
         make_room(&mut self.words, words, size_of::<u64>(), &mut self.memory)
     }
 
-    pub fn zero(&mut self, shape: Shape, states: usize) -> Result<(), Stop> {
+    pub fn zero(&mut self, shape: ValueShape, states: usize) -> Result<(), Stop> {
         self.reset(shape, states)?;
         self.words.resize(states * shape.width(), 0);
         Ok(())
@@ -87,15 +86,22 @@ fn make_room<T>(
     Ok(())
 }
 
-impl<'a, P: Pairings> Table<'a, P> {
+impl<'a, P: Pairings> BlockTable<'a, P> {
     /// What a block takes besides its values: its links and its start, each in a list that may be
     /// half empty, and its place in the list that is sorted when the table is stored.
     const BLOCK_BYTES: usize =
-        size_of::<Key<P>>() + Index::BYTES_PER_ITEM + 2 * size_of::<Link>() + 32;
+        size_of::<BlockKey<P>>() + Index::BYTES_PER_ITEM + 2 * size_of::<Link>() + 32;
 
-    pub fn new(budget: &Budget<'a>) -> Table<'a, P> {
+    pub fn new(budget: &Budget<'a>) -> BlockTable<'a, P> {
         let (keys, starts, links, index) = Default::default();
-        Table { keys, starts, links, index, values: Values::new(budget), memory: budget.memory() }
+        BlockTable {
+            keys,
+            starts,
+            links,
+            index,
+            values: Values::new(budget),
+            memory: budget.memory(),
+        }
     }
 
     /// Empties it, with room for so many blocks.
@@ -129,12 +135,12 @@ impl<'a, P: Pairings> Table<'a, P> {
     }
 
     /// The block under a key that one of its links leads to.
-    pub fn find(&self, key: Key<P>) -> u32 {
+    pub fn find(&self, key: BlockKey<P>) -> u32 {
         self.index.find(&self.keys, &key)
     }
 
     /// Becomes a copy of the pieces, whose values must fit `shape`.
-    pub fn load(&mut self, pieces: &[Piece<P>], shape: Shape) -> Result<(), Stop> {
+    pub fn load(&mut self, pieces: &[Piece<P>], shape: ValueShape) -> Result<(), Stop> {
         self.reset(pieces.iter().map(|piece| piece.keys.len()).sum())?;
         pieces.iter().for_each(|piece| self.keys.extend_from_slice(&piece.keys));
         self.lay_out();

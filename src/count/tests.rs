@@ -6,10 +6,12 @@ use std::collections::BTreeSet;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::counter::Store;
-use super::course::Heading;
+use super::counter::{Counter, Store};
+use super::forecast::Forecast;
 use super::*;
-use crate::Loop;
+use crate::board::{Clue, Loop};
+use crate::grid::Grid;
+use crate::sweep::heading::Heading;
 use crate::testing::{NO_LIMITS, Sample};
 
 const STORES: [Store; 4] = [Store::Dense, Store::Sparse32, Store::Sparse128, Store::Sparse640];
@@ -18,8 +20,8 @@ const WHOLE: Breakdown = Breakdown::new().by_length(true).by_wall(true);
 /// With no reduction, so that the sweep must do it all.
 fn bare<'a>(board: &Board, heading: Heading, store: Store, limits: &'a Limits) -> Counter<'a> {
     let budget = Budget::new(limits);
-    let outlook = Outlook::new(&Grid::new(board, &Marks::new()), heading, &budget).unwrap();
-    let mut counter = Counter::new(outlook, budget);
+    let forecast = Forecast::new(&Grid::new(board, &Marks::new()), heading, &budget).unwrap();
+    let mut counter = Counter::new(forecast, budget);
     counter.store = store;
     counter
 }
@@ -66,14 +68,14 @@ fn the_sieve_drops_no_loop() {
         let rng = &mut testkit::seeded(seed);
         let (rows, cols) = (3 + seed as usize % 5, 8 + seed as usize % 9);
         let cells = testkit::planted(rows, cols, 0.6, 1.5, rng);
-        let clues = cells.cells().iter().map(|cell| cell.and_then(crate::Clue::new)).collect();
+        let clues = cells.cells().iter().map(|cell| cell.and_then(Clue::new)).collect();
         let board = Board::new(rows, cols, clues).unwrap();
         let [along, across] = [false, true].map(|by_rows| {
             let heading = Heading { by_rows, ..heading(seed) };
-            let outlook =
-                Outlook::new(&Grid::new(&board, &Marks::new()), heading, &budget).unwrap();
-            let filters: usize = outlook.course.stations.iter().map(|it| it.filters.len()).sum();
-            (filters, Counter::new(outlook, Budget::new(&NO_LIMITS)).census(by_wall).unwrap())
+            let forecast =
+                Forecast::new(&Grid::new(&board, &Marks::new()), heading, &budget).unwrap();
+            let filters: usize = forecast.course.stations.iter().map(|it| it.filters.len()).sum();
+            (filters, Counter::new(forecast, Budget::new(&NO_LIMITS)).census(by_wall).unwrap())
         });
         assert_eq!((along.0, &along.1), (0, &across.1), "{cells:?}");
         sieved += usize::from(across.0 > 0 && across.1.total() > &1.into());
@@ -95,7 +97,9 @@ fn the_numbers_name_every_loop_once() {
                 let all = |total: &Count| numbers(total.to_u128().unwrap() as u64);
                 let mut counter = bare(&board, heading(seed), store, &NO_LIMITS);
                 let walks = counter.unrank(length, all).unwrap();
-                let mut named = Vec::from_iter(walks.iter().map(|it| counter.loop_of(&board, it)));
+                let mut named = Vec::from_iter(
+                    walks.iter().map(|it| counter.loop_of(&board, &Marks::new(), it)),
+                );
                 named.sort();
                 assert_eq!(named, wanted, "{store:?}, {length:?}, {board:?}");
             }

@@ -7,14 +7,14 @@
 
 use rand::RngCore;
 
-use super::Count;
-use super::crew;
-use super::forward::{Sweep, totals};
+use super::forward::{CountSweep, totals};
+use super::number::Count;
 use super::pairings::Pairings;
-use super::state::Key;
-use super::table::{Link, Table};
+use super::state::BlockKey;
+use super::table::{BlockTable, Link};
 use super::values::take;
-use crate::Stop;
+use crate::budget::Stop;
+use crate::budget::crew;
 
 /// Walkers between looks at the budget.
 const POLL_WALKERS: usize = 1 << 10;
@@ -23,7 +23,7 @@ const POLL_WALKERS: usize = 1 << 10;
 pub type Walk = Vec<bool>;
 
 struct Walker<P: Pairings> {
-    key: Key<P>,
+    key: BlockKey<P>,
     /// The place of its state in the key's block.
     place: u32,
     score: usize,
@@ -32,7 +32,7 @@ struct Walker<P: Pairings> {
     downs: Walk,
 }
 
-impl<'a, P: Pairings> Sweep<'a, P> {
+impl<'a, P: Pairings> CountSweep<'a, P> {
     /// `choose` is told how many loops have the top score, unless none has, and gives numbers below
     /// that. The answer is the walk of each number's loop.
     pub fn unrank(
@@ -45,7 +45,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
         let Some((_, total)) = totals(&last).pop().filter(|&(top, _)| top == score) else {
             return Ok(Vec::new());
         };
-        let key = Key::finished();
+        let key = BlockKey::finished();
         let walker = |number| Walker { key, place: 0, score, number, downs: vec![false; posts] };
         let mut walkers: Vec<Walker<P>> = choose(&total).into_iter().map(walker).collect();
         for layer in layers {
@@ -69,7 +69,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
     fn walk_back(
         &self,
         stage: usize,
-        tables: &mut [Table<P>],
+        tables: &mut [BlockTable<P>],
         walkers: &mut [&mut Walker<P>],
     ) -> Result<(), Stop> {
         for (index, post) in self.course.posts(stage).enumerate().rev() {
@@ -89,7 +89,12 @@ impl<'a, P: Pairings> Sweep<'a, P> {
     }
 
     /// Moves a walker from one table to the one before, and tells by which link.
-    fn step_back(&self, walker: &mut Walker<P>, before: &Table<P>, after: &Table<P>) -> Link {
+    fn step_back(
+        &self,
+        walker: &mut Walker<P>,
+        before: &BlockTable<P>,
+        after: &BlockTable<P>,
+    ) -> Link {
         for &link in equal_range(&after.links, after.find(walker.key), |link| link.to) {
             let Some(score) = walker.score.checked_sub(link.scores.into()) else { continue };
             let straight = [[walker.place; 2]];

@@ -13,11 +13,11 @@
 
 use num_bigint::BigUint;
 
-use super::Count;
+use super::number::Count;
 
 /// The room that each value has: the terms from `first`, each in so many limbs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shape {
+pub struct ValueShape {
     pub first: usize,
     pub terms: usize,
     pub limbs: usize,
@@ -35,7 +35,7 @@ impl Extent {
     pub const ZERO: Extent = Extent { first: usize::MAX, end: 0, bits: 0 };
     pub const ONE: Extent = Extent { first: 0, end: 1, bits: 1 };
 
-    pub fn of(words: &[u64], shape: Shape) -> Extent {
+    pub fn of(words: &[u64], shape: ValueShape) -> Extent {
         let mut any = vec![0; shape.width()];
         unrolled(
             shape.width(),
@@ -60,13 +60,13 @@ impl Extent {
         Extent { first, end, bits: self.bits.max(other.bits) }
     }
 
-    pub fn shape(self) -> Shape {
+    pub fn shape(self) -> ValueShape {
         let (first, terms) = (self.first, self.end.saturating_sub(self.first));
-        Shape { first, terms, limbs: self.bits.div_ceil(64) }
+        ValueShape { first, terms, limbs: self.bits.div_ceil(64) }
     }
 }
 
-impl Shape {
+impl ValueShape {
     /// The limbs of one value.
     pub fn width(self) -> usize {
         self.terms * self.limbs
@@ -118,7 +118,7 @@ impl Shape {
     }
 
     /// Appends values of this shape in another, which must have room for all that is not zero.
-    pub fn append_as(self, shape: Shape, values: &[u64], out: &mut Vec<u64>) {
+    pub fn append_as(self, shape: ValueShape, values: &[u64], out: &mut Vec<u64>) {
         if self == shape {
             return out.extend_from_slice(values);
         }
@@ -128,10 +128,10 @@ impl Shape {
     }
 
     /// The same, over zeros.
-    pub fn copy_as(self, shape: Shape, values: &[u64], out: &mut [u64]) {
+    pub fn copy_as(self, shape: ValueShape, values: &[u64], out: &mut [u64]) {
         let first = self.first.max(shape.first);
         let end = (self.first + self.terms).min(shape.first + shape.terms);
-        let starts = |of: Shape| (first..end).map(move |term| (term - of.first) * of.limbs);
+        let starts = |of: ValueShape| (first..end).map(move |term| (term - of.first) * of.limbs);
         let is_plain = self.terms == 1 && shape.terms == 1;
         unrolled(
             self.limbs.min(shape.limbs),

@@ -7,33 +7,35 @@
 use std::mem;
 use std::sync::{Arc, Mutex};
 
-use super::Count;
-use super::crew::{self, lock};
-use super::forward::{Sweep, extent, totals};
-use super::layer::{Batch, Piece};
+use super::forward::{CountSweep, extent, totals};
+use super::layer::Batch;
+use super::number::Count;
 use super::pairings::Pairings;
-use super::state::Key;
-use super::table::{Table, Values};
+use super::piece::Piece;
+use super::state::BlockKey;
+use super::table::{BlockTable, Values};
 use super::values::{Extent, Products};
-use crate::Stop;
+use crate::budget::Stop;
+use crate::budget::crew::{self, lock};
+use crate::grid::ByWall;
 
-impl<'a, P: Pairings> Sweep<'a, P> {
-    /// The number of loops, with the number through each wall left in `walls`, by `WallId`.
-    pub fn by_wall(&self, walls: &mut Vec<Count>) -> Result<Count, Stop> {
+impl<'a, P: Pairings> CountSweep<'a, P> {
+    /// The number of loops, with the number through each wall left in `walls`.
+    pub fn by_wall(&self, walls: &mut ByWall<Count>) -> Result<Count, Stop> {
         let mut layers = self.rewind();
         let last = layers.next().expect("there is a last layer")?;
         let total = totals(&last).pop().unwrap_or_default().1;
-        *walls = vec![Count::default(); self.course.grid.known.len()];
+        *walls = ByWall::new(self.course.grid.layout, Count::default());
         if total.is_zero() {
             return Ok(total);
         }
         let mut memory = self.budget.memory();
         memory.resize(walls.len() * (32 + total.0.bits() as usize / 8))?;
-        let walls = Mutex::new(&mut walls[..]);
+        let walls = Mutex::new(walls);
 
         // The ways on from the end of a stage are sorted as the ways in are at its start.
         let mut ways_on: Vec<Batch<P>> = vec![Batch::default(); last.earlier_batches];
-        let (end, cols) = (Key::finished(), &self.course.stages[last.stage - 1].cols);
+        let (end, cols) = (BlockKey::finished(), &self.course.stages[last.stage - 1].cols);
         ways_on[end.batch(cols, last.earlier_batches)] =
             Arc::new(vec![Piece::unit(end, self.budget)]);
         for layer in layers {
@@ -57,10 +59,10 @@ impl<'a, P: Pairings> Sweep<'a, P> {
     fn go_back(
         &self,
         stage: usize,
-        tables: &[Table<P>],
+        tables: &[BlockTable<P>],
         ways_on: &Batch<P>,
         [later, earlier]: &mut [Values<'a>; 2],
-        walls: &Mutex<&mut [Count]>,
+        walls: &Mutex<&mut ByWall<Count>>,
     ) -> Result<(), Stop> {
         let stations = self.course.stations(stage);
         // Going back, a value is the sum of two at most.
@@ -90,7 +92,7 @@ impl<'a, P: Pairings> Sweep<'a, P> {
 }
 
 /// The loops through a table that have the wall on the left of the next post, and the one above it.
-fn arriving<P: Pairings>(table: &Table<P>, ways_on: &Values, col: u32) -> [Count; 2] {
+fn arriving<P: Pairings>(table: &BlockTable<P>, ways_on: &Values, col: u32) -> [Count; 2] {
     let mut sums: [Products; 3] = Default::default();
     for (block, key) in (0..).zip(&table.keys) {
         let [left, up] = key.arrivals(col).map(usize::from);

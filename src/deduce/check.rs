@@ -4,10 +4,11 @@
 //! that can be seen; and none at all of a closed drawing, whose every slip shows as a broken rule.
 
 use super::drawing::Drawing;
+use super::faults::Fault;
 use super::refute::refute;
-use super::{Fault, route};
-use crate::board::Budget;
-use crate::{Board, Limits, Loop, Marks, Post, Stop};
+use super::route;
+use crate::board::{Board, Loop, Marks, Post};
+use crate::budget::{Budget, Limits, Stop};
 
 /// The answer to [`Query::check`](crate::Query::check).
 ///

@@ -6,22 +6,22 @@
 
 use std::collections::BTreeSet;
 
-use super::faults::counted;
-use super::{Fault, FaultKind, Places};
-use crate::{Board, Cell, Clue, Loop, Mark, Marks, Post, Wall};
+use super::faults::{Fault, FaultKind, counted};
+use super::places::Places;
+use crate::board::{Board, Cell, Clue, Loop, Mark, Marks, Post, Wall};
 
 /// A board and the marks on it.
 pub(super) struct Drawing<'a> {
     board: &'a Board,
     marks: &'a Marks,
     /// In reading order of their first posts.
-    pieces: Vec<Piece>,
+    components: Vec<Component>,
 }
 
 /// Walls that hang together.
 #[derive(Default)]
-struct Piece {
-    /// In the order of a walk, if the piece is a ring.
+struct Component {
+    /// In the order of a walk, if the component is a ring.
     posts: Vec<Post>,
     walls: Vec<Wall>,
     /// The posts with one wall, and whether any has more than two.
@@ -29,7 +29,7 @@ struct Piece {
     branches: bool,
 }
 
-impl Piece {
+impl Component {
     fn is_ring(&self) -> bool {
         self.ends.is_empty() && !self.branches
     }
@@ -37,51 +37,52 @@ impl Piece {
 
 impl<'a> Drawing<'a> {
     pub fn new(board: &'a Board, marks: &'a Marks) -> Drawing<'a> {
-        let mut drawing = Drawing { board, marks, pieces: Vec::new() };
+        let mut drawing = Drawing { board, marks, components: Vec::new() };
         let mut seen = BTreeSet::new();
         for (wall, _) in marks.iter().filter(|&(_, mark)| mark == Mark::Wall) {
             let [start, _] = wall.ends();
             if !seen.contains(&start) {
-                let piece = drawing.trace(start, &mut seen);
-                drawing.pieces.push(piece);
+                let component = drawing.trace(start, &mut seen);
+                drawing.components.push(component);
             }
         }
         drawing
     }
 
-    /// The piece at a post, depth first.
-    fn trace(&self, start: Post, seen: &mut BTreeSet<Post>) -> Piece {
-        let (mut piece, mut stack) = (Piece::default(), vec![start]);
+    /// The component at a post, depth first.
+    fn trace(&self, start: Post, seen: &mut BTreeSet<Post>) -> Component {
+        let (mut component, mut stack) = (Component::default(), vec![start]);
         while let Some(post) = stack.pop() {
             if seen.insert(post) {
                 let walls = self.marked(self.walls_at(post), Mark::Wall);
-                piece.posts.push(post);
-                piece.walls.extend(walls.iter().filter(|wall| wall.ends()[0] == post));
-                piece.ends.extend((walls.len() == 1).then_some(post));
-                piece.branches |= walls.len() > 2;
+                component.posts.push(post);
+                component.walls.extend(walls.iter().filter(|wall| wall.ends()[0] == post));
+                component.ends.extend((walls.len() == 1).then_some(post));
+                component.branches |= walls.len() > 2;
                 stack.extend(walls.iter().flat_map(|wall| wall.ends()));
             }
         }
-        piece
+        component
     }
 
     pub fn is_closed(&self) -> bool {
-        !self.pieces.is_empty() && self.pieces.iter().all(|piece| piece.ends.is_empty())
+        !self.components.is_empty()
+            && self.components.iter().all(|component| component.ends.is_empty())
     }
 
     /// The loop, if the walls are one that solves the board.
     pub fn solution(&self) -> Option<Loop> {
-        let [only] = &self.pieces[..] else { return None };
+        let [only] = &self.components[..] else { return None };
         self.as_loop(only)
     }
 
-    fn as_loop(&self, piece: &Piece) -> Option<Loop> {
-        piece.is_ring().then(|| Loop::new(self.board, piece.posts.clone()).ok())?
+    fn as_loop(&self, component: &Component) -> Option<Loop> {
+        component.is_ring().then(|| Loop::new(self.board, component.posts.clone()).ok())?
     }
 
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = self.wrong_counts(self.is_closed());
-        let mut posts: Vec<Post> = self.pieces.iter().flat_map(|p| &p.posts).copied().collect();
+        let mut posts: Vec<Post> = self.components.iter().flat_map(|p| &p.posts).copied().collect();
         posts.sort_unstable();
         faults.extend(posts.into_iter().filter_map(|post| self.fault_at(post)));
         faults.extend(self.beside_a_ring());
@@ -125,11 +126,11 @@ impl<'a> Drawing<'a> {
 
     /// Nothing can join a ring, so it must be alone. The longest is taken to be the one meant.
     fn beside_a_ring(&self) -> Vec<Fault> {
-        let (mut rings, lines): (Vec<&Piece>, Vec<&Piece>) =
-            self.pieces.iter().partition(|piece| piece.is_ring());
+        let (mut rings, lines): (Vec<&Component>, Vec<&Component>) =
+            self.components.iter().partition(|component| component.is_ring());
         let longest = (0..rings.len()).rev().max_by_key(|&index| rings[index].walls.len());
         let Some(main) = longest.map(|index| rings.remove(index)) else { return Vec::new() };
-        let ring_fault = |ring: &Piece, remark: &str| {
+        let ring_fault = |ring: &Component, remark: &str| {
             let (length, post) = (ring.walls.len(), ring.posts[0]);
             let detail = format!("the loop of {length} walls through {post} {remark}");
             FaultKind::SecondLoop.fault(detail, Places::new().walls(ring.walls.clone()))
@@ -156,7 +157,7 @@ impl<'a> Drawing<'a> {
     }
 }
 
-fn stray_line(line: &Piece) -> Fault {
+fn stray_line(line: &Component) -> Fault {
     let detail = format!("the line through {} is no part of the finished loop", line.posts[0]);
     let places = Places::new().posts(line.ends.clone()).walls(line.walls.clone());
     FaultKind::LooseEnd.fault(detail, places)

@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::ladder::{Rule, Slate};
+use super::step::Step;
 use super::teach::Tutor;
-use super::{Grade, Step, Technique};
-use crate::board::Budget;
-use crate::board::grid::Layout;
-use crate::{Board, Limits, Loop, Marks, Solution, Stop, solve};
+use super::technique::{Grade, Technique};
+use crate::answer::Solution;
+use crate::board::{Board, Marks};
+use crate::budget::{Budget, Limits, Stop};
+use crate::grid::Layout;
+use crate::solve;
 
 /// The answer to [`Query::explain`](crate::Query::explain).
 ///
@@ -44,8 +47,8 @@ impl Explanation {
 
     /// The grade of the hardest step, if the board has exactly one loop.
     pub fn grade(&self) -> Option<Grade> {
-        let hardest = self.steps.iter().map(|step| step.technique.grade()).max();
-        matches!(self.solution, Solution::Unique(_)).then(|| hardest.unwrap_or(Grade::Easy))
+        let techniques = self.steps.iter().map(|step| step.technique);
+        matches!(self.solution, Solution::Unique(_)).then(|| Grade::needed_for(techniques))
     }
 
     /// The techniques of the steps, easiest first, each with the number of its uses.
@@ -57,42 +60,78 @@ impl Explanation {
 }
 
 pub fn explain(board: &Board, marks: &Marks, limits: &Limits) -> Explanation {
-    let (budget, mut steps) = (Budget::new(limits), Vec::new());
-    let mut solution = solve::solve(board, marks, limits);
-    let outcome = match &solution {
-        Solution::Unique(only) => take_steps(board, marks, &[only], &budget, &mut steps),
-        Solution::Multiple(a, b) => take_steps(board, marks, &[a, b], &budget, &mut steps),
-        Solution::NoLoop | Solution::Limit { .. } => Ok(()),
-    };
-    if let Err(stop) = outcome {
-        solution = Solution::Limit { found: solution.first().cloned(), stop };
-    }
+    /// A step, with its text and its lists.
+    const BYTES_PER_STEP: usize = 768;
+    let mut steps = Vec::new();
+    let solution = explain_keeping(board, marks, limits, |step| {
+        let bytes = (1 + step.chain.len()) * BYTES_PER_STEP;
+        steps.push(step);
+        bytes
+    });
     Explanation { solution, steps }
 }
 
-/// `loops` has the only loop, or two of several.
+/// `keep` takes each step, and says how many more bytes it now holds.
+pub fn explain_keeping(
+    board: &Board,
+    marks: &Marks,
+    limits: &Limits,
+    mut keep: impl FnMut(Step) -> usize,
+) -> Solution {
+    let budget = Budget::new(limits);
+    let (mut memory, mut held) = (budget.memory(), 0);
+    take_steps(board, marks, &budget, &mut |step| {
+        held += keep(step);
+        memory.resize(held)
+    })
+}
+
+pub fn explain_each<E>(
+    board: &Board,
+    marks: &Marks,
+    limits: &Limits,
+    mut take: impl FnMut(Step) -> Result<(), E>,
+) -> Result<Solution, E> {
+    /// Room for whoever takes the steps to keep their marks, and to draw them.
+    const BYTES_PER_MARK: usize = 128;
+    let (budget, mut failure) = (Budget::new(limits), None);
+    let (mut memory, mut held) = (budget.memory(), 0);
+    let solution = take_steps(board, marks, &budget, &mut |step| {
+        held += step.marks().count() * BYTES_PER_MARK;
+        memory.resize(held)?;
+        failure = take(step).err();
+        failure.as_ref().map_or(Ok(()), |_| Err(Stop::Cancelled))
+    });
+    failure.map_or(Ok(solution), Err)
+}
+
 fn take_steps(
     board: &Board,
     marks: &Marks,
-    loops: &[&Loop],
     budget: &Budget,
-    steps: &mut Vec<Step>,
-) -> Result<(), Stop> {
-    /// A step, with its text and its lists.
-    const BYTES_PER_STEP: usize = 768;
-    let (mut tutor, mut memory) = (Tutor::new(board, marks, loops, budget)?, budget.memory());
-    let mut held = 0;
-    while !tutor.is_done() {
-        let step = match tutor.step()? {
-            None if loops.len() == 1 => tutor.last_resort(|_| true)?,
-            step => step,
-        };
-        let Some(step) = step else { break };
-        held += (1 + step.chain.len()) * BYTES_PER_STEP;
-        memory.resize(held)?;
-        steps.push(step);
+    take: &mut dyn FnMut(Step) -> Result<(), Stop>,
+) -> Solution {
+    let solution = solve::solve(board, marks, &budget.rest());
+    let loops = match &solution {
+        Solution::Unique(only) => vec![only],
+        Solution::Multiple(first, second) => vec![first, second],
+        Solution::NoLoop | Solution::Limit { .. } => return solution,
+    };
+    let outcome = Tutor::new(board, marks, &loops, budget).and_then(|mut tutor| {
+        while !tutor.is_done() {
+            let step = match tutor.step()? {
+                None if loops.len() == 1 => tutor.last_resort()?,
+                step => step,
+            };
+            let Some(step) = step else { break };
+            take(step)?;
+        }
+        Ok(())
+    });
+    match outcome {
+        Ok(()) => solution,
+        Err(stop) => Solution::Limit { found: solution.first().cloned(), stop },
     }
-    Ok(())
 }
 
 /// The answer to [`Query::grade`](crate::Query::grade).
@@ -130,7 +169,7 @@ pub fn grade(board: &Board, marks: &Marks, limits: &Limits) -> Result<Grading, S
         Solution::Multiple(..) => return Ok(Grading::Multiple),
         Solution::NoLoop => return Ok(Grading::NoLoop),
     }
-    let _memory = Slate::reserve(Layout::new(board.rows(), board.cols()), &budget)?;
+    let _memory = Slate::reserve(Layout::of(board), &budget)?;
     let mut slate = Slate::of(board, marks);
     for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
         slate.settle(Rule::of(grade), &budget)?;

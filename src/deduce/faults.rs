@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Places;
+use super::places::Places;
 
 /// One thing that is wrong with a drawing. It prints as its text.
 ///
@@ -85,7 +85,7 @@ impl fmt::Display for Fault {
 }
 
 /// `no wall`, `1 wall`, `2 walls`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     match count {
         0 => format!("no {noun}"),
         1 => format!("1 {noun}"),

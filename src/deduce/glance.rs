@@ -1,8 +1,8 @@
 //! What a player can see in a drawing without thinking ahead.
 
-use super::Fault;
 use super::drawing::Drawing;
-use crate::{Board, Cell, Clue, Loop, Mark, Marks};
+use super::faults::Fault;
+use crate::board::{Board, Cell, Clue, Loop, Mark, Marks};
 
 /// The answer to [`Query::glance`](crate::Query::glance).
 ///

@@ -1,9 +1,13 @@
 //! What should I do next?
 
+use super::check::Verdict;
+use super::faults::{Fault, FaultKind};
+use super::step::Step;
 use super::teach::Tutor;
-use super::{Fault, FaultKind, Step, Verdict};
-use crate::board::Budget;
-use crate::{Board, Limits, Loop, Marks, Solution, Stop, solve};
+use crate::answer::Solution;
+use crate::board::{Board, Loop, Marks};
+use crate::budget::{Budget, Limits, Stop};
+use crate::solve;
 
 /// The answer to [`Query::hint`](crate::Query::hint).
 ///
@@ -67,11 +71,7 @@ fn next_step(board: &Board, marks: &Marks, budget: &Budget) -> Result<Hint, Stop
     let loops: Vec<&Loop> = [&first].into_iter().chain(&second).collect();
     let mut tutor = Tutor::new(board, marks, &loops, budget)?;
     let step = match tutor.hint()? {
-        None if second.is_none() => tutor.last_resort(|_| true)?,
-        None => {
-            let shared = solve::shared_marks(board, marks, &budget.rest())?.unwrap_or_default();
-            tutor.last_resort(|wall| shared.get(wall).is_some())?
-        }
+        None => tutor.last_resort()?,
         step => step,
     };
     Ok(match (step, second) {

@@ -1,7 +1,8 @@
 //! A person's view of a board: what is wrong with a drawing, what to do next, and how hard it is.
 //!
 //! `drawing` finds the faults that can be seen, `refute` those that take a search, and `route` those
-//! of a loop given as a list of posts. `check` makes a verdict of them.
+//! of a loop given as a list of posts. `check` makes a verdict of them, and `mistake` looks back
+//! for the move that went wrong.
 //!
 //! `ladder` finds marks as a person would, and `teach` makes a `step` of each, under the name of a
 //! `technique`. `hint` and `explain` ask for one step or for all.
@@ -13,6 +14,7 @@ mod faults;
 mod glance;
 mod hint;
 pub(crate) mod ladder;
+mod mistake;
 mod places;
 mod refute;
 mod route;
@@ -21,10 +23,12 @@ mod teach;
 mod technique;
 
 pub use check::{Verdict, check};
-pub use explain::{Explanation, Grading, explain, grade};
-pub use faults::{Fault, FaultKind};
+pub use explain::{Explanation, Grading, explain, explain_each, explain_keeping, grade};
+pub use faults::{Fault, FaultKind, counted};
 pub use glance::{Glance, glance};
 pub use hint::{Hint, hint};
+pub use mistake::{Mistake, Shade, Stroke, mistake};
 pub use places::Places;
 pub use step::Step;
+pub use teach::listed;
 pub use technique::{Grade, Technique};

@@ -1,6 +1,6 @@
 //! The parts of a board that a sentence is about, for a picture to point at.
 
-use crate::{Cell, Post, Wall};
+use crate::board::{Cell, Post, Wall};
 
 /// Some cells, posts and walls.
 ///

@@ -7,11 +7,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Fault, FaultKind, Places};
-use crate::board::Budget;
-use crate::board::grid::Grid;
-use crate::search::{Lit, Outcome, Search, drawn};
-use crate::{Board, Mark, Marks, Stop, Wall};
+use super::faults::{Fault, FaultKind};
+use super::places::Places;
+use crate::board::{Board, Mark, Marks, Wall};
+use crate::budget::{Budget, Stop};
+use crate::grid::Grid;
+use crate::search::{Lit, Outcome, Search, marked, shrink_core};
 
 /// The propagations that a search gets when the drawing is already known to be wrong: far more than
 /// a published puzzle takes, and little enough that a hard board does not hold up the verdict.
@@ -27,58 +28,45 @@ pub(super) fn refute(
     let grid = Grid::new(board, &Marks::new());
     let as_assumption = |(id, wall)| {
         let mark = marks.get(wall)?;
-        Some((if mark == Mark::Wall { drawn(id) } else { !drawn(id) }, (wall, mark)))
+        Some((marked(id, mark), (wall, mark)))
     };
-    let mut standing: BTreeMap<Lit, _> = grid.layout.walls().filter_map(as_assumption).collect();
+    let mut assumed_marks: BTreeMap<Lit, _> =
+        grid.layout.walls().filter_map(as_assumption).collect();
     let work = if faults.is_empty() { usize::MAX } else { WORK_FOR_MORE_FAULTS };
-    let mut cores = Cores { search: Search::new(&grid, budget)?, work, budget };
+    let mut refuter = Refuter { search: Search::new(&grid, budget)?, work, budget };
     let mut has_loop = false;
-    while let Some(core) = cores.among(&standing.keys().copied().collect::<Vec<_>>())? {
-        has_loop = has_loop || cores.among(&[])?.is_none();
+    while let Some(core) = refuter.among(&assumed_marks.keys().copied().collect::<Vec<_>>())? {
+        has_loop = has_loop || refuter.among(&[])?.is_none();
         if !has_loop {
             let detail = "nothing meets this board's clues, whatever is drawn";
             faults.push(FaultKind::NoLoop.fault(detail, Places::new()));
             break;
         }
-        let core = cores.minimise(core)?;
-        faults.push(fault_of(core.iter().filter_map(|lit| standing.remove(lit)).collect()));
+        // The last marks are tried first, so that a conflict is named by the earliest.
+        let core = shrink_core(core.into_iter().rev().collect(), |needed, doubted| {
+            refuter.among(&Vec::from_iter(needed.iter().chain(doubted.iter().rev()).copied()))
+        })?;
+        faults.push(fault_of(core.iter().filter_map(|lit| assumed_marks.remove(lit)).collect()));
     }
     Ok(())
 }
 
-struct Cores<'a, 'b> {
+struct Refuter<'a, 'b> {
     search: Search<'a>,
     /// For each search.
     work: usize,
     budget: &'b Budget<'a>,
 }
 
-impl Cores<'_, '_> {
+impl Refuter<'_, '_> {
     /// A core, sorted; or `None` if some loop has all the assumptions.
     fn among(&mut self, assumed: &[Lit]) -> Result<Option<Vec<Lit>>, Stop> {
         self.budget.check()?;
         match self.search.solve(assumed, self.work, self.budget)? {
             Outcome::Model => Ok(None),
-            Outcome::Core(mut core) => {
-                core.sort_unstable();
-                Ok(Some(core))
-            }
-            Outcome::Paused => Err(Stop::Time),
+            Outcome::Core(core) => Ok(Some(core)),
+            Outcome::Fitted | Outcome::Paused => Err(Stop::Time),
         }
-    }
-
-    /// Drops every assumption that a core does not need. The board must have a loop.
-    fn minimise(&mut self, mut doubted: Vec<Lit>) -> Result<Vec<Lit>, Stop> {
-        let mut needed = Vec::new();
-        while needed.len() + doubted.len() > 1
-            && let Some(lit) = doubted.pop()
-        {
-            match self.among(&[&needed[..], &doubted].concat())? {
-                Some(smaller) => doubted.retain(|lit| smaller.binary_search(lit).is_ok()),
-                None => needed.push(lit),
-            }
-        }
-        Ok([needed, doubted].concat())
     }
 }
 

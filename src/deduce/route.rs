@@ -4,9 +4,9 @@
 use std::collections::BTreeSet;
 
 use super::drawing::Drawing;
-use super::faults::counted;
-use super::{Fault, FaultKind, Places};
-use crate::{Board, Marks, Post, Wall};
+use super::faults::{Fault, FaultKind, counted};
+use super::places::Places;
+use crate::board::{Board, Marks, Post, Wall};
 
 pub(super) fn faults(board: &Board, posts: &[Post]) -> Vec<Fault> {
     let malformed = |detail| vec![FaultKind::Malformed.fault(detail, Places::new())];

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::{Places, Technique};
-use crate::{Mark, Wall};
+use super::places::Places;
+use super::technique::Technique;
+use crate::board::{Mark, Wall};
 
 /// One deduction. It holds in every loop that agrees with the marks before it, and prints as its
 /// text.

@@ -22,6 +22,11 @@ pub enum Grade {
 }
 
 impl Grade {
+    /// The grade of a puzzle that takes these techniques: that of the hardest.
+    pub fn needed_for(techniques: impl IntoIterator<Item = Technique>) -> Grade {
+        techniques.into_iter().map(Technique::grade).max().unwrap_or(Grade::Easy)
+    }
+
     /// Every grade, easiest first.
     pub const ALL: &[Grade] = &[Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
 

@@ -4,12 +4,13 @@ use std::iter;
 use std::num::NonZeroUsize;
 
 use super::ink::Ink;
-use super::page::{Align, Page, Style};
+use super::page::Page;
 use super::picture::Picture;
 use super::shape::{Point, Shape, Size, point};
 use super::slots::Packing;
+use super::style::{Align, Style};
 use super::tile::{Numbered, numbered};
-use super::wrap::{Lines, printable};
+use super::wrap::{Wrapped, printable};
 
 const MILLIMETRE: f32 = 72.0 / 25.4;
 const MARGIN: f32 = 15.0 * MILLIMETRE;
@@ -152,7 +153,7 @@ impl<'a> Book<'a> {
 
 /// Writes a title with a rule under it, and returns the point below them.
 pub(super) fn heading(page: &mut Page, title: &str, corner: Point, width: f32) -> Point {
-    let below = page.write(corner, Lines::new(title, Style::bold(22.0), width, 3));
+    let below = page.write(corner, Wrapped::new(title, Style::bold(22.0), width, 3));
     page.fill(below + point(0.0, 5.0), Shape::rectangle(Size { width, height: 1.5 }), Ink::Accent);
     below + point(0.0, 14.0)
 }
@@ -160,10 +161,10 @@ pub(super) fn heading(page: &mut Page, title: &str, corner: Point, width: f32) -
 fn with_foot(mut page: Page, small_print: &str, number: Option<usize>) -> Page {
     let width = page.width() - 2.0 * MARGIN;
     let corner = point(MARGIN, page.height() - MARGIN - FOOT);
-    page.write(corner, Lines::new(small_print, Style::faint(8.0), 0.68 * width, 2));
+    page.write(corner, Wrapped::new(small_print, Style::faint(8.0), 0.68 * width, 2));
     if let Some(number) = number {
         let style = Style::bold(10.0).aligned(Align::Right);
-        page.write(corner + point(0.0, 8.0), Lines::new(&number.to_string(), style, width, 1));
+        page.write(corner + point(0.0, 8.0), Wrapped::new(&number.to_string(), style, width, 1));
     }
     page
 }

@@ -2,7 +2,7 @@
 //! Each is centred on the origin, for a cell 100 wide.
 
 use super::shape::Shape;
-use crate::Clue;
+use crate::board::Clue;
 
 pub const PEN_WIDTH: f32 = 7.0;
 

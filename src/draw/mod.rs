@@ -23,6 +23,7 @@ mod press;
 mod shape;
 mod sheet;
 mod slots;
+mod style;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ mod tile;
 mod wrap;
 
 pub use book::{Book, Paper};
+pub use heat::heat_legend;
 pub use ink::Palette;
 pub use page::Page;
 pub use picture::Picture;

@@ -1,11 +1,12 @@
 //! A page, laid out: shapes, and lines of text above them. It is all that a file format has to know.
 //!
-//! A board is a few shapes many times over, so a layer is one shape with the places where it stands.
+//! A board is a few shapes many times over, so a stamp is one shape with the places where it stands.
 //! Lengths are in points, 72 to the inch, except within a figure, which has a scale of its own.
 
 use super::ink::{Ink, Palette};
 use super::shape::{Point, Shape, Size};
-use super::wrap::Lines;
+use super::style::Style;
+use super::wrap::Wrapped;
 
 /// A [`Picture`](super::Picture) or a page of a [`Book`](super::Book), ready to be written.
 ///
@@ -28,16 +29,16 @@ pub struct Page {
     shortened: Vec<String>,
 }
 
-/// Layers, bottom first, that are scaled and then moved to `origin`.
+/// Stamps, bottom first, that are scaled and then moved to `origin`.
 #[derive(Clone, Debug)]
 pub struct Figure {
     pub origin: Point,
     pub scale: f32,
-    pub layers: Vec<Layer>,
+    pub stamps: Vec<Stamp>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Layer {
+pub struct Stamp {
     pub shape: Shape,
     pub places: Vec<Point>,
     pub ink: Ink,
@@ -55,21 +56,6 @@ pub struct Text {
     #[cfg_attr(not(feature = "press"), allow(dead_code))]
     pub room: f32,
     pub style: Style,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    pub size: f32,
-    pub bold: bool,
-    pub ink: Ink,
-    pub align: Align,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
 }
 
 impl Page {
@@ -108,7 +94,7 @@ impl Page {
     }
 
     pub(super) fn fill(&mut self, origin: Point, shape: Shape, ink: Ink) {
-        self.figures.push(Figure { origin, scale: 1.0, layers: vec![Layer::fill(shape, ink)] });
+        self.figures.push(Figure { origin, scale: 1.0, stamps: vec![Stamp::fill(shape, ink)] });
     }
 
     /// A rounded panel with a fine edge, which lies within `size`.
@@ -116,18 +102,18 @@ impl Page {
         const EDGE: f32 = 0.75;
         let inner = Size { width: size.width - EDGE, height: size.height - EDGE };
         let shape = Shape::panel(inner, radius.min(inner.width.min(inner.height) / 2.0));
-        let layers = vec![
-            Layer::fill(shape.clone(), Ink::Panel),
-            Layer::stroke(shape, Ink::PanelEdge, EDGE),
+        let stamps = vec![
+            Stamp::fill(shape.clone(), Ink::Panel),
+            Stamp::stroke(shape, Ink::PanelEdge, EDGE),
         ];
         let origin = origin + Point { x: EDGE / 2.0, y: EDGE / 2.0 };
-        self.figures.push(Figure { origin, scale: 1.0, layers });
+        self.figures.push(Figure { origin, scale: 1.0, stamps });
     }
 
     /// Sets lines one under another, from the top left of their room. Returns the point below them.
-    pub(super) fn write(&mut self, corner: Point, lines: Lines) -> Point {
+    pub(super) fn write(&mut self, corner: Point, lines: Wrapped) -> Point {
         let below = corner + Point { x: 0.0, y: lines.height() };
-        let Lines { lines, room, style, is_cut } = lines;
+        let Wrapped { lines, room, style, is_cut } = lines;
         if is_cut {
             self.shortened.push(lines.join(" "));
         }
@@ -140,45 +126,16 @@ impl Page {
     }
 }
 
-impl Layer {
-    pub fn fill(shape: Shape, ink: Ink) -> Layer {
-        Layer { shape, places: vec![Point::default()], ink, pen: None }
+impl Stamp {
+    pub fn fill(shape: Shape, ink: Ink) -> Stamp {
+        Stamp { shape, places: vec![Point::default()], ink, pen: None }
     }
 
-    pub fn stroke(shape: Shape, ink: Ink, width: f32) -> Layer {
-        Layer { pen: Some(width), ..Layer::fill(shape, ink) }
+    pub fn stroke(shape: Shape, ink: Ink, width: f32) -> Stamp {
+        Stamp { pen: Some(width), ..Stamp::fill(shape, ink) }
     }
 
-    pub fn at(self, places: impl IntoIterator<Item = Point>) -> Layer {
-        Layer { places: places.into_iter().collect(), ..self }
-    }
-}
-
-impl Style {
-    pub const fn bold(size: f32) -> Style {
-        Style { size, bold: true, ink: Ink::Text, align: Align::Left }
-    }
-
-    pub const fn faint(size: f32) -> Style {
-        Style { size, bold: false, ink: Ink::Faint, align: Align::Left }
-    }
-
-    pub const fn aligned(self, align: Align) -> Style {
-        Style { align, ..self }
-    }
-
-    pub fn line_height(self) -> f32 {
-        1.28 * self.size
-    }
-}
-
-impl Align {
-    /// How much of a line lies left of its anchor.
-    pub fn share(self) -> f32 {
-        match self {
-            Align::Left => 0.0,
-            Align::Centre => 0.5,
-            Align::Right => 1.0,
-        }
+    pub fn at(self, places: impl IntoIterator<Item = Point>) -> Stamp {
+        Stamp { places: places.into_iter().collect(), ..self }
     }
 }

@@ -3,10 +3,12 @@
 use super::digits::{self, digit};
 use super::heat::{self, Heat};
 use super::ink::{HEAT, Ink};
-use super::page::{Align, Figure, Layer, Page, Style};
+use super::page::{Figure, Page, Stamp};
 use super::shape::{Point, Shape, Size, point};
-use super::wrap::Lines;
-use crate::{Board, Census, Clue, Loop, Mark, Marks, Post, Wall};
+use super::style::{Align, Style};
+use super::wrap::Wrapped;
+use crate::board::{Board, Clue, Loop, Mark, Marks, Post, Wall};
+use crate::count::Census;
 
 /// The side of a cell, in the units of a board's figure.
 const CELL: f32 = 100.0;
@@ -79,7 +81,7 @@ impl<'a> Picture<'a> {
         let size = ((board.width * board.height).sqrt() / 45.0).max(11.0);
         let words = |text: Option<&str>, style: Style| {
             let room = widest - 2.0 * margin;
-            Lines::new(text.unwrap_or(""), style.aligned(Align::Centre), room, 8)
+            Wrapped::new(text.unwrap_or(""), style.aligned(Align::Centre), room, 8)
         };
         let caption = words(self.caption, Style::bold(size));
         let note = words(self.note, Style::faint(0.85 * size));
@@ -116,17 +118,17 @@ impl<'a> Picture<'a> {
     /// The board, with the top left of its margin at `corner`.
     pub(super) fn figure(&self, corner: Point, cell: f32) -> Figure {
         let outline = self.fence.map(|fence| Shape::polygon(turns(fence).map(place)));
-        let mut layers = Vec::from_iter(outline.clone().map(|it| Layer::fill(it, Ink::Inside)));
-        layers.push(self.posts());
-        layers.extend(self.heat());
-        layers.extend(outline.map(|outline| Layer::stroke(outline, Ink::Wall, WALL_WIDTH)));
-        layers.extend(self.marks());
-        layers.extend((0..).map_while(Clue::new).map(|clue| self.clues(clue)));
-        layers.retain(|layer| !layer.places.is_empty());
-        Figure { origin: corner + point(MARGIN * cell, MARGIN * cell), scale: cell / CELL, layers }
+        let mut stamps = Vec::from_iter(outline.clone().map(|it| Stamp::fill(it, Ink::Inside)));
+        stamps.push(self.posts());
+        stamps.extend(self.heat());
+        stamps.extend(outline.map(|outline| Stamp::stroke(outline, Ink::Wall, WALL_WIDTH)));
+        stamps.extend(self.marks());
+        stamps.extend((0..).map_while(Clue::new).map(|clue| self.clues(clue)));
+        stamps.retain(|stamp| !stamp.places.is_empty());
+        Figure { origin: corner + point(MARGIN * cell, MARGIN * cell), scale: cell / CELL, stamps }
     }
 
-    fn posts(&self) -> Layer {
+    fn posts(&self) -> Stamp {
         // A dab of the pen. Some viewers drop a stroke that has no length at all.
         let dot = Shape::starting_at(0.0, 0.0).line(0.1, 0.0);
         let stride = self.board.cols() + 1;
@@ -136,11 +138,11 @@ impl<'a> Picture<'a> {
             bare[post.row * stride + post.col] = false;
         }
         let posts = (0..bare.len()).filter(|&index| bare[index]);
-        Layer::stroke(dot, Ink::Post, POST_WIDTH)
+        Stamp::stroke(dot, Ink::Post, POST_WIDTH)
             .at(posts.map(|index| place(Post::new(index / stride, index % stride))))
     }
 
-    fn marks(&self) -> [Layer; 3] {
+    fn marks(&self) -> [Stamp; 3] {
         let marked = |wanted: Mark| {
             let marks = self.marks.into_iter().flat_map(Marks::iter);
             let walls = marks.filter(|&(wall, mark)| mark == wanted && self.board.has_wall(wall));
@@ -149,11 +151,11 @@ impl<'a> Picture<'a> {
         let [across, down] = strokes(&marked(Mark::Wall), Ink::Wall, WALL_WIDTH);
         let cross = Shape::starting_at(-8.0, -8.0).line(8.0, 8.0).jump(8.0, -8.0).line(-8.0, 8.0);
         let crosses = marked(Mark::Cross).into_iter().map(middle);
-        [across, down, Layer::stroke(cross, Ink::Cross, 5.0).at(crosses)]
+        [across, down, Stamp::stroke(cross, Ink::Cross, 5.0).at(crosses)]
     }
 
     /// The rarest walls lowest.
-    fn heat(&self) -> impl Iterator<Item = Layer> {
+    fn heat(&self) -> impl Iterator<Item = Stamp> {
         let mut bands = vec![Vec::new(); HEAT.len() + 1];
         for (wall, heat) in heat::walls(self.heat, HEAT.len() as u8) {
             let band = if let Heat::Some(band) = heat { band.into() } else { HEAT.len() };
@@ -165,10 +167,10 @@ impl<'a> Picture<'a> {
         })
     }
 
-    fn clues(&self, wanted: Clue) -> Layer {
+    fn clues(&self, wanted: Clue) -> Stamp {
         let cells = self.board.clues().filter(|&(_, clue)| clue == wanted);
         let corners = cells.map(|(cell, _)| place(Post::new(cell.row, cell.col)));
-        Layer::stroke(digit(wanted), Ink::Text, digits::PEN_WIDTH)
+        Stamp::stroke(digit(wanted), Ink::Text, digits::PEN_WIDTH)
             .at(corners.map(|corner| corner + point(CELL / 2.0, CELL / 2.0)))
     }
 }
@@ -183,10 +185,10 @@ fn middle(wall: Wall) -> Point {
 }
 
 /// The walls that run across, and those that run down.
-fn strokes(walls: &[Wall], ink: Ink, width: f32) -> [Layer; 2] {
+fn strokes(walls: &[Wall], ink: Ink, width: f32) -> [Stamp; 2] {
     [(false, CELL / 2.0, 0.0), (true, 0.0, CELL / 2.0)].map(|(vertical, x, y)| {
         let walls = walls.iter().copied().filter(|wall| wall.is_vertical() == vertical);
-        Layer::stroke(Shape::starting_at(-x, -y).line(x, y), ink, width).at(walls.map(middle))
+        Stamp::stroke(Shape::starting_at(-x, -y).line(x, y), ink, width).at(walls.map(middle))
     })
 }
 

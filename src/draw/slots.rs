@@ -25,12 +25,12 @@ impl Packing<'_> {
         pictures: impl Iterator<Item = Numbered<'a>> + Clone,
         total: usize,
         body: Size,
-    ) -> Grid<'a> {
+    ) -> Slots<'a> {
         let best_grid = |count: usize| {
             let slots = count.min(total);
             let grids = (1..=slots).map(|cols| {
                 let shape = [slots.div_ceil(cols), cols];
-                Grid::new(pictures.clone().take(slots), shape, body, self.most_cell)
+                Slots::new(pictures.clone().take(slots), shape, body, self.most_cell)
             });
             let best = grids.reduce(|best, it| if it.merit() > best.merit() { it } else { best });
             best.expect("a page has a slot")
@@ -42,7 +42,7 @@ impl Packing<'_> {
 }
 
 /// The tiles of one page, in slots.
-pub struct Grid<'a> {
+pub struct Slots<'a> {
     tiles: Vec<Tile<'a>>,
     cols: usize,
     /// From one slot to the next.
@@ -53,13 +53,13 @@ pub struct Grid<'a> {
     most_cell: f32,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> Slots<'a> {
     fn new(
         pictures: impl Iterator<Item = Numbered<'a>>,
         [rows, cols]: [usize; 2],
         body: Size,
         most_cell: f32,
-    ) -> Grid<'a> {
+    ) -> Slots<'a> {
         let height = body.height / rows as f32;
         // Type and gutters shrink with the slots, so a label never takes all of one.
         let em = ((body.width / cols as f32).min(height) / 19.0).min(10.5);
@@ -69,7 +69,7 @@ impl<'a> Grid<'a> {
         let tiles: Vec<_> = pictures.map(|picture| Tile::new(picture, em, width)).collect();
         let label_height = tiles.iter().map(Tile::label_height).fold(0.0, f32::max);
         let room = Size { width, height: height - gutter - label_height };
-        Grid { tiles, cols, pitch, label_height, room, most_cell }
+        Slots { tiles, cols, pitch, label_height, room, most_cell }
     }
 
     pub fn len(&self) -> usize {

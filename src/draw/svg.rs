@@ -5,8 +5,9 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::ink::{Ink, Palette};
-use super::page::{Align, Figure, Layer, Page, Text};
+use super::page::{Figure, Page, Stamp, Text};
 use super::shape::{Point, Segment, Shape};
+use super::style::Align;
 
 const PIXELS_PER_POINT: f32 = 96.0 / 72.0;
 const FONTS: &str = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
@@ -46,15 +47,15 @@ impl Display for Svg<'_> {
 
 fn figure(f: &mut Formatter<'_>, figure: &Figure, palette: Palette) -> fmt::Result {
     writeln!(f, r#"<g transform="translate({}) scale({})">"#, figure.origin, figure.scale)?;
-    figure.layers.iter().try_for_each(|it| layer(f, it, palette))?;
+    figure.stamps.iter().try_for_each(|it| stamp(f, it, palette))?;
     writeln!(f, "</g>")
 }
 
-fn layer(f: &mut Formatter<'_>, layer: &Layer, palette: Palette) -> fmt::Result {
-    let [Segment::Move(start), ..] = layer.shape.0[..] else { return Ok(()) };
-    let (steps, color) = (steps(&layer.shape, start), color(layer.ink, palette));
-    for places in layer.places.chunks(PLACES_PER_PATH) {
-        match layer.pen {
+fn stamp(f: &mut Formatter<'_>, stamp: &Stamp, palette: Palette) -> fmt::Result {
+    let [Segment::Move(start), ..] = stamp.shape.0[..] else { return Ok(()) };
+    let (steps, color) = (steps(&stamp.shape, start), color(stamp.ink, palette));
+    for places in stamp.places.chunks(PLACES_PER_PATH) {
+        match stamp.pen {
             Some(pen) => {
                 write!(f, r#"<path fill="none" stroke="{color}" stroke-width="{pen}" d=""#)
             }

@@ -5,18 +5,18 @@ use std::num::NonZeroUsize;
 use super::ink::Ink;
 use super::page::{Page, Text};
 use super::shape::Segment;
-use super::wrap::Lines;
+use super::wrap::Wrapped;
 use super::{Book, Paper, Picture};
-use crate::Board;
+use crate::board::Board;
 
 /// Left, top, right and bottom.
 type Bounds = [f32; 4];
 
 fn panels(page: &Page) -> Vec<Bounds> {
-    let panels = page.figures.iter().filter(|figure| figure.layers[0].ink == Ink::Panel);
+    let panels = page.figures.iter().filter(|figure| figure.stamps[0].ink == Ink::Panel);
     let bounds = panels.map(|figure| {
         let start = [figure.origin.x, figure.origin.y, 0.0, 0.0];
-        figure.layers[0].shape.0.iter().fold(
+        figure.stamps[0].shape.0.iter().fold(
             start,
             |[x, y, right, bottom], segment| match segment {
                 Segment::Line(to) => [x, y, right.max(x + to.x), bottom.max(y + to.y)],
@@ -28,7 +28,7 @@ fn panels(page: &Page) -> Vec<Bounds> {
 }
 
 fn bounds(Text { text, at, room, style }: &Text) -> Bounds {
-    let width = Lines::new(text, *style, *room, 1).width();
+    let width = Wrapped::new(text, *style, *room, 1).width();
     let left = at.x - style.align.share() * width;
     [left, at.y - 0.8 * style.size, left + width, at.y + 0.2 * style.size]
 }

@@ -7,10 +7,11 @@
 //! ```
 
 use super::ink::Ink;
-use super::page::{Align, Page, Style};
+use super::page::Page;
 use super::picture::Picture;
 use super::shape::{Point, Shape, Size, point};
-use super::wrap::Lines;
+use super::style::{Align, Style};
+use super::wrap::Wrapped;
 
 pub type Numbered<'a> = (Picture<'a>, Option<usize>);
 
@@ -27,17 +28,17 @@ pub struct Tile<'a> {
     number: Option<usize>,
     /// The size of its type, which sets the label's other measures.
     em: f32,
-    caption: Lines,
-    note: Lines,
+    caption: Wrapped,
+    note: Wrapped,
 }
 
 impl<'a> Tile<'a> {
     /// A tile whose label keeps within `width`.
     pub fn new((picture, number): Numbered<'a>, em: f32, width: f32) -> Tile<'a> {
         let room = width - indent(number, em);
-        let caption = Lines::new(picture.caption.unwrap_or(""), Style::bold(em), room, 3);
+        let caption = Wrapped::new(picture.caption.unwrap_or(""), Style::bold(em), room, 3);
         let note = picture.note.map_or(String::new(), |note| format!(" · {note}"));
-        let note = Lines::new(&(picture.dimensions() + &note), Style::faint(0.8 * em), room, 2);
+        let note = Wrapped::new(&(picture.dimensions() + &note), Style::faint(0.8 * em), room, 2);
         Tile { picture, number, em, caption, note }
     }
 
@@ -70,7 +71,7 @@ impl<'a> Tile<'a> {
             page.fill(label, Shape::panel(badge, 0.4 * self.em), Ink::Accent);
             let style = Style { ink: Ink::Paper, ..Style::bold(1.15 * self.em) };
             let digits =
-                Lines::new(&number.to_string(), style.aligned(Align::Centre), badge.width, 1);
+                Wrapped::new(&number.to_string(), style.aligned(Align::Centre), badge.width, 1);
             page.write(label + point(0.0, (badge.height - digits.height()) / 2.0), digits);
         }
         let drop = (badge.height - self.words_height()).max(0.0) / 2.0;

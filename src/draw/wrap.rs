@@ -4,14 +4,14 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::page::Style;
+use super::style::Style;
 use crate::harmless::harmless;
 
 /// The sizes to try, as shares of the one asked for.
 const SHRINKS: [f32; 3] = [1.0, 0.85, 0.7];
 
 #[derive(Clone, Debug)]
-pub struct Lines {
+pub struct Wrapped {
     pub lines: Vec<String>,
     pub room: f32,
     pub style: Style,
@@ -19,11 +19,11 @@ pub struct Lines {
     pub is_cut: bool,
 }
 
-impl Lines {
+impl Wrapped {
     /// At most `most` lines, each no wider than `room`. A blank text has none.
-    pub fn new(text: &str, style: Style, room: f32, most: usize) -> Lines {
+    pub fn new(text: &str, style: Style, room: f32, most: usize) -> Wrapped {
         let text = printable(text);
-        let mut fitted = Lines { lines: Vec::new(), room, style, is_cut: false };
+        let mut fitted = Wrapped { lines: Vec::new(), room, style, is_cut: false };
         for shrink in SHRINKS {
             fitted.style.size = shrink * style.size;
             fitted.lines.clear();
@@ -41,7 +41,7 @@ impl Lines {
             last.truncate(line_end(last, fitted.style, room - advance('…', fitted.style)));
             last.push('…');
         }
-        Lines { is_cut: true, ..fitted }
+        Wrapped { is_cut: true, ..fitted }
     }
 
     pub fn width(&self) -> f32 {

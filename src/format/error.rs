@@ -5,7 +5,7 @@ use std::{error, fmt, io};
 use unicode_width::UnicodeWidthStr;
 
 use super::Format;
-use crate::Board;
+use crate::board::Board;
 use crate::harmless::harmless;
 
 /// The characters shown on each side of a spot.
@@ -26,19 +26,24 @@ pub struct ReadError(Box<Details>);
 
 #[derive(Debug)]
 struct Details {
-    cause: Cause,
+    cause: Complaint,
     place: Option<Place>,
     other_format: Option<Format>,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Cause {
+pub(super) enum Complaint {
     #[error("{0}")]
     Io(io::Error),
     #[error("the input is empty: it holds no board")]
     Empty,
     #[error("more than 64 MiB of text for one board")]
     TooMuchText,
+    #[error(
+        "more than {} MiB of {what} for one board: the memory limit allows no more",
+        *bytes as f64 / f64::from(1 << 20)
+    )]
+    OverMemory { what: &'static str, bytes: usize },
     #[error("a board has 1 to {} cells a side", Board::MAX_SIDE)]
     Size,
     #[error("short row: it has {found} of the board's {cols} cells")]
@@ -83,6 +88,8 @@ pub(super) enum Cause {
     Json(String),
     #[error("`{field}` is {stated}, but `clues` has {found}")]
     SizeMismatch { field: &'static str, stated: String, found: usize },
+    #[error("this is not the size of the picture, {rows}x{cols}")]
+    PictureSize { rows: usize, cols: usize },
     #[error("this wall is off the board")]
     WallOffBoard,
     #[error("this wall is in both `walls` and `crosses`")]
@@ -124,7 +131,7 @@ pub(super) enum Cause {
 }
 
 /// What is wrong with some text, and how many bytes into it.
-pub(super) type Flaw = (Cause, usize);
+pub(super) type Flaw = (Complaint, usize);
 
 /// How many bytes into `whole` a slice of it starts.
 pub(super) fn offset_in(whole: &str, part: &str) -> usize {
@@ -162,13 +169,13 @@ impl Place {
     }
 }
 
-impl Cause {
-    pub fn other_puzzle(name: &str) -> Cause {
-        Cause::OtherPuzzle(excerpt(name))
+impl Complaint {
+    pub fn other_puzzle(name: &str) -> Complaint {
+        Complaint::OtherPuzzle(excerpt(name))
     }
 
-    pub fn variant(flag: &str) -> Cause {
-        Cause::Variant(excerpt(flag))
+    pub fn variant(flag: &str) -> Complaint {
+        Complaint::Variant(excerpt(flag))
     }
 
     #[cold]
@@ -196,7 +203,7 @@ impl ReadError {
     /// The source's own error, if it was the source that failed and not the text.
     pub fn io_error(&self) -> Option<&io::Error> {
         match &self.0.cause {
-            Cause::Io(error) => Some(error),
+            Complaint::Io(error) => Some(error),
             _ => None,
         }
     }

@@ -1,9 +1,9 @@
 //! One line as the size of a board: `5`, `5 7` or `5x7`, perhaps padded by a spreadsheet.
 
 use super::Format;
-use super::error::Cause;
-use super::row::{digit, is_padding};
-use crate::Board;
+use super::error::Complaint;
+use super::row::{digit, is_empty, is_padding};
+use crate::board::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Header {
@@ -17,9 +17,12 @@ pub(super) struct Header {
 
 impl Header {
     pub fn parse(line: &str) -> Option<Header> {
+        if is_empty(line) {
+            return None;
+        }
         let text = line.trim_start_matches(is_padding);
-        let indent = line[..line.len() - text.len()].matches([',', ';', '\t']).count();
         let (rows, rest) = number(text)?;
+        let indent = line[..line.len() - text.len()].matches([',', ';', '\t']).count();
         if rest.is_empty() {
             return Some(Header { rows, cols: rows, format: Some(Format::Icpc), indent });
         }
@@ -59,11 +62,11 @@ impl Header {
 }
 
 /// A text that is one side of a board, and nothing else.
-pub(super) fn side(text: &str, expected: &'static str) -> Result<usize, Cause> {
+pub(super) fn side(text: &str, expected: &'static str) -> Result<usize, Complaint> {
     match number(text) {
         Some((side @ 1..=Board::MAX_SIDE, "")) => Ok(side),
-        Some((_, "")) => Err(Cause::Size),
-        _ => Err(Cause::Expected(expected)),
+        Some((_, "")) => Err(Complaint::Size),
+        _ => Err(Complaint::Expected(expected)),
     }
 }
 

@@ -1,21 +1,44 @@
 //! Bytes to lines, whatever the line breaks and the encoding.
 //!
-//! UTF-16 shows in the first two bytes, and becomes UTF-8 as it arrives. Other input stays bytes, so
-//! that clean ASCII is never decoded; a line that needs decoding is UTF-8 if it can be, and
-//! Windows-1252 if not. `BufRead` will not do: it knows one line break, and sets no limit.
+//! Lines stay bytes, so that clean ASCII is never decoded; one that needs decoding is UTF-8 if it can
+//! be, and Windows-1252 if not. `BufRead` will not do: it knows one line break, and sets no limit.
 
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
 
-use super::encoding::{Utf16, windows_1252};
-use super::error::{Cause, Place, ReadError};
+use super::decode::{self, Decoded};
+use super::error::{Complaint, Place, ReadError};
+use super::row;
 
 /// The most bytes that one board may take, with all that stands above it.
 const MAX_TEXT: usize = 64 << 20;
+/// A row of more bytes is worth a quick look before it is taken apart.
+const LONG_ROW: usize = 1 << 20;
 /// So many bytes of a line are enough to tell its format, or to show it.
 const GLIMPSE: usize = 256;
-/// Reads start small, since one small board should touch little memory, and grow to the second size.
-const READ_SIZES: [usize; 2] = [4 << 10, 64 << 10];
+/// Reads are small, since a fresh page of memory costs more than a call to the system.
+const READ_SIZE: usize = 8 << 10;
+
+/// The most bytes that one board may take.
+#[derive(Clone, Copy)]
+pub(super) struct Room(usize);
+
+impl Room {
+    /// Under a lowered limit, holds what the text on this line has become to the same bytes.
+    pub fn afford(self, what: &'static str, bytes: usize, line: u64) -> Result<(), ReadError> {
+        match bytes > self.0 && self.0 < MAX_TEXT {
+            true => Err(self.too_much(what).at(Place::new(line, "", 0))),
+            false => Ok(()),
+        }
+    }
+
+    fn too_much(self, what: &'static str) -> Complaint {
+        match self.0 {
+            MAX_TEXT => Complaint::TooMuchText,
+            bytes => Complaint::OverMemory { what, bytes },
+        }
+    }
+}
 
 /// One line, without its line break.
 #[derive(Clone, Copy)]
@@ -31,7 +54,7 @@ impl<'a> Line<'a> {
         match str::from_utf8(bytes) {
             Ok(_) if is_wrapping(bytes) => Cow::Borrowed(""),
             Ok(text) => Cow::Borrowed(text),
-            Err(_) => Cow::Owned(windows_1252(bytes)),
+            Err(_) => decode::legacy(bytes),
         }
     }
 
@@ -54,22 +77,32 @@ fn is_wrapping(line: &[u8]) -> bool {
     }
 }
 
-enum Encoding {
-    Unknown,
-    Bytes,
-    Utf16(Utf16),
+/// Where the first line break is. Most lines are so short that one word of bytes holds it.
+#[inline(always)]
+fn line_end(bytes: &[u8]) -> Option<usize> {
+    const ONES: u64 = u64::MAX / 255;
+    let word = bytes.first_chunk().map_or(0, |&chunk| u64::from_le_bytes(chunk));
+    // Only a byte that the XOR has made 0 borrows, and the lowest such byte is exact.
+    let equal_to = |byte: u8| {
+        let unlike = word ^ (ONES * u64::from(byte));
+        unlike.wrapping_sub(ONES) & !unlike & ONES << 7
+    };
+    match equal_to(b'\n') | equal_to(b'\r') {
+        // Setting `memchr` to work asks the processor what it can do, which a hypervisor makes slow.
+        0 if bytes.len() < 8 => bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r')),
+        0 => memchr::memchr2(b'\n', b'\r', bytes),
+        found => Some(found.trailing_zeros() as usize / 8),
+    }
 }
 
 /// The lines of a source. A failed read loses nothing, and can be tried again.
 pub(super) struct Lines<R> {
-    source: R,
-    encoding: Encoding,
+    source: Decoded<R>,
     /// `buffer[start..end]` is unread, and its first `searched` bytes hold no line break.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
     searched: usize,
-    read_size: usize,
     exhausted: bool,
     /// The last line ended in CR, so the rest of its line break may still come.
     after_cr: bool,
@@ -77,27 +110,36 @@ pub(super) struct Lines<R> {
     number: u64,
     /// The bytes of the lines since the last board.
     spent: usize,
+    max_text: usize,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Lines<R> {
         Lines {
-            source,
-            encoding: Encoding::Unknown,
+            source: Decoded::new(source),
             buffer: Vec::new(),
             start: 0,
             end: 0,
             searched: 0,
-            read_size: READ_SIZES[0],
             exhausted: false,
             after_cr: false,
             number: 0,
             spent: 0,
+            max_text: MAX_TEXT,
         }
     }
 
     pub fn source_mut(&mut self) -> &mut R {
-        &mut self.source
+        &mut self.source.source
+    }
+
+    /// Lowers the most bytes that one board may take.
+    pub fn limit(&mut self, bytes: usize) {
+        self.max_text = bytes.min(MAX_TEXT);
+    }
+
+    pub fn room(&self) -> Room {
+        Room(self.max_text)
     }
 
     /// Starts the count towards [`MAX_TEXT`] anew.
@@ -108,7 +150,31 @@ impl<R: Read> Lines<R> {
     /// The next line. It reads from the source only if no whole line is at hand.
     #[inline(always)]
     pub fn next(&mut self) -> Result<Option<Line<'_>>, ReadError> {
-        self.cut(|bytes| memchr::memchr2(b'\n', b'\r', bytes))
+        self.cut(line_end)
+    }
+
+    /// The same, in a format where no line holds a whole board.
+    #[inline(always)]
+    pub fn next_row(&mut self) -> Result<Option<Line<'_>>, ReadError> {
+        match self.next()? {
+            Some(line) if line.bytes.len() > LONG_ROW && row::is_overfull(line.bytes) => {
+                Err(Complaint::Size.at(line.place(0)))
+            }
+            line => Ok(line),
+        }
+    }
+
+    /// Gives `take` the lines at hand, while they have `width` bytes before an LF and it takes them.
+    /// It must refuse any that holds a line break.
+    #[inline]
+    pub fn offer_rows(&mut self, width: usize, mut take: impl FnMut(Line) -> bool) {
+        while !self.after_cr
+            && self.spent + width <= self.max_text
+            && let Some([bytes @ .., b'\n']) = self.buffer[self.start..self.end].get(..=width)
+            && take(Line { number: self.number + 1, bytes })
+        {
+            self.take(width, 1);
+        }
     }
 
     /// The rest of the line, or as much of it as ends in the first `}`. So one line can hold any
@@ -124,7 +190,7 @@ impl<R: Read> Lines<R> {
         }
         loop {
             let unread = &self.buffer[self.start..self.end.min(self.start + GLIMPSE)];
-            let found = memchr::memchr2(b'\n', b'\r', unread);
+            let found = line_end(unread);
             if found.is_some() || unread.len() == GLIMPSE || self.exhausted {
                 let bytes = &self.buffer[self.start..][..found.unwrap_or(unread.len())];
                 return Ok(Line { number: self.number + 1, bytes });
@@ -146,9 +212,9 @@ impl<R: Read> Lines<R> {
             let unread = &self.buffer[self.start..self.end];
             let found = find_end(&unread[self.searched..]);
             let length = found.map_or(unread.len(), |at| self.searched + at);
-            if self.spent + length > MAX_TEXT {
+            if self.spent + length > self.max_text {
                 let shown = Line { number: self.number + 1, bytes: &unread[..length.min(GLIMPSE)] };
-                return Err(Cause::TooMuchText.at(shown.place(0)));
+                return Err(self.room().too_much("text").at(shown.place(0)));
             }
             if found.is_some() {
                 self.after_cr = unread[length] == b'\r';
@@ -195,40 +261,14 @@ impl<R: Read> Lines<R> {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
         }
-        self.make_room(self.read_size);
-        let mut fresh = self.end;
-        let count = match self.source.read(&mut self.buffer[fresh..][..self.read_size]) {
+        self.buffer.resize(self.buffer.len().max(self.end + READ_SIZE), 0);
+        let count = match self.source.read(&mut self.buffer[self.end..][..READ_SIZE]) {
             Ok(count) => count,
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
-            Err(error) => return Err(Cause::Io(error).nowhere()),
+            Err(error) => return Err(Complaint::Io(error).nowhere()),
         };
         self.end += count;
         self.exhausted = count == 0;
-        if count == self.read_size {
-            self.read_size = READ_SIZES[1].min(2 * count);
-        }
-        if let (Encoding::Unknown, &[a, b, ..]) = (&self.encoding, &self.buffer[..self.end]) {
-            self.encoding = Utf16::starting_with([a, b]).map_or(Encoding::Bytes, Encoding::Utf16);
-            (fresh, self.searched) = (0, 0);
-        } else if let Encoding::Unknown = self.encoding {
-            // A lone first byte is no line break until the second shows the encoding.
-            self.searched = if self.exhausted { 0 } else { self.end };
-        }
-        self.transcode(fresh);
         Ok(())
-    }
-
-    /// Turns `buffer[fresh..end]` into UTF-8, if it is UTF-16.
-    fn transcode(&mut self, fresh: usize) {
-        let Encoding::Utf16(decoder) = &mut self.encoding else { return };
-        let text = decoder.decode(&self.buffer[fresh..self.end], self.exhausted);
-        self.end = fresh;
-        self.make_room(text.len());
-        self.end += text.len();
-        self.buffer[fresh..self.end].copy_from_slice(text.as_bytes());
-    }
-
-    fn make_room(&mut self, bytes: usize) {
-        self.buffer.resize(self.buffer.len().max(self.end + bytes), 0);
     }
 }

@@ -2,9 +2,9 @@
 //!
 //! The body runs through every cell, by rows. A digit is a clue, and `a` to `z` is 1 to 26 blanks.
 
-use super::error::{Cause, Flaw, offset_in};
-use super::{Entry, header, row, signature};
-use crate::{Board, Clue};
+use super::error::{Complaint, Flaw, offset_in};
+use super::{Entry, header, row, title};
+use crate::board::{Board, Clue};
 
 /// Loopy opens no board with a shorter side.
 pub(super) const LEAST_SIDE: usize = 3;
@@ -31,7 +31,7 @@ const TILINGS: [&str; 16] = [
 ];
 
 /// The parts of an ID, unchecked.
-struct Id<'a> {
+struct IdParts<'a> {
     cols: &'a str,
     rows: &'a str,
     tiling: Option<&'a str>,
@@ -39,16 +39,16 @@ struct Id<'a> {
     rest: &'a str,
 }
 
-impl Id<'_> {
+impl IdParts<'_> {
     /// The ID on a line, alone or in a link to Loopy's web page.
-    fn on(line: &str) -> Option<Id<'_>> {
-        let text = signature::unwrapped(line);
+    fn on(line: &str) -> Option<IdParts<'_>> {
+        let text = title::unwrapped(line);
         let linked = text.split_once("loopy.html#").filter(|(page, _)| !page.contains(' '));
         let (cols, text) = digits(linked.map_or(text, |(_, id)| id))?;
         let (rows, text) = text.strip_prefix('x').and_then(digits).unwrap_or((cols, text));
         let (tiling, rest) = text.strip_prefix('t').and_then(digits).unzip();
         let rest = rest.unwrap_or(text).trim_start_matches(|c: char| c.is_ascii_lowercase());
-        Some(Id { cols, rows, tiling, rest })
+        Some(IdParts { cols, rows, tiling, rest })
     }
 
     fn body(&self) -> Option<&str> {
@@ -70,7 +70,7 @@ pub(super) fn is_id(line: &str) -> bool {
             && has(u8::is_ascii_digit)
             && has(u8::is_ascii_lowercase)
     };
-    Id::on(line).is_some_and(|id| match id.tiling {
+    IdParts::on(line).is_some_and(|id| match id.tiling {
         Some(_) if id.rest.starts_with([':', '#', '%']) => true,
         _ if !line.contains('x') => false,
         Some(_) => id.rest.is_empty(),
@@ -80,20 +80,20 @@ pub(super) fn is_id(line: &str) -> bool {
 
 pub(super) fn read(line: &str) -> Result<Entry, Flaw> {
     let flaw = |cause, part: &str| (cause, offset_in(line, part));
-    let Some(id) = Id::on(line).filter(|_| is_id(line)) else {
-        return Err(flaw(Cause::NoId, signature::unwrapped(line)));
+    let Some(id) = IdParts::on(line).filter(|_| is_id(line)) else {
+        return Err(flaw(Complaint::NoId, title::unwrapped(line)));
     };
-    let tiling = id.tiling.ok_or_else(|| flaw(Cause::NoTiling, id.rest))?;
+    let tiling = id.tiling.ok_or_else(|| flaw(Complaint::NoTiling, id.rest))?;
     match tiling.parse::<usize>() {
         Ok(0) => {}
         number => {
             let name = number.ok().and_then(|number| TILINGS.get(number));
-            return Err(flaw(Cause::OtherTiling(name.unwrap_or(&"not Squares")), tiling));
+            return Err(flaw(Complaint::OtherTiling(name.unwrap_or(&"not Squares")), tiling));
         }
     }
     let side = |part| header::side(part, "a side").map_err(|cause| flaw(cause, part));
     let (cols, rows) = (side(id.cols)?, side(id.rows)?);
-    let body = id.body().ok_or_else(|| flaw(Cause::NoClues, id.rest))?;
+    let body = id.body().ok_or_else(|| flaw(Complaint::NoClues, id.rest))?;
     let cells = decode(body, rows * cols).map_err(|(cause, at)| flaw(cause, &body[at..]))?;
     Ok(Entry::new(Board::new(rows, cols, cells).expect("both sides were checked")))
 }
@@ -104,14 +104,14 @@ fn decode(body: &str, count: usize) -> Result<Vec<Option<Clue>>, Flaw> {
         match c {
             '0'..='9' => cells.push(row::cell(c).map_err(|cause| (cause, at))?),
             'a'..='z' => cells.resize(cells.len() + usize::from(c as u8 - b'a') + 1, None),
-            _ => return Err((Cause::StrayInBody(c, "`0` to `4` or `a` to `z`"), at)),
+            _ => return Err((Complaint::StrayInBody(c, "`0` to `4` or `a` to `z`"), at)),
         }
         if cells.len() > count {
-            return Err((Cause::LongBody(count), at));
+            return Err((Complaint::LongBody(count), at));
         }
     }
     match cells.len() {
-        found if found < count => Err((Cause::ShortBody { found, count }, body.len())),
+        found if found < count => Err((Complaint::ShortBody { found, count }, body.len())),
         _ => Ok(cells),
     }
 }

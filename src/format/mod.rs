@@ -13,7 +13,8 @@
 // the format, and `plain` builds boards from them, with `header`, `row` and `title` to say what one
 // line means. The other formats show a `signature` on their first line, and have a file each, with
 // `preamble` for what stands between their boards. `reader` drives it all; `write` goes back.
-mod encoding;
+#[cfg_attr(target_family = "wasm", path = "undecoded.rs")]
+mod decode;
 mod error;
 mod header;
 mod json;
@@ -26,6 +27,7 @@ mod reader;
 mod recognise;
 mod row;
 mod signature;
+mod stencil;
 mod title;
 mod url;
 mod write;
@@ -33,10 +35,11 @@ mod write;
 pub use error::ReadError;
 pub use json::Json;
 pub use reader::Reader;
+pub use stencil::Stencil;
 pub use write::{Loss, WriteError, Written};
 
+use crate::board::{Board, Marks, Post};
 use crate::name::by_name;
-use crate::{Board, Marks, Post};
 
 /// A way to write boards down.
 ///
@@ -145,4 +148,4 @@ impl Entry {
 }
 
 /// What reading some more text leads to: perhaps a board.
-type Step = Result<Option<Entry>, ReadError>;
+type Parsed = Result<Option<Entry>, ReadError>;

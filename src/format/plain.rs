@@ -3,20 +3,21 @@
 //! A board under a header is done with its last row, and one with no header at the next blank line.
 //! Each line first tries a fast path for clean ASCII, which must agree with the general one.
 
+use std::io::Read;
 use std::mem;
 
-use super::error::{Cause, Place, ReadError};
+use super::error::{Complaint, Place, ReadError};
 use super::header::Header;
-use super::lines::Line;
-use super::row::{self, Row, Shape, Style, is_padding, is_space};
-use super::{Entry, Format, Step, signature, title};
-use crate::{Board, Clue};
+use super::lines::{Line, Lines};
+use super::row::{self, Parting, Row, RowShape, is_space};
+use super::{Entry, Format, Parsed, signature, title};
+use crate::board::{Board, Clue};
 
 #[derive(Default)]
-pub(super) struct Parser {
+pub(super) struct PlainParser {
     /// `None` until a header or the caller says which.
     pub format: Option<Format>,
-    draft: Option<Draft>,
+    draft: Option<PartBoard>,
     title: Option<String>,
     /// The last title that has no `#`, as written, until a board claims it.
     bare_title: Option<(Place, String)>,
@@ -31,7 +32,7 @@ pub(super) struct Parser {
 
 /// A board that lacks rows.
 #[derive(Default)]
-struct Draft {
+struct PartBoard {
     start: u64,
     header: Option<Header>,
     /// Set by the header or the first row.
@@ -49,9 +50,9 @@ struct Draft {
     visible: bool,
 }
 
-impl Parser {
-    pub fn new(format: Option<Format>) -> Parser {
-        Parser { format, ..Parser::default() }
+impl PlainParser {
+    pub fn new(format: Option<Format>) -> PlainParser {
+        PlainParser { format, ..PlainParser::default() }
     }
 
     /// Whether the final `0` has been read.
@@ -60,7 +61,7 @@ impl Parser {
     }
 
     #[inline]
-    pub fn feed(&mut self, line: Line) -> Step {
+    pub fn feed(&mut self, line: Line) -> Parsed {
         match &mut self.draft {
             Some(draft) => {
                 if draft.take_clean_row(line) {
@@ -81,21 +82,30 @@ impl Parser {
         self.feed_any(line)
     }
 
+    /// Takes the clean rows that a header has promised, without a search for their ends.
+    #[inline]
+    pub fn feed_clean_rows(&mut self, lines: &mut Lines<impl Read>) -> Option<Entry> {
+        let draft = self.draft.as_mut()?;
+        let Header { rows, cols, .. } = draft.header?;
+        lines.offer_rows(cols, |line| draft.rows < rows && draft.take_clean_row(line));
+        self.board_if_full()
+    }
+
     /// The end of the input.
-    pub fn finish(&mut self) -> Step {
+    pub fn finish(&mut self) -> Parsed {
         if let Some(draft) = self.draft.as_ref().filter(|draft| draft.header.is_some()) {
             return Err(draft.missing_row(Place::new(draft.last_line + 1, "", 0)));
         }
         let last = self.close_grid()?;
         match self.bare_title.take() {
-            Some((place, _)) => Err(Cause::LoneTitle.at(place)),
+            Some((place, _)) => Err(Complaint::LoneTitle.at(place)),
             None if self.any_board || self.has_ended() => Ok(last),
-            None => Err(Cause::Empty.nowhere()),
+            None => Err(Complaint::Empty.nowhere()),
         }
     }
 
     #[inline(never)]
-    fn feed_any(&mut self, line: Line) -> Step {
+    fn feed_any(&mut self, line: Line) -> Parsed {
         let text = &*line.text();
         // Lines of tabs count as rows only until a line shows that this is no spreadsheet.
         if let Some(draft) = self.draft.as_mut().filter(|draft| draft.rows > 0 && !draft.visible)
@@ -136,15 +146,15 @@ impl Parser {
     fn between_boards(&mut self, line: Line, text: &str) -> Result<(), ReadError> {
         let in_grid = self.format == Some(Format::Grid);
         let is_row = || Row::new(text).shape().is_ok_and(|shape| shape.width > 0);
-        if text.chars().all(is_padding) && !(in_grid && is_row()) {
+        if row::is_empty(text) && !(in_grid && is_row()) {
             return Ok(());
         }
         let start = || line.place(text.find(|c| !is_space(c)).unwrap_or(0));
         if let Some(end) = self.end {
-            return Err(Cause::AfterEnd(end).at(start()));
+            return Err(Complaint::AfterEnd(end).at(start()));
         }
         if let Some(format) = signature::format_of(text) {
-            return Err(Cause::OtherFormat(format.name()).at(start()));
+            return Err(Complaint::OtherFormat(format.name()).at(start()));
         }
         match Header::parse(text).filter(|header| !in_grid || header.format.is_none()) {
             Some(header) if header.is_end() => self.end = Some(line.number),
@@ -157,36 +167,36 @@ impl Parser {
                 self.bare_title = Some((start(), text.to_owned()));
             }
             None if in_grid => {
-                let draft = Draft { start: line.number, ..Draft::default() };
+                let draft = PartBoard { start: line.number, ..PartBoard::default() };
                 self.draft.insert(draft).take_row(line, text)?;
             }
-            None if is_row() => return Err(Cause::ExtraRow.at(start())),
-            None => return Err(Cause::DoubtfulTitle.at(start())),
+            None if is_row() => return Err(Complaint::ExtraRow.at(start())),
+            None => return Err(Complaint::DoubtfulTitle.at(start())),
         }
         Ok(())
     }
 
     /// Checks a header against the limits and the format, which the first one fixes.
-    fn admit(&mut self, header: Header) -> Result<(), Cause> {
+    fn admit(&mut self, header: Header) -> Result<(), Complaint> {
         self.format = self.format.or(header.format);
         match (self.format, header.format) {
-            (Some(Format::Icpc), Some(Format::Sized)) => Err(Cause::NotIcpc),
-            (Some(Format::Sized), Some(Format::Icpc)) => Err(Cause::NotSized),
+            (Some(Format::Icpc), Some(Format::Sized)) => Err(Complaint::NotIcpc),
+            (Some(Format::Sized), Some(Format::Icpc)) => Err(Complaint::NotSized),
             _ if header.is_possible() => Ok(()),
-            _ => Err(Cause::Size),
+            _ => Err(Complaint::Size),
         }
     }
 
     #[inline]
     fn open(&mut self, header: Header, line: Line) {
         self.bare_title = None;
-        self.draft = Some(Draft {
+        self.draft = Some(PartBoard {
             start: line.number,
             last_line: line.number,
             header: Some(header),
             cols: header.cols,
             cells: Vec::with_capacity(header.rows * header.cols),
-            ..Draft::default()
+            ..PartBoard::default()
         });
     }
 
@@ -196,12 +206,12 @@ impl Parser {
         if draft.header?.rows == draft.rows { self.close() } else { None }
     }
 
-    fn close_grid(&mut self) -> Step {
+    fn close_grid(&mut self) -> Parsed {
         self.draft.take_if(|draft| !draft.visible && self.any_plain_rows);
         let Some(draft) = &self.draft else { return Ok(None) };
         match self.bare_title.take() {
             Some((place, text)) if title::resembles_row(&text, draft.cols) => {
-                Err(Cause::DoubtfulTitle.at(place))
+                Err(Complaint::DoubtfulTitle.at(place))
             }
             _ => Ok(self.close()),
         }
@@ -209,7 +219,7 @@ impl Parser {
 
     #[inline]
     fn close(&mut self) -> Option<Entry> {
-        let Draft { start, rows, cols, cells, plain, .. } = self.draft.take()?;
+        let PartBoard { start, rows, cols, cells, plain, .. } = self.draft.take()?;
         self.any_board = true;
         self.any_plain_rows |= plain;
         let board = Board::new(rows, cols, cells).expect("each row was checked as it came");
@@ -217,7 +227,7 @@ impl Parser {
     }
 }
 
-impl Draft {
+impl PartBoard {
     #[inline]
     fn take_clean_row(&mut self, line: Line) -> bool {
         let usual = self.gap.is_none() && !self.sheet && self.rows < Board::MAX_SIDE;
@@ -235,24 +245,24 @@ impl Draft {
 
     fn take_row(&mut self, line: Line, text: &str) -> Result<(), ReadError> {
         let row = self.row(text);
-        let fault = |cause: Cause, col| Err(cause.at(line.place(row.offset_of(col))));
+        let fault = |cause: Complaint, col| Err(cause.at(line.place(row.offset_of(col))));
         let shape = row.shape().map_err(|(cause, offset)| cause.at(line.place(offset)))?;
         if self.header.is_none() && self.rows == 0 {
             self.cols = shape.width;
         }
-        let Draft { cols, .. } = *self;
+        let PartBoard { cols, .. } = *self;
         if cols > Board::MAX_SIDE {
-            return fault(Cause::Size, Board::MAX_SIDE);
+            return fault(Complaint::Size, Board::MAX_SIDE);
         } else if self.rows == Board::MAX_SIDE {
-            return fault(Cause::Size, 0);
+            return fault(Complaint::Size, 0);
         } else if shape.width < cols {
-            return fault(Cause::ShortRow { found: shape.width, cols }, shape.width);
+            return fault(Complaint::ShortRow { found: shape.width, cols }, shape.width);
         } else if shape.width > cols && !(self.header.is_some() && shape.fits(cols)) {
-            return fault(Cause::LongRow { found: shape.width, cols }, cols);
+            return fault(Complaint::LongRow { found: shape.width, cols }, cols);
         }
         self.note_style(shape);
         if self.plain && self.sheet {
-            return fault(Cause::MixedRows, 0);
+            return fault(Complaint::MixedRows, 0);
         }
         self.cells.extend(row.cells().take(cols));
         self.rows += 1;
@@ -273,12 +283,12 @@ impl Draft {
         if tabs_are_spaces && !text.contains([',', ';']) { Row::without_fields(text) } else { row }
     }
 
-    fn note_style(&mut self, shape: Shape) {
+    fn note_style(&mut self, shape: RowShape) {
         self.visible |= !shape.is_bare_tabs();
         match shape.style {
-            Style::Packed | Style::Spaced => self.plain |= self.cols > 1,
-            Style::Fields('\t') => self.sheet |= shape.written < self.cols,
-            Style::Fields(_) => self.sheet = true,
+            Parting::Packed | Parting::Spaced => self.plain |= self.cols > 1,
+            Parting::Fields('\t') => self.sheet |= shape.written < self.cols,
+            Parting::Fields(_) => self.sheet = true,
         }
     }
 
@@ -302,6 +312,6 @@ impl Draft {
 
     fn missing_row(&self, place: Place) -> ReadError {
         let rows = self.header.map_or(0, |header| header.rows);
-        Cause::MissingRow { start: self.start, found: self.rows, rows }.at(place)
+        Complaint::MissingRow { start: self.start, found: self.rows, rows }.at(place)
     }
 }

@@ -4,9 +4,9 @@
 //! lose clues. So a title without `#` has nothing of an address about it, could not be the tail of
 //! the line above, and has a board below it.
 
-use super::error::{Cause, Place, ReadError};
+use super::error::{Complaint, Place, ReadError};
 use super::lines::Line;
-use super::row::is_padding;
+use super::row::{is_empty, is_padding};
 use super::{Entry, signature, title};
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ impl Preamble {
         } else if is_caption(text) && !(self.under_board && is_tail(text)) {
             title::update(&mut self.title, title::tidy(text));
             self.bare_title = Some(line.place(0));
-        } else if !text.chars().all(is_padding) {
+        } else if !is_empty(text) {
             return false;
         }
         self.under_board = false;
@@ -45,7 +45,7 @@ impl Preamble {
 
     /// Checks that the lines overheard were no part of a board.
     pub fn vouch(&mut self) -> Result<(), ReadError> {
-        self.doubt.take().map_or(Ok(()), |place| Err(Cause::DoubtfulLine.at(place)))
+        self.doubt.take().map_or(Ok(()), |place| Err(Complaint::DoubtfulLine.at(place)))
     }
 
     /// Gives a board the title above it, unless it has its own.
@@ -63,9 +63,9 @@ impl Preamble {
     /// The end of the input.
     pub fn finish(&mut self) -> Result<(), ReadError> {
         match self.bare_title.take() {
-            Some(place) => Err(Cause::LoneTitle.at(place)),
+            Some(place) => Err(Complaint::LoneTitle.at(place)),
             None if self.may_end => Ok(()),
-            None => Err(Cause::Empty.nowhere()),
+            None => Err(Complaint::Empty.nowhere()),
         }
     }
 }
@@ -88,5 +88,5 @@ fn is_code(word: &str) -> bool {
 
 fn is_tail(text: &str) -> bool {
     let is_body = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '.';
-    signature::unwrapped(text).chars().all(is_body)
+    title::unwrapped(text).chars().all(is_body)
 }

@@ -17,29 +17,19 @@
 
 use std::mem;
 
-use super::error::{Cause, Flaw, Place, ReadError, offset_in};
+use super::error::{Complaint, Flaw, Place, ReadError, offset_in};
 use super::json::Braces;
 use super::lines::Line;
 use super::preamble::Preamble;
 use super::row::{self, digit, is_dash, is_padding};
-use super::{Entry, Format, Step, header, signature, title, url};
-use crate::{Board, Cell, Clue, Mark, Marks, Post, Wall};
-
-/// Whether the line starts a saved game, of whatever version.
-pub(super) fn is_start(line: &str) -> bool {
-    let first = records(line).next().and_then(|record| record.strip_prefix("pzprv3"));
-    first.is_some_and(|version| version.chars().all(|c| c == '.' || c.is_ascii_digit()))
-}
-
-/// The parts of a line that are lines of the format.
-fn records(line: &str) -> impl Iterator<Item = &str> {
-    line.split('/').map(|record| record.trim_matches(is_padding)).filter(|text| !text.is_empty())
-}
+use super::signature::{records, starts_a_game};
+use super::{Entry, Format, Parsed, header, signature, title, url};
+use crate::board::{Board, Cell, Clue, Mark, Marks, Post, Wall};
 
 /// A machine that is fed one line at a time.
 #[derive(Default)]
-pub(super) struct Parser {
-    state: State,
+pub(super) struct GameParser {
+    state: Expected,
     /// The line on which the game in hand starts, and the last line that it took.
     start: u64,
     last_line: u64,
@@ -48,7 +38,7 @@ pub(super) struct Parser {
 
 /// What comes next.
 #[derive(Default)]
-enum State {
+enum Expected {
     #[default]
     Version,
     Puzzle,
@@ -67,11 +57,11 @@ enum Section {
     Horizontal,
 }
 
-impl Parser {
-    pub fn feed(&mut self, line: Line, preamble: &mut Preamble) -> Step {
+impl GameParser {
+    pub fn feed(&mut self, line: Line, preamble: &mut Preamble) -> Parsed {
         let text = &*line.text();
         let is_aside = match self.state {
-            State::Version => !records(text).next().is_some_and(is_info) && preamble.skip(line),
+            Expected::Version => !records(text).next().is_some_and(is_info) && preamble.skip(line),
             _ => title::comment(text).is_some(),
         };
         if is_aside {
@@ -85,14 +75,14 @@ impl Parser {
         while let Some(record) = records(rest).next() {
             self.last_line = number;
             let at = offset_in(text, record);
-            if matches!(self.state, State::Version) && is_info(record) {
-                (self.state, rest) = (State::Info(Braces::default()), &text[at..]);
+            if matches!(self.state, Expected::Version) && is_info(record) {
+                (self.state, rest) = (Expected::Info(Braces::default()), &text[at..]);
             }
-            if let State::Info(braces) = &mut self.state {
+            if let Expected::Info(braces) = &mut self.state {
                 let Some(end) = braces.close(rest) else { break };
-                (self.state, rest) = (State::Version, &rest[end..]);
+                (self.state, rest) = (Expected::Version, &rest[end..]);
             } else if done.is_some() {
-                return Err((Cause::Expected("the end of the line, after the last row"), at));
+                return Err((Complaint::Expected("the end of the line, after the last row"), at));
             } else {
                 done = self.take(record).map_err(|(cause, offset)| (cause, at + offset))?;
                 rest = &text[at + record.len()..];
@@ -101,15 +91,20 @@ impl Parser {
         Ok(done)
     }
 
+    /// The game that has been read in part.
+    pub fn in_hand(&self) -> Option<&Entry> {
+        if let Expected::Row(entry, ..) = &self.state { Some(entry) } else { None }
+    }
+
     /// The end of the input.
     pub fn finish(&self) -> Result<(), ReadError> {
         let cause = match &self.state {
-            State::Version => return Ok(()),
-            State::Puzzle => Cause::Expected("`slither`"),
-            State::Rows => Cause::Expected("the number of rows"),
-            State::Cols(_) => Cause::Expected("the number of columns"),
-            State::Row(entry, section, row) => section.missing_row(entry, *row),
-            State::Info(_) => Cause::Expected("the `}` that ends the game's history"),
+            Expected::Version => return Ok(()),
+            Expected::Puzzle => Complaint::Expected("`slither`"),
+            Expected::Rows => Complaint::Expected("the number of rows"),
+            Expected::Cols(_) => Complaint::Expected("the number of columns"),
+            Expected::Row(entry, section, row) => section.missing_row(entry, *row),
+            Expected::Info(_) => Complaint::Expected("the `}` that ends the game's history"),
         };
         Err(cause.at(Place::new(self.last_line + 1, "", 0)))
     }
@@ -117,24 +112,26 @@ impl Parser {
     fn take(&mut self, record: &str) -> Result<Option<Entry>, Flaw> {
         let side = |expected| header::side(record, expected).map_err(|cause| (cause, 0));
         self.state = match mem::take(&mut self.state) {
-            State::Version | State::Info(_) => {
+            Expected::Version | Expected::Info(_) => {
                 self.has_shades = has_shades(record).map_err(|cause| (cause, 0))?;
                 self.start = self.last_line;
-                State::Puzzle
+                Expected::Puzzle
             }
-            State::Puzzle if url::is_slitherlink(record) => State::Rows,
-            State::Puzzle if record.starts_with(char::is_alphabetic) => {
-                return Err((Cause::other_puzzle(record), 0));
+            Expected::Puzzle if url::is_slitherlink(record) => Expected::Rows,
+            Expected::Puzzle if record.starts_with(char::is_alphabetic) => {
+                return Err((Complaint::other_puzzle(record), 0));
             }
-            State::Puzzle => return Err((Cause::Expected("`slither`"), 0)),
-            State::Rows => State::Cols(side("the number of rows")?),
-            State::Cols(rows) => {
+            Expected::Puzzle => return Err((Complaint::Expected("`slither`"), 0)),
+            Expected::Rows => Expected::Cols(side("the number of rows")?),
+            Expected::Cols(rows) => {
                 let board = Board::blank(rows, side("the number of columns")?);
                 let entry = Entry::new(board.expect("both sides were checked"));
-                State::Row(Entry { line: self.start, ..entry }, Section::Clues, 0)
+                Expected::Row(Entry { line: self.start, ..entry }, Section::Clues, 0)
             }
-            State::Row(_, Section::Clues, 0) if record == "f" => return Err((Cause::EveryPost, 0)),
-            State::Row(mut entry, section, row) => {
+            Expected::Row(_, Section::Clues, 0) if record == "f" => {
+                return Err((Complaint::EveryPost, 0));
+            }
+            Expected::Row(mut entry, section, row) => {
                 section.read_row(&mut entry, row, record)?;
                 let (section, row) = match section {
                     _ if row + 1 < section.size(&entry.board).0 => (section, row + 1),
@@ -143,7 +140,7 @@ impl Parser {
                     Section::Vertical => (Section::Horizontal, 0),
                     Section::Horizontal => return Ok(Some(entry)),
                 };
-                State::Row(entry, section, row)
+                Expected::Row(entry, section, row)
             }
         };
         Ok(None)
@@ -151,12 +148,12 @@ impl Parser {
 }
 
 /// Whether games of this version have cell shades.
-fn has_shades(version: &str) -> Result<bool, Cause> {
+fn has_shades(version: &str) -> Result<bool, Complaint> {
     match (version, signature::format_of(version)) {
         ("pzprv3", _) => Ok(false),
         ("pzprv3.1", _) => Ok(true),
-        (_, Some(other)) if other != Format::Pzprv3 => Err(Cause::OtherFormat(other.name())),
-        _ => Err(Cause::Expected("`pzprv3` or `pzprv3.1`, which starts a saved game")),
+        (_, Some(other)) if other != Format::Pzprv3 => Err(Complaint::OtherFormat(other.name())),
+        _ => Err(Complaint::Expected("`pzprv3` or `pzprv3.1`, which starts a saved game")),
     }
 }
 
@@ -181,14 +178,14 @@ impl Section {
     }
 
     fn read_row(self, entry: &mut Entry, row: usize, record: &str) -> Result<(), Flaw> {
-        if is_start(record) || is_info(record) {
+        if starts_a_game(record) || is_info(record) {
             return Err((self.missing_row(entry, row), 0));
         }
         let items = || record.split(is_padding).filter(|item| !item.is_empty());
         let (found, wanted) = (items().count(), self.size(&entry.board).1);
         if found != wanted {
             let at = items().nth(wanted).map_or(record.len(), |item| offset_in(record, item));
-            return Err((Cause::RowLength { section: self.name(), found, wanted }, at));
+            return Err((Complaint::RowLength { section: self.name(), found, wanted }, at));
         }
         items().enumerate().try_for_each(|(col, item)| {
             let flaw = |(cause, at): Flaw| (cause, offset_in(record, item) + at);
@@ -208,21 +205,21 @@ impl Section {
             }
             (Section::Shades, false, Some(shade)) => entry.passed_over.shades |= shade > 0,
             (Section::Shades, ..) => {
-                return Err((Cause::Expected("a cell's shade, as a digit"), 0));
+                return Err((Complaint::Expected("a cell's shade, as a digit"), 0));
             }
             (_, false, Some(0)) => {}
             (_, crossed, Some(1)) => {
                 let mark = if crossed { Mark::Cross } else { Mark::Wall };
                 entry.marks.set(self.wall(place.row, place.col), Some(mark));
             }
-            _ => return Err((Cause::Expected("`1` for a wall, `-1` for a cross, or `0`"), 0)),
+            _ => return Err((Complaint::Expected("`1` for a wall, `-1` for a cross, or `0`"), 0)),
         }
         Ok(())
     }
 
-    fn missing_row(self, entry: &Entry, found: usize) -> Cause {
+    fn missing_row(self, entry: &Entry, found: usize) -> Complaint {
         let rows = self.size(&entry.board).0;
-        Cause::ShortSection { start: entry.line, section: self.name(), found, rows }
+        Complaint::ShortSection { start: entry.line, section: self.name(), found, rows }
     }
 }
 

@@ -4,13 +4,13 @@ use std::fmt;
 use std::io::{ErrorKind, Read};
 use std::str::FromStr;
 
-use super::error::{Cause, Flaw, ReadError};
+use super::error::{Complaint, Flaw, ReadError};
 use super::lines::Lines;
-use super::plain::Parser;
+use super::plain::PlainParser;
 use super::preamble::Preamble;
 use super::recognise::{FirstLine, Opening};
-use super::{Entry, Format, Step, json, loopy, pzprv3, signature, url};
-use crate::Board;
+use super::{Entry, Format, Parsed, json, loopy, pzprv3, signature, url};
+use crate::board::Board;
 
 /// The boards of a text, one by one and in constant memory.
 ///
@@ -26,20 +26,20 @@ use crate::Board;
 /// # Ok::<(), zombie_fences::format::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    lines: Lines<R>,
+    pub(super) lines: Lines<R>,
     opening: Opening,
-    parser: Parser,
+    parser: PlainParser,
     preamble: Preamble,
     objects: json::Objects,
-    games: pzprv3::Parser,
-    stage: Stage,
+    games: pzprv3::GameParser,
+    mode: Mode,
     stop_at_zero: bool,
     /// What else the text could be, until a whole board bears out the format recognised.
     other_format: Option<Format>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Mode {
     Recognising,
     /// In `icpc`, `sized` or `grid`, which `parser` reads.
     Plain,
@@ -54,11 +54,11 @@ impl<R: Read> Reader<R> {
         Reader {
             lines: Lines::new(source),
             opening: Opening::default(),
-            parser: Parser::new(None),
+            parser: PlainParser::new(None),
             preamble: Preamble::default(),
             objects: json::Objects::default(),
-            games: pzprv3::Parser::default(),
-            stage: Stage::Recognising,
+            games: pzprv3::GameParser::default(),
+            mode: Mode::Recognising,
             stop_at_zero: false,
             other_format: None,
         }
@@ -67,11 +67,11 @@ impl<R: Read> Reader<R> {
     /// Takes the text to be in this format. Call it before the first board is read.
     #[must_use]
     pub fn format(self, format: Format) -> Reader<R> {
-        let stage = match format {
-            Format::Icpc | Format::Sized | Format::Grid => Stage::Plain,
-            _ => Stage::Signed(format),
+        let mode = match format {
+            Format::Icpc | Format::Sized | Format::Grid => Mode::Plain,
+            _ => Mode::Signed(format),
         };
-        Reader { parser: Parser::new(Some(format)), stage, ..self }
+        Reader { parser: PlainParser::new(Some(format)), mode, ..self }
     }
 
     /// Whether to end at the final `0`, as somebody typing expects. By default the reader goes on
@@ -81,9 +81,27 @@ impl<R: Read> Reader<R> {
         Reader { stop_at_zero, ..self }
     }
 
+    /// Refuses a board with more than this many bytes of text, counting all that stands above it,
+    /// or whose marks, loop and title would take more. The reader's memory is a small multiple of
+    /// that. The default, 64 MiB of text, cannot be raised.
+    #[must_use]
+    pub fn max_text(mut self, bytes: usize) -> Reader<R> {
+        self.lines.limit(bytes);
+        self
+    }
+
     /// The source.
     pub fn get_mut(&mut self) -> &mut R {
         self.lines.source_mut()
+    }
+
+    /// The one board that the text must hold.
+    pub(super) fn only(mut self) -> Result<Entry, ReadError> {
+        let first = self.next().ok_or_else(|| Complaint::Empty.nowhere())??;
+        match self.next().transpose()? {
+            Some(second) => Err(Complaint::SecondBoard(second.line).nowhere()),
+            None => Ok(first),
+        }
     }
 
     #[cold]
@@ -92,10 +110,10 @@ impl<R: Read> Reader<R> {
             if self.opening.is_blank()
                 && let Some(format) = signature::format_of(&self.lines.peek()?.text())
             {
-                self.stage = Stage::Signed(format);
+                self.mode = Mode::Signed(format);
                 return self.preamble.vouch();
             }
-            let ended = match self.lines.next()? {
+            let ended = match self.lines.next_row()? {
                 Some(line) if !self.opening.hold(line) => {
                     self.preamble.overhear(line);
                     self.parser.feed(line)?;
@@ -115,19 +133,19 @@ impl<R: Read> Reader<R> {
             FirstLine::Ambiguous => {
                 self.other_format = Some(Format::Grid);
                 let place = self.opening.place().expect("the first line is held");
-                return Err(Cause::HeaderOrRow.at(place));
+                return Err(Complaint::HeaderOrRow.at(place));
             }
         }
-        self.stage = Stage::Plain;
+        self.mode = Mode::Plain;
         Ok(())
     }
 
     #[inline]
-    fn next_board(&mut self) -> Step {
-        if self.stage == Stage::Recognising {
+    fn next_board(&mut self) -> Parsed {
+        if self.mode == Mode::Recognising {
             self.recognise()?;
         }
-        if let Stage::Signed(format) = self.stage {
+        if let Mode::Signed(format) = self.mode {
             return self.next_signed(format);
         }
         while let Some(held) = self.opening.release() {
@@ -136,41 +154,58 @@ impl<R: Read> Reader<R> {
             }
         }
         while !(self.stop_at_zero && self.parser.has_ended()) {
-            let Some(line) = self.lines.next()? else { break };
+            if let Some(entry) = self.parser.feed_clean_rows(&mut self.lines) {
+                return Ok(Some(entry));
+            }
+            let Some(line) = self.lines.next_row()? else { break };
             if let Some(entry) = self.parser.feed(line)? {
                 return Ok(Some(entry));
             }
         }
-        self.stage = Stage::Done;
+        self.mode = Mode::Done;
         self.parser.finish()
     }
 
     #[inline(never)]
-    fn next_signed(&mut self, format: Format) -> Step {
+    fn next_signed(&mut self, format: Format) -> Parsed {
         let entry = match format {
             Format::Json => self.objects.next(&mut self.lines, &mut self.preamble)?,
             Format::Pzprv3 => self.next_game()?,
             Format::Loopy => self.next_one_liner(format, loopy::read)?,
             _ => self.next_one_liner(format, url::read)?,
         };
+        self.afford(entry.as_ref())?;
         if entry.is_none() {
-            self.stage = Stage::Done;
+            self.mode = Mode::Done;
             self.preamble.finish()?;
         }
         Ok(entry.map(|entry| self.preamble.crown(entry)))
     }
 
-    fn next_game(&mut self) -> Step {
+    fn next_game(&mut self) -> Parsed {
         while let Some(line) = self.lines.next()? {
             if let Some(entry) = self.games.feed(line, &mut self.preamble)? {
                 return Ok(Some(entry));
             }
+            self.afford(self.games.in_hand())?;
         }
         self.games.finish().map(|()| None)
     }
 
+    /// Marks and loops take far more memory than text, and so does a title once it is escaped.
+    fn afford(&self, entry: Option<&Entry>) -> Result<(), ReadError> {
+        /// In a tree whose nodes are half full, and as `\u001b`.
+        const BYTES_PER_MARK: usize = 48;
+        const BYTES_PER_LETTER: usize = 6;
+        let Some(Entry { title, marks, loop_posts, line, .. }) = entry else { return Ok(()) };
+        let bytes = marks.len() * BYTES_PER_MARK
+            + loop_posts.as_deref().map_or(0, size_of_val)
+            + title.as_ref().map_or(0, String::len) * BYTES_PER_LETTER;
+        self.lines.room().afford("marks, loop and title", bytes, *line)
+    }
+
     /// The next board, in a format that has one on each line.
-    fn next_one_liner(&mut self, format: Format, read: fn(&str) -> Result<Entry, Flaw>) -> Step {
+    fn next_one_liner(&mut self, format: Format, read: fn(&str) -> Result<Entry, Flaw>) -> Parsed {
         while let Some(line) = self.lines.next()? {
             let text = &*line.text();
             if self.stop_at_zero && text.trim() == "0" {
@@ -179,7 +214,7 @@ impl<R: Read> Reader<R> {
                 continue;
             }
             let entry = match signature::format_of(text) {
-                Some(other) if other != format => Err((Cause::OtherFormat(other.name()), 0)),
+                Some(other) if other != format => Err((Complaint::OtherFormat(other.name()), 0)),
                 _ => read(text),
             };
             let entry = entry.map_err(|(cause, offset)| cause.at(line.place(offset)))?;
@@ -193,7 +228,7 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.stage == Stage::Done {
+        if self.mode == Mode::Done {
             return None;
         }
         match self.next_board() {
@@ -205,7 +240,7 @@ impl<R: Read> Iterator for Reader<R> {
             Err(error) => Some(Err(match error.io_error().map(|error| error.kind()) {
                 Some(ErrorKind::WouldBlock) => error,
                 kind => {
-                    self.stage = Stage::Done;
+                    self.mode = Mode::Done;
                     error.or_format(self.other_format.filter(|_| kind.is_none()))
                 }
             })),
@@ -229,12 +264,7 @@ impl Board {
     /// # Ok::<(), zombie_fences::format::ReadError>(())
     /// ```
     pub fn parse(text: &str) -> Result<Board, ReadError> {
-        let mut reader = Reader::new(text.as_bytes());
-        let first = reader.next().ok_or_else(|| Cause::Empty.nowhere())??;
-        match reader.next().transpose()? {
-            Some(second) => Err(Cause::SecondBoard(second.line).nowhere()),
-            None => Ok(first.board),
-        }
+        Ok(Reader::new(text.as_bytes()).only()?.board)
     }
 }
 

@@ -8,10 +8,10 @@ use std::collections::VecDeque;
 use super::error::Place;
 use super::header::Header;
 use super::lines::Line;
-use super::plain::Parser;
-use super::row::{Row, Shape, Style, digit, is_padding, is_space};
+use super::plain::PlainParser;
+use super::row::{self, Parting, Row, RowShape, digit, is_space};
 use super::title;
-use crate::Board;
+use crate::board::Board;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum FirstLine {
@@ -35,18 +35,16 @@ pub(super) struct Held {
     number: u64,
     text: String,
     comment: bool,
+    /// Whether it holds nothing but spaces and separators; and nothing but spaces and tabs.
+    is_empty: bool,
+    is_space: bool,
     header: Option<Header>,
-    shape: Option<Shape>,
+    shape: Option<RowShape>,
 }
 
 impl Held {
     pub fn line(&self) -> Line<'_> {
         Line { number: self.number, bytes: self.text.as_bytes() }
-    }
-
-    /// Whether it holds nothing but spaces and separators.
-    fn is_empty(&self) -> bool {
-        self.text.chars().all(is_padding)
     }
 }
 
@@ -57,7 +55,7 @@ impl Opening {
         let comment = title::comment(&text).is_some();
         let blank = text.chars().all(|c| is_space(c) && c != '\t');
         // A spreadsheet's empty rows right above a title are a margin.
-        let is_margin = |held: &Held| held.is_empty() && held.text.contains([',', ';', '\t']);
+        let is_margin = |held: &Held| held.is_empty && held.text.contains([',', ';', '\t']);
         if !comment && title::is_title(&text) && self.held.iter().all(is_margin) {
             self.held.clear();
         }
@@ -67,13 +65,15 @@ impl Opening {
         }
         let (header, shape) = (Header::parse(&text), Row::new(&text).shape().ok());
         let text = text.into_owned();
-        self.held.push_back(Held { number: line.number, text, comment, header, shape });
+        let (is_empty, is_space) = (row::is_empty(&text), text.chars().all(is_space));
+        let number = line.number;
+        self.held.push_back(Held { number, text, comment, is_empty, is_space, header, shape });
         true
     }
 
     /// Whether no line held could hold a cell.
     pub fn is_blank(&self) -> bool {
-        self.held.iter().all(|held| held.comment || held.is_empty())
+        self.held.iter().all(|held| held.comment || held.is_empty)
     }
 
     /// Gives back the earliest line held.
@@ -84,7 +84,7 @@ impl Opening {
 
     /// The start of the first line that holds a cell.
     pub fn place(&self) -> Option<Place> {
-        let first = self.held.iter().find(|held| !held.comment && !held.is_empty())?;
+        let first = self.held.iter().find(|held| !held.comment && !held.is_empty)?;
         Some(first.line().place(0))
     }
 
@@ -97,8 +97,8 @@ impl Opening {
     pub fn first_line(&self, ended: bool) -> Option<FirstLine> {
         let ended = ended || self.held.len() > 4 * Board::MAX_SIDE;
         let mut lines = self.held.iter().filter(|held| !held.comment).peekable();
-        let under_empty_line = lines.peek().is_some_and(|held| held.is_empty());
-        let Some(first) = lines.find(|held| !held.is_empty()) else {
+        let under_empty_line = lines.peek().is_some_and(|held| held.is_empty);
+        let Some(first) = lines.find(|held| !held.is_empty) else {
             return ended.then_some(FirstLine::Row);
         };
         let (header, shape) = match (first.header, first.shape) {
@@ -108,13 +108,12 @@ impl Opening {
         };
         // In a spreadsheet an empty line is a row of blanks, unless it sets off a title.
         let under_a_row =
-            under_empty_line && matches!(shape.style, Style::Fields(_)) && !self.titled;
+            under_empty_line && matches!(shape.style, Parting::Fields(_)) && !self.titled;
         if under_a_row || !is_plausible(first, header, shape) {
             return Some(FirstLine::Row);
         }
-        let tabs_count = shape.style == Style::Fields('\t');
-        let is_blank =
-            |held: &Held| held.text.chars().all(|c| is_space(c) && !(tabs_count && c == '\t'));
+        let tabs_count = shape.style == Parting::Fields('\t');
+        let is_blank = |held: &Held| held.is_space && !(tabs_count && held.text.contains('\t'));
         let block: Vec<&Held> = lines.clone().take_while(|held| !is_blank(held)).collect();
         if block.len() >= Board::MAX_SIDE || !block.iter().all(|held| continues(held, shape)) {
             Some(if shape.width > 1 { FirstLine::LikelyHeader } else { FirstLine::Header })
@@ -129,14 +128,14 @@ impl Opening {
 }
 
 /// Whether anybody would write this header: `02`, `2222` and `3 0` are rows.
-fn is_plausible(first: &Held, header: Header, shape: Shape) -> bool {
+fn is_plausible(first: &Held, header: Header, shape: RowShape) -> bool {
     let starts_with_zero = first.text.chars().find_map(digit) == Some(0);
     if starts_with_zero { shape.written == 1 } else { header.is_possible() }
 }
 
 /// Whether a line could be the next row under one of this shape.
-fn continues(held: &Held, first: Shape) -> bool {
-    let is_packed = |shape: Shape| shape.style == Style::Packed;
+fn continues(held: &Held, first: RowShape) -> bool {
+    let is_packed = |shape: RowShape| shape.style == Parting::Packed;
     held.shape
         .is_some_and(|shape| shape.width == first.width && is_packed(shape) == is_packed(first))
 }
@@ -157,8 +156,8 @@ fn above_a_gap<'a>(
 }
 
 /// The top of a rectangle of cells is a header if the whole reads as boards under their headers.
-fn atop_a_rectangle(first: &Held, block: &[&Held], shape: Shape) -> FirstLine {
-    let mut parser = Parser::new(None);
+fn atop_a_rectangle(first: &Held, block: &[&Held], shape: RowShape) -> FirstLine {
+    let mut parser = PlainParser::new(None);
     let mut widest = 0;
     for held in [first].iter().chain(block) {
         match parser.feed(held.line()) {
@@ -171,8 +170,8 @@ fn atop_a_rectangle(first: &Held, block: &[&Held], shape: Shape) -> FirstLine {
     }
     // A spreadsheet pads its lines to its widest board and no further, so `2,,` over two lines of
     // `,,` is a board with one clue. A single column among tabs is merely indented.
-    let empty = block.iter().filter(|held| held.is_empty()).count();
-    let indented = widest == 1 && shape.style == Style::Fields('\t') && empty == 0;
+    let empty = block.iter().filter(|held| held.is_empty).count();
+    let indented = widest == 1 && shape.style == Parting::Fields('\t') && empty == 0;
     match shape.width.saturating_sub(widest.max(shape.written)) {
         spare if spare == 0 || indented => FirstLine::LikelyHeader,
         1 if empty < block.len() => FirstLine::Ambiguous,

@@ -7,12 +7,15 @@
 //! 2.0,,3.0 the same, from a table of floating-point numbers
 //! ```
 
-use super::error::{Cause, Flaw, offset_in};
-use crate::Clue;
+use super::error::{Complaint, Flaw, offset_in};
+use crate::board::{Board, Clue};
+
+/// What parts fields. Of several in a line, the first here counts.
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// How the cells of a row are parted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
+pub(super) enum Parting {
     Packed,
     Spaced,
     Fields(char),
@@ -20,8 +23,8 @@ pub(super) enum Style {
 
 /// A row, checked and measured.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shape {
-    pub style: Style,
+pub(super) struct RowShape {
+    pub style: Parting,
     /// Its cells, empty fields included.
     pub width: usize,
     /// The cells that are not empty fields.
@@ -30,10 +33,10 @@ pub(super) struct Shape {
     pub reach: usize,
 }
 
-impl Shape {
+impl RowShape {
     /// Whether it is a line of tabs, which is a row in a spreadsheet and blank anywhere else.
     pub fn is_bare_tabs(self) -> bool {
-        self.style == Style::Fields('\t') && self.written == 0
+        self.style == Parting::Fields('\t') && self.written == 0
     }
 
     /// Whether it is a row of `cols` cells. A spreadsheet pads a row with empty fields.
@@ -47,19 +50,20 @@ impl Shape {
 pub(super) struct Row<'a> {
     line: &'a str,
     text: &'a str,
-    style: Style,
+    style: Parting,
 }
 
 impl<'a> Row<'a> {
     pub fn new(line: &'a str) -> Row<'a> {
-        let Some(separator) = [',', ';', '\t'].into_iter().find(|&c| line.contains(c)) else {
+        let Some(separator) = SEPARATORS.into_iter().find(|&c| line.contains(c)) else {
             return Row::without_fields(line);
         };
         // A whole row can sit in one field: in a column of a spreadsheet, or behind a tab.
-        let mut fields = line.split(separator).map(trim).filter(|field| !field.is_empty());
+        let fields = without_trailing(line, separator).split(separator);
+        let mut fields = fields.map(trim).filter(|field| !field.is_empty());
         match (fields.next(), fields.next()) {
             (Some(only), None) if whole(only).chars().nth(1).is_some() => Row::within(line, only),
-            _ => Row { line, text: line, style: Style::Fields(separator) },
+            _ => Row { line, text: line, style: Parting::Fields(separator) },
         }
     }
 
@@ -72,21 +76,25 @@ impl<'a> Row<'a> {
         Row {
             line,
             text,
-            style: if text.contains(is_space) { Style::Spaced } else { Style::Packed },
+            style: if text.contains(is_space) { Parting::Spaced } else { Parting::Packed },
         }
     }
 
     /// The row less `indent` empty fields at its start, if it has that many.
     pub fn outdent(self, indent: usize) -> Row<'a> {
-        let Style::Fields(separator) = self.style else { return self };
+        let Parting::Fields(separator) = self.style else { return self };
         let text = (0..indent).try_fold(self.text, |text, _| text.strip_prefix(separator));
         Row { text: text.unwrap_or(self.text), ..self }
     }
 
     /// Checks every cell. A fault comes with its offset in the line.
-    pub fn shape(self) -> Result<Shape, Flaw> {
-        let mut shape = Shape { style: self.style, width: 0, written: 0, reach: 0 };
-        for token in self.tokens() {
+    pub fn shape(self) -> Result<RowShape, Flaw> {
+        let mut shape = RowShape { style: self.style, width: 0, written: 0, reach: 0 };
+        let text = match self.style {
+            Parting::Fields(separator) => without_trailing(self.text, separator),
+            Parting::Packed | Parting::Spaced => self.text,
+        };
+        for token in (Row { text, ..self }).tokens() {
             shape.width += 1;
             if !token.is_empty() {
                 check(token).map_err(|(cause, at)| (cause, self.offset(token) + at))?;
@@ -94,6 +102,7 @@ impl<'a> Row<'a> {
                 shape.reach = shape.width;
             }
         }
+        shape.width += self.text.len() - text.len();
         Ok(shape)
     }
 
@@ -111,15 +120,41 @@ impl<'a> Row<'a> {
     /// The text of each cell.
     fn tokens(self) -> Box<dyn Iterator<Item = &'a str> + 'a> {
         match self.style {
-            Style::Packed => Box::new(self.text.split_inclusive(|_| true)),
-            Style::Spaced => Box::new(self.text.split(is_space).filter(|token| !token.is_empty())),
-            Style::Fields(separator) => Box::new(self.text.split(separator).map(trim).map(whole)),
+            Parting::Packed => Box::new(self.text.split_inclusive(|_| true)),
+            Parting::Spaced => {
+                Box::new(self.text.split(is_space).filter(|token| !token.is_empty()))
+            }
+            Parting::Fields(separator) => Box::new(self.text.split(separator).map(trim).map(whole)),
         }
     }
 
     fn offset(self, part: &str) -> usize {
         offset_in(self.line, part)
     }
+}
+
+/// The text less the run of one ASCII separator at its end. A spreadsheet pads its lines with
+/// thousands of them, so they go a block at a time.
+fn without_trailing(text: &str, separator: char) -> &str {
+    let block = [separator as u8; 32];
+    let (_, blocks) = text.as_bytes().as_rchunks();
+    let run = blocks.iter().rev().take_while(|&&other| other == block).count();
+    text[..text.len() - run * block.len()].trim_end_matches(separator)
+}
+
+/// Whether the line holds nothing but spaces and separators.
+pub(super) fn is_empty(line: &str) -> bool {
+    SEPARATORS.into_iter().fold(line, without_trailing).chars().all(is_padding)
+}
+
+/// Whether the line is all cells and separators, so no title, and has too many cells for a row.
+#[cold]
+pub(super) fn is_overfull(line: &[u8]) -> bool {
+    // A cell has two of these at most, as in `3.0`. Zeros could be those that lead a header.
+    let mut signs = line.iter().filter(|byte| matches!(byte, b'1'..=b'9' | b'-' | b'.'));
+    let is_plain =
+        |byte: &u8| matches!(byte, b'0'..=b'9' | b',' | b'-' | b'.' | b';' | b' ' | b'\t');
+    line.iter().all(is_plain) && signs.nth(2 * Board::MAX_SIDE).is_some()
 }
 
 /// A field such as `3.0` without its fraction, and any other as it is.
@@ -133,22 +168,22 @@ pub(super) fn whole(field: &str) -> &str {
 /// Checks that a token is one cell.
 pub(super) fn check(token: &str) -> Result<(), Flaw> {
     if let Some((at, stray)) = token.char_indices().find(|&(_, c)| !is_cell_like(c)) {
-        return Err((Cause::Stray(stray), at));
+        return Err((Complaint::Stray(stray), at));
     }
     let mut digits = token.chars().map(digit);
     match (digits.next(), digits.next()) {
-        (Some(Some(5..)), _) | (Some(Some(1..)), Some(Some(_))) => Err((Cause::BigClue, 0)),
-        (_, Some(_)) => Err((Cause::Crowded, 0)),
+        (Some(Some(5..)), _) | (Some(Some(1..)), Some(Some(_))) => Err((Complaint::BigClue, 0)),
+        (_, Some(_)) => Err((Complaint::Crowded, 0)),
         (_, None) => Ok(()),
     }
 }
 
 /// One character as a cell.
-pub(super) fn cell(c: char) -> Result<Option<Clue>, Cause> {
+pub(super) fn cell(c: char) -> Result<Option<Clue>, Complaint> {
     match digit(c) {
-        Some(walls) => Clue::new(walls).map(Some).ok_or(Cause::BigClue),
+        Some(walls) => Clue::new(walls).map(Some).ok_or(Complaint::BigClue),
         None if is_cell_like(c) => Ok(None),
-        None => Err(Cause::Stray(c)),
+        None => Err(Complaint::Stray(c)),
     }
 }
 

@@ -1,13 +1,15 @@
 //! The formats that their first few characters give away.
 
-use super::row::is_space;
-use super::{Format, loopy, pzprv3, title, url};
+use super::row::{is_empty, is_padding, is_space};
+use super::{Format, loopy, url};
 
 /// The format of a board that starts with this line, unless it is `icpc`, `sized` or `grid`.
 pub(super) fn format_of(line: &str) -> Option<Format> {
-    if is_json(line) {
+    if is_empty(line) {
+        None
+    } else if is_json(line) {
         Some(Format::Json)
-    } else if pzprv3::is_start(line) {
+    } else if starts_a_game(line) {
         Some(Format::Pzprv3)
     } else if loopy::is_id(line) {
         Some(Format::Loopy)
@@ -16,9 +18,15 @@ pub(super) fn format_of(line: &str) -> Option<Format> {
     }
 }
 
-/// An address or an ID, without what spreadsheets, mail and shells put around it.
-pub(super) fn unwrapped(line: &str) -> &str {
-    title::tidy(line).trim_matches(['<', '>', '\'', '"', '`'])
+/// Whether the line starts a saved game, of whatever version.
+pub(super) fn starts_a_game(line: &str) -> bool {
+    let first = records(line).next().and_then(|record| record.strip_prefix("pzprv3"));
+    first.is_some_and(|version| version.chars().all(|c| c == '.' || c.is_ascii_digit()))
+}
+
+/// The parts of a line that are lines of a saved game.
+pub(super) fn records(line: &str) -> impl Iterator<Item = &str> {
+    line.split('/').map(|record| record.trim_matches(is_padding)).filter(|text| !text.is_empty())
 }
 
 /// `[Monday]` and `{draft}` are titles.

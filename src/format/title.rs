@@ -3,7 +3,7 @@
 //! A damaged row that passed for a title would leave a smaller board, and a wrong answer that looks
 //! right. So a title must hold a word or nothing like a cell, and must not resemble the rows below.
 
-use super::row::{is_cell_like, is_padding, is_space, trim};
+use super::row::{is_cell_like, is_empty, is_padding, is_space, trim};
 
 /// The text of a `#` line.
 pub(super) fn comment(line: &str) -> Option<&str> {
@@ -26,7 +26,7 @@ pub(super) fn update(title: &mut Option<String>, nearer: &str) {
 
 /// Whether the line, taken alone, can be a title.
 pub(super) fn is_title(line: &str) -> bool {
-    let is_text = !line.chars().all(is_padding) && !line.contains('\0');
+    let is_text = !is_empty(line) && !line.contains('\0');
     is_text && (has_word(line) || !line.contains(is_cell_like)) && !starts_with_failed_formula(line)
 }
 
@@ -62,4 +62,9 @@ fn has_word(line: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic()).any(|letters| is_word(letters, 3))
         || tokens.any(|token| is_word(token, 2))
         || line.contains(|c: char| c.is_alphabetic() && ('\u{3040}'..='\u{d7ff}').contains(&c))
+}
+
+/// An address or an ID, without what spreadsheets, mail and shells put around it.
+pub(super) fn unwrapped(line: &str) -> &str {
+    tidy(line).trim_matches(['<', '>', '\'', '"', '`'])
 }

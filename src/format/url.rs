@@ -8,10 +8,10 @@
 //! a to e   clue 0 to 4, then two blanks
 //! ```
 
-use super::error::{Cause, Flaw, offset_in};
+use super::error::{Complaint, Flaw, offset_in};
 use super::row::is_padding;
-use super::{Entry, header, signature};
-use crate::{Board, Clue};
+use super::{Entry, header, title};
+use crate::board::{Board, Clue};
 
 /// The body is in base 36. This digit is one blank, and each later digit is one more.
 const ONE_BLANK: usize = 16;
@@ -19,7 +19,7 @@ const MOST_BLANKS: usize = 20;
 
 /// Whether the line starts with the address of a puzzle, of whatever type.
 pub(super) fn is_address(line: &str) -> bool {
-    let address = signature::unwrapped(line).split(is_padding).next().unwrap_or("");
+    let address = title::unwrapped(line).split(is_padding).next().unwrap_or("");
     let parts: Vec<&str> = parts(address).take(5).collect();
     let is_number = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
     let is_name = |part: &str| {
@@ -52,23 +52,23 @@ fn parts(address: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn read(line: &str) -> Result<Entry, Flaw> {
-    let address = signature::unwrapped(line);
+    let address = title::unwrapped(line);
     let flaw = |cause, part| (cause, offset_in(line, part));
     if !is_address(line) {
-        return Err(flaw(Cause::NoAddress, address));
+        return Err(flaw(Complaint::NoAddress, address));
     } else if let Some(end) = address.find(is_padding) {
-        return Err(flaw(Cause::Expected("one address, alone on its line"), &address[end..]));
+        return Err(flaw(Complaint::Expected("one address, alone on its line"), &address[end..]));
     }
     let end = &address[address.len()..];
     let mut parts = parts(address).peekable();
     let name = parts.next().unwrap_or(end);
     if !is_slitherlink(name) {
-        return Err(flaw(Cause::other_puzzle(name), name));
+        return Err(flaw(Complaint::other_puzzle(name), name));
     }
     match parts.next_if(|part| !part.starts_with(|c: char| c.is_ascii_digit() || c == '-')) {
         None | Some("") => {}
-        Some(flag @ "f") => return Err(flaw(Cause::EveryPost, flag)),
-        Some(flag) => return Err(flaw(Cause::variant(flag), flag)),
+        Some(flag @ "f") => return Err(flaw(Complaint::EveryPost, flag)),
+        Some(flag) => return Err(flaw(Complaint::variant(flag), flag)),
     }
     let mut side = |expected| {
         let part = parts.next().unwrap_or(end);
@@ -77,7 +77,7 @@ pub(super) fn read(line: &str) -> Result<Entry, Flaw> {
     let (cols, rows) = (side("the number of columns")?, side("the number of rows")?);
     let body = parts.next().unwrap_or(end);
     if let Some(more) = parts.find(|part| !part.is_empty()) {
-        return Err(flaw(Cause::Expected("the end of the address"), more));
+        return Err(flaw(Complaint::Expected("the end of the address"), more));
     }
     let cells = decode(body, rows * cols).map_err(|(cause, at)| flaw(cause, &body[at..]))?;
     let mut entry = Entry::new(Board::new(rows, cols, cells).expect("both sides were checked"));
@@ -95,13 +95,13 @@ fn decode(body: &str, count: usize) -> Result<Vec<Option<Clue>>, Flaw> {
             '.' => (None, 0),
             _ => {
                 return Err((
-                    Cause::StrayInBody(c, "`0` to `9`, `a` to `e`, `g` to `z` or `.`"),
+                    Complaint::StrayInBody(c, "`0` to `9`, `a` to `e`, `g` to `z` or `.`"),
                     at,
                 ));
             }
         };
         if cells.len() >= count {
-            return Err((Cause::LongBody(count), at));
+            return Err((Complaint::LongBody(count), at));
         }
         cells.push(clue);
         cells.resize(cells.len() + blanks, None);

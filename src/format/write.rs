@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::{Entry, Format, Json, loopy, pzprv3, title, url};
+use crate::board::{Board, Marks, Wall};
 use crate::harmless::harmless;
-use crate::{Board, Marks};
 
 /// One board as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub enum WriteError {
     #[non_exhaustive]
     TooSmallForLoopy { rows: usize, cols: usize },
     #[error("{0} is off the board")]
-    OffBoard(crate::Wall),
+    OffBoard(Wall),
 }
 
 impl Format {

@@ -1,46 +1,48 @@
 //! The exact sweep of the whole block: the tactic that makes a narrow board take linear time,
 //! whatever its clues.
 
-use super::race::{Effort, Field, Tactic};
-use crate::Stop;
-use crate::board::grid::Grid;
+use super::tactic::{Effort, Field, Profile, Tactic, Threads, Turn};
+use crate::budget::Stop;
+use crate::grid::Grid;
 use crate::sweep::{NANOS_PER_STATE, Swept, WholeSweep};
 
-/// Gives the sweep its share of the race on a block. Tests leave it out, so that it can referee.
-pub type SweepShare = fn(&Grid) -> Option<usize>;
+pub const SWEEP: Profile = Profile {
+    name: "sweep",
+    share,
+    is_complete: true,
+    is_heavy: false,
+    threads: Threads::FirstTeam,
+    new: |field| Ok(Box::new(Exhaust { field, sweep: WholeSweep::new(field.grid, field.budget) })),
+};
 
-pub struct Exhaust<'a> {
-    field: Field<'a>,
-    /// Made at the first turn, which most races never come to.
-    sweep: Option<WholeSweep<'a>>,
+/// Whether the board is so long and narrow that this is its main tactic.
+pub fn is_ribbon(grid: &Grid) -> bool {
+    let (rows, cols) = (grid.layout.rows, grid.layout.cols);
+    rows.min(cols) <= 12 && rows.max(cols) > 4 * rows.min(cols)
 }
 
-impl<'a> Exhaust<'a> {
-    /// Its share of a race. The states triple with each column of width, so on a wide board none.
-    pub fn share(grid: &Grid) -> Option<usize> {
-        let (rows, cols) = (grid.layout.rows, grid.layout.cols);
-        let is_long = rows.max(cols) > 4 * rows.min(cols);
-        match rows.min(cols) {
-            ..=12 if is_long => Some(20),
-            ..=15 => Some(2),
-            _ => None,
-        }
+/// The states triple with each column of width, so on a wide board it has none.
+fn share(grid: &Grid) -> usize {
+    match grid.layout.rows.min(grid.layout.cols) {
+        _ if is_ribbon(grid) => 20,
+        ..=15 => 2,
+        _ => 0,
     }
+}
 
-    pub fn new(field: Field<'a>) -> Exhaust<'a> {
-        Exhaust { field, sweep: None }
-    }
+struct Exhaust<'a> {
+    field: Field<'a>,
+    sweep: WholeSweep<'a>,
 }
 
 impl Tactic for Exhaust<'_> {
-    fn advance(&mut self, effort: Effort) -> Result<Effort, Stop> {
-        let Field { grid, standing, budget, .. } = self.field;
-        let sweep = self.sweep.get_or_insert_with(|| WholeSweep::new(grid, budget));
-        let start = sweep.work();
-        if let Swept::Wholly(best) = sweep.advance(standing.shortest(), effort / NANOS_PER_STATE)? {
-            best.inspect(|best| standing.offer(best));
-            standing.cap(0);
-        }
-        Ok((sweep.work() - start) * NANOS_PER_STATE)
+    fn advance(&mut self, effort: Effort) -> Result<Turn, Stop> {
+        let (standing, start) = (self.field.standing, self.sweep.work());
+        let swept = self.sweep.advance(standing.shortest(), effort / NANOS_PER_STATE)?;
+        let taken = (self.sweep.work() - start) * NANOS_PER_STATE;
+        let Swept::Wholly(best) = swept else { return Ok(Turn::Worked(taken)) };
+        best.inspect(|best| standing.offer(best));
+        standing.cap(0);
+        Ok(Turn::Done(taken))
     }
 }

@@ -1,85 +1,158 @@
 //! The main job: the longest loop.
 //!
 //! A board up to six wide goes straight to the row tables. Any other is split into blocks, and on
-//! each a `race` closes in from both sides: `polish` lengthens the best loop, `cores` lowers the
-//! bound, and on a narrow block `exhaust` sweeps it all. `docs/method.md` tells it with pictures.
+//! each the [`TACTICS`] `race` to close in from both sides. `polish`, `patches` and `strips` lengthen
+//! the best loop; `cores` and `priced` lower the bound; `exhaust` and `guided` sweep the whole block.
+//! `docs/method.md` tells it with pictures.
 
+mod account;
+mod clusters;
 mod cores;
 mod exhaust;
+mod guided;
+mod helpers;
+mod holes;
 mod ledger;
+mod patches;
 mod polish;
+mod priced;
 mod race;
 mod standing;
+mod stats;
+mod strips;
+mod tactic;
 #[cfg(test)]
 mod tests;
+mod tour;
+mod tuning;
 
-use crate::board::Budget;
-use crate::board::grid::Grid;
+pub use account::Account;
+pub use ledger::Posts;
+pub use stats::{Stats, TacticStats};
+pub use tuning::Tuning;
+
+use crate::answer::Longest;
+use crate::board::{Board, Loop, Marks};
+use crate::budget::{Budget, Limits, Stop};
+use crate::grid::{Grid, Layout, even};
 use crate::reduce::{self, Blocks};
 use crate::sweep::narrow;
-use crate::{Board, Limits, Longest, Loop, Marks, Stop};
-use exhaust::{Exhaust, SweepShare};
-use standing::Standing;
+use standing::{COLOURS, Scoreboard, Standing};
+use tactic::Profile;
+
+/// In the order of their first turns.
+const TACTICS: &[Profile] = &[
+    cores::CORES,
+    polish::WINDOWS,
+    patches::PATCHES,
+    exhaust::SWEEP,
+    priced::PRICES,
+    guided::GUIDED,
+    strips::STRIPS,
+];
 
 /// What the grids, the blocks and the best loop take, at most.
 const BYTES_PER_SITE: usize = 128;
 
-pub fn longest(board: &Board, marks: &Marks, limits: &Limits) -> Longest {
+impl std::str::FromStr for Tuning {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Tuning, String> {
+        Tuning::parse(text, &Vec::from_iter(TACTICS.iter().map(|tactic| tactic.name)))
+    }
+}
+
+pub fn longest(board: &Board, marks: &Marks, limits: &Limits, tuning: &Tuning) -> (Longest, Stats) {
+    const TABLES: &str = "tables";
     let budget = Budget::new(limits);
-    if !narrow::is_narrow(board) || !marks.is_empty() {
-        return longest_large(board, marks, Exhaust::share, &budget);
+    if !(tuning.tables && narrow::is_narrow(board) && marks.is_empty()) {
+        return Problem { board, marks, tactics: TACTICS, tuning }.solve(&budget);
     }
     match narrow::longest(board, &budget) {
-        Ok(Some(posts)) => Longest::Optimal(Loop::verified(board, posts)),
-        Ok(None) => Longest::NoLoop,
-        Err(stop) => {
-            Longest::Limit { best: None, bound: Grid::new(board, marks).colour_bound(), stop }
+        Ok(Some(posts)) => {
+            let best = Loop::verified(board, marks, posts);
+            (Longest::Optimal(best), Stats::new(Some(TABLES), TABLES))
         }
+        Ok(None) => (Longest::NoLoop, Stats::new(None, TABLES)),
+        Err(stop) => stopped_at_once(board, stop),
     }
+}
+
+fn stopped_at_once(board: &Board, stop: Stop) -> (Longest, Stats) {
+    let bound = even::at_most(Layout::of(board).post_count());
+    (Longest::Limit { best: None, bound, stop }, Stats::new(None, COLOURS))
 }
 
 /// The method for boards of any size.
-fn longest_large(board: &Board, marks: &Marks, sweep: SweepShare, budget: &Budget) -> Longest {
-    let _thread = budget.own_thread();
-    let grid = Grid::new(board, marks);
-    let standing = Standing::new(budget, grid.colour_bound());
-    let result = settle(grid, &standing, sweep, budget);
-    let (best, bound) = standing.finish();
-    let best = best.map(|cover| Loop::verified(board, cover.posts()));
-    match (result, best) {
-        (Err(stop), best) if bound > best.as_ref().map_or(0, Loop::length) => {
-            Longest::Limit { best, bound, stop }
-        }
-        (_, Some(best)) => Longest::Optimal(best),
-        (_, None) => Longest::NoLoop,
-    }
+struct Problem<'a> {
+    board: &'a Board,
+    marks: &'a Marks,
+    tactics: &'a [Profile],
+    tuning: &'a Tuning,
 }
 
-/// Splits the grid into blocks, and races on each that could hold a longer loop than the best.
-fn settle(grid: Grid, standing: &Standing, sweep: SweepShare, budget: &Budget) -> Result<(), Stop> {
-    let mut memory = budget.memory();
-    memory.resize(BYTES_PER_SITE * grid.layout.sites())?;
-    let mut splits: Vec<(Grid, Blocks)> = Vec::new();
-    let mut next = Some(grid);
-    loop {
-        budget.check()?;
-        if let Some(mut grid) = next
-            && reduce::mark_forced(&mut grid, standing.shortest()).is_ok()
-        {
-            let blocks = Blocks::of(&grid);
-            if blocks.is_whole {
-                let others = splits.iter().map(|(_, blocks)| blocks.bound()).max();
-                standing.enter(blocks.bound(), others.unwrap_or(0));
-                race::run(&grid, standing, sweep(&grid), budget)?;
-            } else {
-                splits.push((grid, blocks));
-            }
+impl Problem<'_> {
+    fn solve(&self, budget: &Budget) -> (Longest, Stats) {
+        let _thread = budget.own_thread();
+        let first = self.attempt(budget, true);
+        if !matches!(first.0, Longest::Limit { stop: Stop::Memory, .. }) || first.1.threads == 1 {
+            return first;
         }
-        splits.retain(|(_, blocks)| blocks.bound() >= standing.shortest());
-        let Some((grid, blocks)) = splits.iter_mut().max_by_key(|(_, blocks)| blocks.bound())
-        else {
-            return Ok(());
+        // Helpers change the course of a race, and so the memory that it needs. They must not cost
+        // an answer that one thread would have given.
+        match self.attempt(&budget.alone(), false) {
+            (Longest::Limit { .. }, _) => first,
+            proved => proved,
+        }
+    }
+
+    fn attempt(&self, budget: &Budget, reports_progress: bool) -> (Longest, Stats) {
+        let Problem { board, marks, .. } = *self;
+        let mut memory = budget.memory();
+        if let Err(stop) = memory.resize(BYTES_PER_SITE * Layout::of(board).sites()) {
+            return stopped_at_once(board, stop);
+        }
+        let grid = Grid::new(board, marks);
+        let scoreboard = Scoreboard::new(grid.colour_bound(), reports_progress.then_some(budget));
+        let result = self.settle(grid, scoreboard.standing(), budget);
+        let (best, bound, stats) = scoreboard.finish();
+        let best = best.map(|cycle| Loop::verified(board, marks, cycle.posts()));
+        let answer = match (result, best) {
+            (Err(stop), best) if bound > best.as_ref().map_or(0, Loop::length) => {
+                Longest::Limit { best, bound, stop }
+            }
+            (_, Some(best)) => Longest::Optimal(best),
+            (_, None) => Longest::NoLoop,
         };
-        next = blocks.take_best(grid);
+        (answer, stats)
+    }
+
+    /// Splits the grid into blocks, and races on each that could hold a longer loop than the best.
+    fn settle(&self, grid: Grid, standing: Standing, budget: &Budget) -> Result<(), Stop> {
+        let mut splits: Vec<(Grid, Blocks)> = Vec::new();
+        let mut next = Some(grid);
+        loop {
+            budget.check()?;
+            if let Some(mut grid) = next
+                && (!self.tuning.forced
+                    || reduce::mark_forced(&mut grid, standing.shortest()).is_ok())
+            {
+                let blocks = Blocks::of(&grid);
+                if blocks.is_whole {
+                    let others = splits.iter().map(|(_, blocks)| blocks.bound()).max();
+                    standing.enter(blocks.bound(), others.unwrap_or(0));
+                    race::run(&grid, self.tactics, self.tuning, standing, budget)?;
+                } else {
+                    splits.push((grid, blocks));
+                }
+            }
+            splits.retain(|(_, blocks)| blocks.bound() >= standing.shortest());
+            let Some((grid, blocks)) = splits.iter_mut().max_by_key(|(_, blocks)| blocks.bound())
+            else {
+                standing.enter(0, 0);
+                return Ok(());
+            };
+            next = blocks.take_best(grid);
+        }
     }
 }

@@ -1,17 +1,26 @@
 //! Longer loops, by redrawing small windows of the best one exactly.
 //!
-//! A *hole* is a live post that the loop misses. A loop alternates colours, so it can only gain
-//! holes in pairs, one of each colour, and those are seldom in one window. So a hole is *chased*:
-//! among equally long ways to redraw its window, the one wins that moves it towards a partner.
+//! A loop gains its `holes` in pairs, and the two are seldom in one window. So a hole is *chased*:
+//! among equally long ways to redraw its window, the one wins that moves it towards its partner.
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::race::{Effort, Field, Tactic};
-use crate::board::Cover;
-use crate::board::grid::{Site, colour};
-use crate::sweep::{Aim, NANOS_PER_STATE, Window, Windows};
-use crate::{Post, Stop};
+use super::holes::Holes;
+use super::tactic::{Effort, Field, Profile, Tactic, Threads, Turn};
+use crate::board::Post;
+use crate::budget::Stop;
+use crate::grid::{Cycle, PostId, Window, colour};
+use crate::sweep::{Aim, NANOS_PER_STATE, Windows};
+
+pub const WINDOWS: Profile = Profile {
+    name: "windows",
+    share: |_| 4,
+    is_complete: false,
+    is_heavy: false,
+    threads: Threads::EachTeam,
+    new: |field| Ok(Box::new(Polish::new(field))),
+};
 
 /// The shorter side of a window, in posts. Its states triple with each.
 const WIDTHS: [usize; 8] = [4, 5, 6, 7, 8, 9, 10, 11];
@@ -19,8 +28,6 @@ const WIDTHS: [usize; 8] = [4, 5, 6, 7, 8, 9, 10, 11];
 const MOST_STATES: usize = 100_000;
 /// The head start of the narrowest windows, in states. It doubles with each width.
 const FIRST_DROUGHT: usize = 1000;
-/// The most holes that are looked at in choosing a partner.
-const CANDIDATES: usize = 256;
 /// A chase ends after this many windows that bring its hole no nearer.
 const SETBACKS: usize = 2;
 
@@ -28,9 +35,8 @@ pub struct Polish<'a> {
     field: Field<'a>,
     windows: Windows<'a>,
     /// As long as the best loop, and wandering among its equals.
-    cover: Option<Cover>,
-    /// The holes still to be chased in this round.
-    holes: Vec<Site>,
+    cycle: Option<Cycle>,
+    holes: Holes,
     /// For each width, its work since it last gained, and a fading share of the work before. The
     /// least is used next: narrow windows while they gain, then equal work for every width.
     droughts: [usize; WIDTHS.len()],
@@ -38,46 +44,19 @@ pub struct Polish<'a> {
 }
 
 impl<'a> Polish<'a> {
-    pub fn new(field: Field<'a>, team: usize) -> Polish<'a> {
+    pub fn new(field: Field<'a>) -> Polish<'a> {
         Polish {
             field,
             windows: Windows::new(field.grid, field.budget),
-            cover: None,
-            holes: Vec::new(),
+            cycle: None,
+            holes: Holes::default(),
             droughts: std::array::from_fn(|index| FIRST_DROUGHT << index),
-            random: Pcg64Mcg::seed_from_u64(team as u64),
+            random: Pcg64Mcg::seed_from_u64(field.team as u64),
         }
     }
 
-    fn is_hole(&self, cover: &Cover, post: Site) -> bool {
-        !cover.visits(post) && self.field.grid.is_live(post)
-    }
-
-    /// The next hole of the round. There must be one in the cover.
-    fn next_hole(&mut self, cover: &Cover) -> Site {
-        loop {
-            if self.holes.is_empty() {
-                self.holes =
-                    cover.layout.posts().filter(|&post| self.is_hole(cover, post)).collect();
-            }
-            let hole = self.holes.swap_remove(self.random.random_range(0..self.holes.len()));
-            if !cover.visits(hole) {
-                return hole;
-            }
-        }
-    }
-
-    /// A fairly near hole of the other colour. The nearest may be one that cannot be reached.
-    fn partner(&mut self, cover: &Cover, hole: Site) -> Post {
-        let (layout, count) = (cover.layout, self.holes.len());
-        let draws = (0..(count / 4).clamp(count.min(4), CANDIDATES))
-            .map(|_| self.holes[self.random.random_range(0..count)]);
-        let partners = draws.filter(|&other| colour(other) != colour(hole) && !cover.visits(other));
-        let at = layout.post(hole);
-        partners
-            .map(|other| layout.post(other))
-            .min_by_key(|&other| at.distance(other))
-            .unwrap_or(at)
+    fn is_hole(&self, cycle: &Cycle, post: PostId) -> bool {
+        !cycle.visits(post) && self.field.grid.is_live(post)
     }
 
     /// A random window that holds `at`, and mostly stretches towards the partner.
@@ -98,35 +77,39 @@ impl<'a> Polish<'a> {
     }
 
     /// Redraws windows round the hole as it moves, until the loop gains or the hole is stuck.
-    fn chase(&mut self, cover: &mut Cover, mut hole: Site, width: usize) -> Result<(), Stop> {
-        let (layout, length, partner) = (cover.layout, cover.length(), self.partner(cover, hole));
-        let distance = |post: Site| layout.post(post).distance(partner);
+    fn chase(&mut self, cycle: &mut Cycle, mut hole: PostId, width: usize) -> Result<(), Stop> {
+        let (layout, length, partner) =
+            (cycle.layout, cycle.length(), self.holes.partner(cycle, hole, &mut self.random));
+        let distance = |post: PostId| layout.post(post).distance(partner);
         let mut setbacks = 0;
-        while setbacks < SETBACKS && cover.length() == length {
+        while setbacks < SETBACKS && cycle.length() == length {
             let window = self.window(width, layout.post(hole), partner);
             let aim = Aim { attractor: Some(partner), seed: self.random.random() };
-            self.windows.redraw(cover, window, &aim, MOST_STATES)?;
-            let alike = |&post: &Site| colour(post) == colour(hole) && self.is_hole(cover, post);
+            self.windows.redraw(cycle, window, &aim, MOST_STATES)?;
+            let alike = |&post: &PostId| colour(post) == colour(hole) && self.is_hole(cycle, post);
             let nearest = window.posts(layout).filter(alike).min_by_key(|&post| distance(post));
-            let moved = nearest.filter(|_| cover.visits(hole)).unwrap_or(hole);
+            let moved = nearest.filter(|_| cycle.visits(hole)).unwrap_or(hole);
             setbacks += usize::from(distance(moved) >= distance(hole));
             hole = moved;
         }
         Ok(())
     }
 
-    fn polish(&mut self, cover: &mut Cover, states: usize) -> Result<(), Stop> {
+    fn polish(&mut self, cycle: &mut Cycle, states: usize) -> Result<(), Stop> {
         let (end, bound) = (self.windows.work() + states, self.field.standing.local_bound());
-        while self.windows.work() <= end && cover.length() < bound {
+        while self.windows.work() <= end && cycle.length() < bound {
             let thirstiest =
                 (0..WIDTHS.len()).min_by_key(|&index| self.droughts[index]).unwrap_or(0);
-            let (start, length, hole) =
-                (self.windows.work(), cover.length(), self.next_hole(cover));
-            self.chase(cover, hole, WIDTHS[thirstiest])?;
+            let (start, length, hole) = (
+                self.windows.work(),
+                cycle.length(),
+                self.holes.next(self.field, cycle, &mut self.random),
+            );
+            self.chase(cycle, hole, WIDTHS[thirstiest])?;
             let drought = &mut self.droughts[thirstiest];
             // Large windows miss the cache, so their states take longer.
             *drought += (self.windows.work() - start) * (100 + 5 * thirstiest.pow(2)) / 100;
-            if cover.length() > length {
+            if cycle.length() > length {
                 *drought /= 4;
             }
         }
@@ -135,17 +118,15 @@ impl<'a> Polish<'a> {
 }
 
 impl Tactic for Polish<'_> {
-    fn advance(&mut self, effort: Effort) -> Result<Effort, Stop> {
+    fn advance(&mut self, effort: Effort) -> Result<Turn, Stop> {
         let standing = self.field.standing;
-        let own = self.cover.take();
-        let Some(mut cover) = standing.best_beyond(own.as_ref().map_or(0, Cover::length)).or(own)
-        else {
-            return Ok(effort);
+        let Some(mut cycle) = standing.best_or(self.cycle.take()) else {
+            return Ok(Turn::Idle);
         };
         let start = self.windows.work();
-        let result = self.polish(&mut cover, effort / NANOS_PER_STATE);
-        standing.offer(&cover);
-        self.cover = Some(cover);
-        result.map(|()| (self.windows.work() - start) * NANOS_PER_STATE)
+        let result = self.polish(&mut cycle, effort / NANOS_PER_STATE);
+        standing.offer(&cycle);
+        self.cycle = Some(cycle);
+        result.map(|()| Turn::Worked((self.windows.work() - start) * NANOS_PER_STATE))
     }
 }

@@ -2,129 +2,136 @@
 //!
 //! No tactic is best on every board, and which one will be cannot be told in advance, so each gets
 //! a fixed share of the work. Work is counted, not timed: on one thread a race always runs the same
-//! way. A race that lasts takes on idle threads, each with a team of tactics of its own.
+//! way. A race that lasts takes on idle threads as `helpers`, each with a team of tactics of its own.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use super::cores::Cores;
-use super::exhaust::Exhaust;
-use super::polish::Polish;
+use super::helpers::{Helpers, Roster};
 use super::standing::Standing;
-use crate::Stop;
-use crate::board::Budget;
-use crate::board::grid::Grid;
-
-/// Work in about nanoseconds, as reckoned from counted steps.
-pub type Effort = usize;
-
-/// A race starts threads only after this much.
-const LASTING: Effort = 2_000_000;
-
-/// The shares of a race; see also [`Exhaust::share`].
-const CORES_SHARE: usize = 6;
-const POLISH_SHARE: usize = 4;
+use super::tactic::{Effort, Field, LatestTariff, Profile, Tactic, Threads, Turn};
+use super::tuning::Tuning;
+use crate::budget::{Budget, Directive, Stop};
+use crate::grid::Grid;
 
 /// A turn begins with a pass over the board, so it must be worth one. For a share of 1.
 const LEAST_TURN_PER_SITE: Effort = 100;
 /// Times any share, this still fits an [`Effort`], even on WebAssembly.
-const LONGEST_TURN: Effort = Effort::MAX / 64;
-
-/// A way to raise the best loop or to lower the bound.
-pub trait Tactic {
-    /// Works for about `effort`, and returns what it took.
-    fn advance(&mut self, effort: Effort) -> Result<Effort, Stop>;
-}
-
-/// What the tactics share.
-#[derive(Clone, Copy)]
-pub struct Field<'a> {
-    pub grid: &'a Grid,
-    pub standing: &'a Standing<'a>,
-    pub budget: &'a Budget<'a>,
-    /// The teams so far, one a thread.
-    pub teams: &'a AtomicUsize,
-}
+const LONGEST_TURN: Effort = Effort::MAX / Tuning::LARGEST_SHARE;
+/// What up to so many teams do at once counts towards a tactic's share. More mostly repeat them.
+const USEFUL_TEAMS: usize = 3;
 
 /// Settles the block, unless a limit comes first.
 pub fn run(
     grid: &Grid,
-    standing: &Standing,
-    sweep_share: Option<usize>,
+    tactics: &[Profile],
+    tuning: &Tuning,
+    standing: Standing,
     budget: &Budget,
 ) -> Result<(), Stop> {
-    let (budget, teams) = (&budget.for_race(), &AtomicUsize::new(1));
-    let field = Field { grid, standing, budget, teams };
+    let roster = &Roster::default();
+    let (team, first) = roster.enrol();
+    let (own, tariff) = (&budget.obeying(&first), &LatestTariff::default());
+    let field = Field { grid, standing, budget: own, tuning, team, roster, tariff };
+    let help = |team: usize, budget: &Budget| {
+        standing.count_threads(team + 1);
+        // A helper that runs out of memory just retires; the first team meets any other limit too.
+        if Team::new(Field { team, budget, ..field }, &budget.modest(), tactics).play(None).is_ok()
+        {
+            first.set(Directive::Stop);
+        }
+    };
     let result = thread::scope(|scope| {
-        let recruit = || {
-            while let Some(thread) = budget.spare_thread() {
-                let number = teams.fetch_add(1, Relaxed);
-                let help = move || {
-                    // A team that runs out of memory retires; the first meets any other limit too.
-                    if Team::new(field, number, None).and_then(|team| team.play(|| ())).is_ok() {
-                        budget.end_race();
-                    }
-                    drop(thread);
-                };
-                if thread::Builder::new().spawn_scoped(scope, help).is_err() {
-                    break;
-                }
-            }
-        };
-        let result = Team::new(field, 0, sweep_share).and_then(|team| team.play(recruit));
-        budget.end_race();
+        let mut helpers = Helpers::new(scope, &help, roster, budget, tuning.helper_stack);
+        let result = Team::new(field, &own.modest(), tactics).play(Some(&mut helpers));
+        helpers.dismiss();
         result
     });
     if standing.is_settled() { Ok(()) } else { result }
 }
 
 struct Player<'a> {
-    tactic: Box<dyn Tactic + 'a>,
+    profile: &'a Profile,
+    /// Made at its first turn.
+    tactic: Option<Box<dyn Tactic + 'a>>,
     share: usize,
     /// Its effort so far, over its share. In 32 bits it would wrap within a minute.
-    turns: u64,
-    /// Whether it would settle the block on its own in the end.
-    is_complete: bool,
+    clock: u64,
+    /// Whether it has had nothing to do since anyone in the team last worked.
+    is_idle: bool,
 }
 
+impl<'a> Player<'a> {
+    /// Turns grow with the race, to keep switching cheap.
+    fn take_turn(&mut self, field: Field<'a>) -> Result<Turn, Stop> {
+        let field = Field { standing: field.standing.as_seen_by(self.profile.name), ..field };
+        let tactic = match &mut self.tactic {
+            Some(tactic) => tactic,
+            none => none.insert((self.profile.new)(field)?),
+        };
+        let least = LEAST_TURN_PER_SITE * field.grid.layout.sites();
+        let length = ((self.clock / 8).min(LONGEST_TURN as u64) as Effort).max(least);
+        let turn = tactic.advance(length * self.share)?;
+        self.clock += match turn {
+            Turn::Worked(effort) | Turn::Done(effort) => {
+                field.standing.count_turn(effort as u64, field.team > 0);
+                let alike = match self.profile.threads {
+                    Threads::EachTeam => field.roster.seat(field.team).1.min(USEFUL_TEAMS),
+                    Threads::FirstTeam | Threads::AllAtOnce => 1,
+                };
+                effort.div_ceil(self.share).max(1) as u64 * alike as u64
+            }
+            Turn::Idle => length as u64,
+        };
+        Ok(turn)
+    }
+}
+
+/// The tactics of one thread.
 struct Team<'a> {
     field: Field<'a>,
+    /// For the heavy players.
+    modest: &'a Budget<'a>,
     players: Vec<Player<'a>>,
 }
 
 impl<'a> Team<'a> {
-    fn new(field: Field<'a>, number: usize, sweep_share: Option<usize>) -> Result<Team<'a>, Stop> {
-        let mut team = Team { field, players: Vec::new() };
-        team.add(Cores::new(field, number)?, CORES_SHARE, true);
-        team.add(Polish::new(field, number), POLISH_SHARE, false);
-        if let Some(share) = sweep_share {
-            team.add(Exhaust::new(field), share, true);
-        }
-        Ok(team)
+    fn new(field: Field<'a>, modest: &'a Budget<'a>, tactics: &'a [Profile]) -> Team<'a> {
+        let player = |profile: &'a Profile| {
+            let share = field.tuning.share(profile.name, (profile.share)(field.grid));
+            let is_wanted = share > 0 && (field.team == 0 || profile.threads == Threads::EachTeam);
+            let wait = usize::from(profile.is_heavy) * field.tuning.heavy_after;
+            let clock = wait as u64 * field.grid.layout.sites() as u64;
+            is_wanted.then_some(Player { profile, tactic: None, share, clock, is_idle: false })
+        };
+        Team { field, modest, players: tactics.iter().filter_map(player).collect() }
     }
 
-    fn add(&mut self, tactic: impl Tactic + 'a, share: usize, is_complete: bool) {
-        self.players.push(Player { tactic: Box::new(tactic), share, turns: 0, is_complete });
-    }
-
-    /// Gives turns until the block is settled. They grow with the race, to keep switching cheap.
-    fn play(mut self, mut recruit: impl FnMut()) -> Result<(), Stop> {
-        let least_turn = LEAST_TURN_PER_SITE * self.field.grid.layout.sites();
+    /// Gives turns until the block is settled. The first team has the helpers.
+    fn play(mut self, mut helpers: Option<&mut Helpers>) -> Result<(), Stop> {
         let mut effort: Effort = 0;
         while !self.field.standing.is_settled() {
             self.field.budget.check()?;
-            if effort > LASTING {
-                recruit();
-            }
-            let next = (0..self.players.len()).min_by_key(|&index| self.players[index].turns);
-            let next = next.expect("a team keeps a complete player");
-            let Player { tactic, share, turns, .. } = &mut self.players[next];
-            let turn = (*turns / 8).min(LONGEST_TURN as u64) as Effort;
-            match tactic.advance(turn.max(least_turn) * *share) {
-                Ok(taken) => {
-                    *turns += taken.div_ceil(*share).max(1) as u64;
-                    effort = effort.saturating_add(taken);
+            let next = self.next_player()?;
+            if let Some(helpers) = &mut helpers {
+                if self.players[next].profile.threads == Threads::AllAtOnce {
+                    helpers.suspend();
+                } else if effort >= self.field.tuning.helpers_after {
+                    helpers.employ();
                 }
+            }
+            let budget =
+                if self.players[next].profile.is_heavy { self.modest } else { self.field.budget };
+            match self.players[next].take_turn(Field { budget, ..self.field }) {
+                Ok(Turn::Idle) => self.players[next].is_idle = true,
+                Ok(turn @ (Turn::Worked(taken) | Turn::Done(taken))) => {
+                    effort = effort.saturating_add(taken);
+                    self.players.iter_mut().for_each(|player| player.is_idle = false);
+                    if matches!(turn, Turn::Done(_)) {
+                        self.players.remove(next);
+                    }
+                }
+                // The helpers may hold what it lacks. If so, it is still next, and tries again.
+                Err(Stop::Memory) if helpers.as_mut().is_some_and(|it| it.dismiss()) => {}
                 Err(Stop::Memory) => self.bench(next)?,
                 Err(stop) => return Err(stop),
             }
@@ -132,9 +139,25 @@ impl<'a> Team<'a> {
         Ok(())
     }
 
-    /// Drops a player that has run out of memory, so long as the rest can finish.
+    /// The one that is furthest behind its share. With no complete tactic, all may come to have
+    /// nothing to do, and then no time would be enough.
+    fn next_player(&self) -> Result<usize, Stop> {
+        let next = (0..self.players.len()).min_by_key(|&index| self.players[index].clock);
+        next.filter(|_| self.players.iter().any(|player| !player.is_idle)).ok_or(Stop::Time)
+    }
+
+    /// Drops a player that has run out of memory, so long as the rest can finish. But for the first
+    /// complete one the heavy players are dropped instead, and it tries again.
     fn bench(&mut self, player: usize) -> Result<(), Stop> {
-        self.players.remove(player);
-        self.players.iter().any(|player| player.is_complete).then_some(()).ok_or(Stop::Memory)
+        let is_complete = |player: &Player| player.profile.is_complete;
+        let is_heavy = |player: &Player| player.profile.is_heavy;
+        if self.players.iter().position(is_complete) == Some(player)
+            && self.players.iter().any(is_heavy)
+        {
+            self.players.retain(|player| !is_heavy(player));
+        } else {
+            self.players.remove(player);
+        }
+        self.players.iter().any(is_complete).then_some(()).ok_or(Stop::Memory)
     }
 }

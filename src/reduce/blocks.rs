@@ -3,8 +3,8 @@
 //! Bounds that count posts are useless across a row of 0s or a one-wall bridge, so the board is split
 //! there first, by Hopcroft and Tarjan's depth-first search.
 
-use crate::board::grid::{Grid, Site, WallId};
-use crate::{Clue, Mark};
+use crate::board::{Clue, Mark};
+use crate::grid::{ByPost, ByWall, Grid, PostId, WallId, even};
 
 /// The blocks of a grid that hold a cycle.
 pub struct Blocks {
@@ -16,23 +16,23 @@ pub struct Blocks {
 
 impl Blocks {
     pub fn of(grid: &Grid) -> Blocks {
-        let mut walk = Walk::new(grid);
+        let mut search = DepthFirst::new(grid);
         for root in grid.layout.posts() {
-            walk.from(root);
+            search.from(root);
         }
-        let is_whole = walk.blocks.len() == 1;
+        let is_whole = search.blocks.len() == 1;
         // Walls that must be drawn, and clues that want walls, tie the loop to their blocks.
         let needy = || grid.layout.cells().find(|&cell| grid.clues[cell] > Some(Clue::Zero));
-        let anchors = match grid.known.iter().position(|&mark| mark == Some(Mark::Wall)) {
+        let anchors = match grid.known.find(|&mark| mark == Some(Mark::Wall)) {
             Some(wall) => Some([wall; 4]),
             None => needy().map(|cell| grid.layout.cell_walls(cell)),
         };
-        walk.blocks.retain(|(_, walls)| {
-            walls.len() >= 4
+        search.blocks.retain(|(_, walls)| {
+            walls.len() >= even::SHORTEST
                 && anchors.is_none_or(|own| walls.iter().any(|wall| own.contains(wall)))
         });
-        walk.blocks.sort_by_key(|&(bound, _)| bound);
-        Blocks { blocks: walk.blocks, is_whole }
+        search.blocks.sort_by_key(|&(bound, _)| bound);
+        Blocks { blocks: search.blocks, is_whole }
     }
 
     /// A length that no loop exceeds in the blocks that are left.
@@ -44,7 +44,7 @@ impl Blocks {
     /// that must be drawn lies elsewhere.
     pub fn take_best(&mut self, grid: &Grid) -> Option<Grid> {
         let (_, walls) = self.blocks.pop()?;
-        let mut known = vec![Some(Mark::Cross); grid.known.len()];
+        let mut known = ByWall::new(grid.layout, Some(Mark::Cross));
         walls.into_iter().for_each(|wall| known[wall] = grid.known[wall]);
         let drawn =
             |known: &[Option<Mark>]| known.iter().filter(|&&m| m == Some(Mark::Wall)).count();
@@ -57,8 +57,8 @@ impl Blocks {
 }
 
 /// A post on the depth-first path.
-struct Frame {
-    post: Site,
+struct Visit {
+    post: PostId,
     /// The next of its four walls to look along.
     way: usize,
     /// The earliest post that its subtree has a wall to.
@@ -68,30 +68,30 @@ struct Frame {
     posts_before: usize,
 }
 
-struct Walk<'a> {
+struct DepthFirst<'a> {
     grid: &'a Grid,
     /// When each post was reached, from 1.
-    times: Vec<u32>,
+    times: ByPost<u32>,
     clock: u32,
     /// The walls and posts that are in no block yet.
     walls: Vec<WallId>,
-    posts: Vec<Site>,
+    posts: Vec<PostId>,
     blocks: Vec<(usize, Vec<WallId>)>,
 }
 
-impl<'a> Walk<'a> {
-    fn new(grid: &'a Grid) -> Walk<'a> {
-        let (times, (walls, posts, blocks)) = (vec![0; grid.layout.sites()], Default::default());
-        Walk { grid, times, clock: 0, walls, posts, blocks }
+impl<'a> DepthFirst<'a> {
+    fn new(grid: &'a Grid) -> DepthFirst<'a> {
+        let (times, (walls, posts, blocks)) = (ByPost::new(grid.layout, 0), Default::default());
+        DepthFirst { grid, times, clock: 0, walls, posts, blocks }
     }
 
-    fn from(&mut self, root: Site) {
+    fn from(&mut self, root: PostId) {
         if self.times[root] != 0 || !self.grid.is_live(root) {
             return;
         }
         let mut path = vec![self.reach(root)];
-        while let Some(frame) = path.last_mut() {
-            if frame.way == 4 {
+        while let Some(visit) = path.last_mut() {
+            if visit.way == 4 {
                 let child = path.pop().expect("the path has a last post");
                 let Some(parent) = path.last_mut() else { return };
                 parent.low = parent.low.min(child.low);
@@ -100,35 +100,36 @@ impl<'a> Walk<'a> {
                 }
                 continue;
             }
-            let wall = self.grid.layout.post_walls(frame.post)[frame.way];
-            let next = self.grid.layout.neighbours(frame.post)[frame.way];
-            frame.way += 1;
+            let wall = self.grid.layout.post_walls(visit.post)[visit.way];
+            let next = self.grid.layout.neighbour(visit.post, visit.way);
+            visit.way += 1;
             if !self.grid.is_possible(wall) {
                 continue;
             }
             // The wall to a post's parent is stacked by the post, like any wall that leads back.
             if self.times[next] == 0 {
                 path.push(self.reach(next));
-            } else if self.times[next] < self.times[frame.post] {
-                frame.low = frame.low.min(self.times[next]);
+            } else if self.times[next] < self.times[visit.post] {
+                visit.low = visit.low.min(self.times[next]);
                 self.walls.push(wall);
             }
         }
     }
 
-    fn reach(&mut self, post: Site) -> Frame {
+    fn reach(&mut self, post: PostId) -> Visit {
         self.clock += 1;
         self.times[post] = self.clock;
         self.posts.push(post);
         let (walls_before, posts_before) = (self.walls.len(), self.posts.len() - 1);
-        Frame { post, way: 0, low: self.clock, walls_before, posts_before }
+        Visit { post, way: 0, low: self.clock, walls_before, posts_before }
     }
 
     /// What is stacked of the child's subtree is a block, together with the parent.
-    fn cut_off(&mut self, child: &Frame, parent: Site) {
+    fn cut_off(&mut self, child: &Visit, parent: PostId) {
         let posts = self.posts.len() - child.posts_before + 1;
         let own = self.posts.drain(child.posts_before..).chain([parent]);
-        let odd: usize = own.map(crate::board::grid::colour).sum();
-        self.blocks.push((2 * odd.min(posts - odd), self.walls.split_off(child.walls_before)));
+        let odd: usize = own.map(even::colour).sum();
+        self.blocks
+            .push((even::bound([posts - odd, odd]), self.walls.split_off(child.walls_before)));
     }
 }

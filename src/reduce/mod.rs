@@ -3,14 +3,25 @@
 mod blocks;
 mod corners;
 
-use crate::board::grid::{Grid, WallId};
-use crate::{Clue, Mark};
+use crate::board::{Clue, Mark};
+use crate::budget::{Budget, Stop};
+use crate::grid::{Grid, Node, WallId};
 pub use blocks::Blocks;
 use corners::Corners;
 
 /// The board has been shown to have no loop.
 #[derive(Debug)]
 pub struct NoLoop;
+
+/// The shapes and the queue of [`Corners`].
+const BYTES_PER_SITE: usize = 20;
+
+/// [`mark_forced`] for loops of any length, for a caller that has leased no memory for it.
+pub fn mark_forced_within(grid: &mut Grid, budget: &Budget) -> Result<Result<(), NoLoop>, Stop> {
+    let mut memory = budget.memory();
+    memory.resize(BYTES_PER_SITE * grid.layout.sites())?;
+    Ok(mark_forced(grid, 0))
+}
 
 /// Marks walls and crosses that every loop of `shortest` walls or more has.
 pub fn mark_forced(grid: &mut Grid, shortest: usize) -> Result<(), NoLoop> {
@@ -29,14 +40,19 @@ pub fn mark_forced(grid: &mut Grid, shortest: usize) -> Result<(), NoLoop> {
 fn mark_paired_threes(grid: &mut Grid) -> Result<(), NoLoop> {
     let layout = grid.layout;
     for cell in layout.cells() {
-        for (step, aside, way) in [(1, layout.stride, 1), (layout.stride, 1, 0)] {
-            if grid.clues[cell] == Some(Clue::Three) && grid.clues[cell + step] == Some(Clue::Three)
-            {
-                for site in [cell, cell + step, cell + 2 * step] {
-                    mark(grid, 2 * site + way, Mark::Wall)?;
+        if grid.clues[cell] != Some(Clue::Three) {
+            continue;
+        }
+        let cell = Node::cell(cell);
+        // Each pair is met once, from its left or upper cell.
+        for side in [1, 2] {
+            let other = cell.beyond(side, layout);
+            if grid.clues[other.as_cell()] == Some(Clue::Three) {
+                for (cell, side) in [(cell, side + 2), (cell, side), (other, side)] {
+                    mark(grid, cell.wall(side, layout), Mark::Wall)?;
                 }
-                for site in [cell + step - aside, cell + step + aside] {
-                    mark(grid, 2 * site + way, Mark::Cross)?;
+                for aside in [side + 1, side + 3] {
+                    mark(grid, cell.beyond(aside, layout).wall(side, layout), Mark::Cross)?;
                 }
             }
         }

@@ -11,19 +11,20 @@
 //!            far
 //! ```
 
-use super::{Lit, Search, drawn, visited};
-use crate::Clue;
-use crate::board::grid::{Grid, WallId};
+use super::kernel::Lit;
+use super::{Search, drawn, visited};
+use crate::board::Clue;
+use crate::grid::{Grid, WallId};
 
 impl Search<'_> {
     pub fn add_corner_clauses(&mut self, grid: &Grid) {
         let layout = grid.layout;
         for cell in layout.cells() {
             let Some(clue @ (Clue::One | Clue::Three)) = grid.clues[cell] else { continue };
-            for post in [cell, cell + 1, cell + layout.stride, cell + layout.stride + 1] {
+            for post in layout.cell_posts(cell) {
                 let (of_cell, of_post) = (layout.cell_walls(cell), layout.post_walls(post));
                 let ([a, b], far) = (unshared(of_post, of_cell), unshared(of_cell, of_post));
-                let mut add = |clause: &[Lit]| self.kernel.add_clause(clause);
+                let mut add = |clause: &[Lit]| self.add_clause(clause);
                 if clue == Clue::One {
                     // The loop cannot turn round the corner; if it runs into it, that is the wall.
                     add(&[!visited(post), a, b]);

@@ -3,13 +3,14 @@
 //! The decisions that led to a loop admit no other. So the loops are the leaves of a binary tree of
 //! decisions, which is walked depth first, the path so far being the search's assumptions.
 
-use crate::board::Budget;
-use crate::board::grid::Grid;
+use crate::board::{Board, Loop, Marks};
+use crate::budget::{Budget, Limits, Stop};
+use crate::grid::Grid;
 use crate::search::{Lit, Search};
-use crate::{Board, Limits, Loop, Marks, Stop};
 
 pub struct Loops<'a> {
     board: &'a Board,
+    marks: &'a Marks,
     budget: Budget<'a>,
     /// `None` after the last loop, or after a limit has been reported.
     search: Option<Result<Search<'a>, Stop>>,
@@ -19,10 +20,10 @@ pub struct Loops<'a> {
 }
 
 impl<'a> Loops<'a> {
-    pub fn new(board: &'a Board, marks: &Marks, limits: &'a Limits) -> Loops<'a> {
+    pub fn new(board: &'a Board, marks: &'a Marks, limits: &'a Limits) -> Loops<'a> {
         let budget = Budget::new(limits);
         let search = Some(Search::new(&Grid::new(board, marks), &budget));
-        Loops { board, budget, search, path: Vec::new(), forks: Vec::new() }
+        Loops { board, marks, budget, search, path: Vec::new(), forks: Vec::new() }
     }
 
     /// Searches the branch in hand, and moves on to the next if there is one.
@@ -31,7 +32,7 @@ impl<'a> Loops<'a> {
         let found = search.find(&self.path, &self.budget)?;
         if found.is_some() {
             let depth = self.path.len();
-            self.path.extend(search.kernel.decisions());
+            self.path.extend(search.decisions());
             self.forks.extend(depth..self.path.len());
         }
         if let Some(fork) = self.forks.pop() {
@@ -39,7 +40,7 @@ impl<'a> Loops<'a> {
             self.path[fork] = !self.path[fork];
             self.search = Some(Ok(search));
         }
-        Ok(found.map(|cover| Loop::verified(self.board, cover.posts())))
+        Ok(found.map(|cycle| Loop::verified(self.board, self.marks, cycle.posts())))
     }
 }
 

@@ -4,18 +4,20 @@ mod loops;
 mod shared;
 
 pub use loops::Loops;
-pub use shared::shared_marks;
+pub use shared::{keep_shared, shared_marks};
 
-use crate::board::Budget;
-use crate::board::grid::Grid;
+use crate::answer::Solution;
+use crate::board::{Board, Loop, Marks, Post};
+use crate::budget::{Budget, Limits, Stop};
+use crate::grid::Grid;
+use crate::reduce;
 use crate::search::Search;
-use crate::{Board, Limits, Loop, Marks, Post, Solution, Stop, reduce};
 
 pub fn solve(board: &Board, marks: &Marks, limits: &Limits) -> Solution {
     let budget = Budget::new(limits);
     let mut found = Vec::new();
     let result = find_two(Grid::new(board, marks), &budget, |posts| {
-        found.push(Loop::verified(board, posts));
+        found.push(Loop::verified(board, marks, posts));
     });
     let mut found = found.into_iter();
     match (result, found.next(), found.next()) {
@@ -27,14 +29,15 @@ pub fn solve(board: &Board, marks: &Marks, limits: &Limits) -> Solution {
 }
 
 fn find_two(mut grid: Grid, budget: &Budget, mut found: impl FnMut(Vec<Post>)) -> Result<(), Stop> {
-    if reduce::mark_forced(&mut grid, 0).is_err() {
+    if reduce::mark_forced_within(&mut grid, budget)?.is_err() {
         return Ok(());
     }
     let mut search = Search::new(&grid, budget)?;
+    search.warm_up(&grid, budget)?;
     for _ in 0..2 {
-        let Some(cover) = search.find(&[], budget)? else { break };
-        found(cover.posts());
-        search.kernel.exclude_model();
+        let Some(cycle) = search.find(&[], budget)? else { break };
+        found(cycle.posts());
+        search.exclude_model();
     }
     Ok(())
 }

@@ -1,31 +1,113 @@
 //! The walls and crosses that all loops share: in SAT terms, the backbone.
 //!
 //! The first loop's marks are the candidates. The search is asked to break each in turn; it either
-//! proves that it cannot, or finds a loop that strikes off many at once.
+//! proves that it cannot, or finds a loop that strikes off many at once. Where there are no clues
+//! that loop is also pushed about, which strikes off whole regions in linear time.
 
-use crate::board::Budget;
-use crate::board::grid::{Grid, WallId};
-use crate::search::{Lit, Search, drawn};
-use crate::{Board, Limits, Mark, Marks, Stop, Wall};
+use std::collections::VecDeque;
+
+use crate::board::{Board, Mark, Marks};
+use crate::budget::{Budget, Limits, Stop};
+use crate::grid::{ByCell, ByWall, CellId, Cycle, Grid, WallId};
+use crate::search::{Outcome, Search, marked};
 
 pub fn shared_marks(board: &Board, marks: &Marks, limits: &Limits) -> Result<Option<Marks>, Stop> {
     let (grid, budget) = (Grid::new(board, marks), Budget::new(limits));
     let mut search = Search::new(&grid, &budget)?;
     let Some(first) = search.find(&[], &budget)? else { return Ok(None) };
-    let as_in_first =
-        |wall: WallId| -> Lit { if first.has(wall) { drawn(wall) } else { !drawn(wall) } };
-    let mut candidates: Vec<(WallId, Wall)> = grid.layout.walls().collect();
-    let mut shared = Marks::new();
-    while let Some((id, wall)) = candidates.pop() {
+    let mark = |wall| if first.has(wall) { Mark::Wall } else { Mark::Cross };
+    let candidates = grid.layout.walls().map(|(wall, _)| (wall, mark(wall))).collect();
+    let shared = keep_shared(&grid, &mut search, first, candidates, usize::MAX, &budget)?;
+    Ok(Some(shared.into_iter().map(|(id, mark)| (grid.layout.wall(id), mark)).collect()))
+}
+
+/// The candidates, which are marks of the `first` loop, less those that some loop breaks. Once a try
+/// takes more than `work`, the rest are kept untried.
+pub fn keep_shared(
+    grid: &Grid,
+    search: &mut Search,
+    first: Cycle,
+    mut candidates: Vec<(WallId, Mark)>,
+    work: usize,
+    budget: &Budget,
+) -> Result<Vec<(WallId, Mark)>, Stop> {
+    let mut shared = Vec::new();
+    strike_nearby(grid, first, &mut candidates, budget)?;
+    while let Some(&(wall, mark)) = candidates.last() {
         budget.check()?;
-        if let Some(other) = search.find(&[!as_in_first(id)], &budget)? {
-            candidates.retain(|&(id, _)| other.has(id) == first.has(id));
-            search.kernel.backtrack(0);
-            candidates.iter().for_each(|&(id, _)| search.kernel.prefer(!as_in_first(id)));
-        } else {
-            search.kernel.add_clause(&[as_in_first(id)]);
-            shared.set(wall, Some(if first.has(id) { Mark::Wall } else { Mark::Cross }));
+        match search.solve(&[!marked(wall, mark)], work, budget)? {
+            Outcome::Model => {
+                let other = search.model();
+                candidates.retain(|&(wall, mark)| other.has(wall) == (mark == Mark::Wall));
+                strike_nearby(grid, other, &mut candidates, budget)?;
+                search.prefer(candidates.iter().map(|&(wall, mark)| !marked(wall, mark)));
+            }
+            Outcome::Core(_) => {
+                search.add_clause(&[marked(wall, mark)]);
+                shared.extend(candidates.pop());
+            }
+            Outcome::Fitted | Outcome::Paused => break,
         }
     }
-    Ok(Some(shared))
+    candidates.extend(shared.into_iter().rev());
+    Ok(candidates)
+}
+
+/// Pushes a loop about, for as long as that strikes off candidates.
+fn strike_nearby(
+    grid: &Grid,
+    mut cycle: Cycle,
+    candidates: &mut Vec<(WallId, Mark)>,
+    budget: &Budget,
+) -> Result<(), Stop> {
+    loop {
+        budget.check()?;
+        let (before, moved) = (candidates.len(), push_about(grid, &mut cycle));
+        candidates.retain(|&(wall, _)| !moved[wall]);
+        if candidates.len() == before {
+            return Ok(());
+        }
+    }
+}
+
+/// Spreads flips from the loop over the cells that no clue or mark touches, each cell once. Gives
+/// the walls that changed.
+fn push_about(grid: &Grid, cycle: &mut Cycle) -> ByWall<bool> {
+    let layout = grid.layout;
+    let is_loose = |cell: CellId| {
+        layout.has_cell(cell)
+            && layout
+                .cells_beside(cell)
+                .into_iter()
+                .chain([cell])
+                .all(|it| grid.clues[it].is_none())
+            && layout.cell_walls(cell).into_iter().all(|wall| grid.known[wall].is_none())
+    };
+    let (mut moved, mut flipped) = (ByWall::new(layout, false), ByCell::new(layout, false));
+    let mut pending = VecDeque::from_iter(layout.cells());
+    while let Some(cell) = pending.pop_front() {
+        if !flipped[cell] && is_loose(cell) && cycle.flip(cell) {
+            flipped[cell] = true;
+            layout.cell_walls(cell).into_iter().for_each(|wall| moved[wall] = true);
+            pending.extend(layout.cells_beside(cell));
+        }
+    }
+    moved
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_loop_pushed_about_a_blank_board_leaves_no_search_to_do() {
+        let grid = Grid::new(&Board::blank(71, 71).unwrap(), &Marks::new());
+        let layout = grid.layout;
+        let square = layout.cell_walls(layout.cell_at(30, 40));
+        for cycle in [Cycle::from_fn(layout, |wall| square.contains(&wall)), Cycle::comb(layout)] {
+            let mut candidates = layout.walls().map(|(wall, _)| (wall, Mark::Cross)).collect();
+            strike_nearby(&grid, cycle, &mut candidates, &Budget::new(&Limits::new())).unwrap();
+            assert_eq!(candidates, []);
+        }
+    }
 }

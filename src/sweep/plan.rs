@@ -3,11 +3,10 @@
 //! A state is a [`Frontier`] and one bit for each clue that the frontier cuts. Three walls of such
 //! a cell are behind the frontier, and the bit says whether the bottom wall is still *owed*.
 
+use super::aim::Aim;
 use super::frontier::{Ends, Event, Frontier, Pairing, bits_below};
-use super::window::{Aim, Window};
-use crate::board::Cover;
-use crate::board::grid::{Grid, Layout, Site, WallId, colour};
-use crate::{Clue, Mark};
+use crate::board::{Clue, Mark};
+use crate::grid::{Axes, CellId, Cycle, Grid, Layout, PostId, WallId, Window, colour};
 
 /// What a partial loop has given up: fields that compare in this order, and add all at once.
 ///
@@ -50,7 +49,7 @@ pub type Key = u64;
 pub const FINISHED: Key = 1 << 63;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
+pub enum PlanStep {
     Post(PostStep),
     /// Joins the last plug, which leaves the window, to the path outside: the end after it.
     Leave {
@@ -84,6 +83,7 @@ impl PostStep {
     /// Whether the marks and the clues let the post go on with or without the wall below it; and if
     /// so, whether the clue on its left then owes its bottom wall. The three low bits of `plugs`
     /// are that clue's left and top walls and the wall above the post; `owed` is of the clue there.
+    #[inline(always)]
     pub fn admits(&self, plugs: u32, owed: bool, down: bool) -> Option<bool> {
         let [beside, left, up] = [0, 1, 2].map(|index| plugs >> index & 1 == 1);
         let right = left ^ up ^ down;
@@ -108,17 +108,13 @@ impl PostStep {
 
 #[derive(Debug, Default)]
 pub struct Plan {
-    pub steps: Vec<Step>,
+    pub steps: Vec<PlanStep>,
     /// The paths that come from outside, before the first step.
     pub start: Frontier,
-    corner: Site,
+    axes: Axes,
     /// In posts. As a rule, the sweep's rows lie along the rectangle's shorter side.
     pub width: usize,
     pub height: usize,
-    /// The step between sites, and the index in [`Layout::post_walls`], for the sweep's "right".
-    across: (usize, usize),
-    /// The same for its "down".
-    along: (usize, usize),
 }
 
 impl Plan {
@@ -143,22 +139,19 @@ impl Plan {
     fn frame_by(&mut self, layout: Layout, window: Window, by_rows: bool) {
         self.steps.clear();
         self.start = Frontier::default();
-        self.corner = layout.site(window.top, window.left);
-        let (right, down) = ((1, 0), (layout.stride, 1));
-        (self.width, self.height, self.across, self.along) = if by_rows {
-            (window.cols, window.rows, right, down)
-        } else {
-            (window.rows, window.cols, down, right)
-        };
+        self.axes = Axes::new(layout, layout.post_at(window.top, window.left), !by_rows);
+        (self.width, self.height) =
+            if by_rows { (window.cols, window.rows) } else { (window.rows, window.cols) };
     }
 
-    pub fn site(&self, row: usize, col: usize) -> Site {
-        self.corner + row * self.along.0 + col * self.across.0
+    /// The post in a row and column of the sweep.
+    pub fn post(&self, row: usize, col: usize) -> PostId {
+        self.axes.post(row, col)
     }
 
     /// The indices in [`Layout::post_walls`] of the sweep's right, down, left and up.
     pub fn directions(&self) -> [usize; 4] {
-        [self.across.1, self.along.1, self.across.1 + 2, self.along.1 + 2]
+        self.axes.ways()
     }
 
     /// The most ends that a state has room for.
@@ -170,25 +163,25 @@ impl Plan {
     pub fn add_steps(&mut self, grid: &Grid, drawn: impl Fn(WallId) -> bool, aim: &Aim) {
         let [right, down, left, _] = self.directions();
         let leads_out = |plan: &Plan, row, col, direction: usize| {
-            drawn(grid.layout.post_walls(plan.site(row, col))[direction])
+            drawn(grid.layout.post_walls(plan.post(row, col))[direction])
         };
         let mut earlier =
             (0..self.height).filter(|&row| leads_out(self, row, 0, left)).count() as u32;
         for row in 0..self.height {
             let enters = leads_out(self, row, 0, left);
             earlier -= u32::from(enters);
-            self.steps.push(Step::NewRow { enters });
+            self.steps.push(PlanStep::NewRow { enters });
             for col in 0..self.width {
                 let step = self.post_step(grid, &drawn, aim, (row, col));
-                self.steps.push(Step::Post(PostStep { earlier, ..step }));
+                self.steps.push(PlanStep::Post(PostStep { earlier, ..step }));
             }
             if leads_out(self, row, self.width - 1, right) {
-                self.steps.push(Step::Leave { plug: self.width as u32, earlier });
+                self.steps.push(PlanStep::Leave { plug: self.width as u32, earlier });
             }
         }
         for col in (0..self.width).rev() {
             if leads_out(self, self.height - 1, col, down) {
-                self.steps.push(Step::Leave { plug: col as u32, earlier });
+                self.steps.push(PlanStep::Leave { plug: col as u32, earlier });
             }
         }
     }
@@ -203,8 +196,7 @@ impl Plan {
         let (last_row, last_col) = (self.height - 1, self.width - 1);
         // Bit `v` is set if the wall may be `v`. It is held if it leaves the window, or if it is the
         // only wall in the window of a clue outside.
-        let values = |site: Site, way: (usize, usize), leaves: bool, outer_cell: Option<Site>| {
-            let wall = 2 * site + way.1;
+        let values = |wall: WallId, leaves: bool, outer_cell: Option<CellId>| {
             let outer_clue = outer_cell.and_then(|cell| grid.clues[cell]);
             match grid.known[wall] {
                 _ if leaves || outer_clue.is_some() => 1 << u8::from(drawn(wall)),
@@ -212,26 +204,29 @@ impl Plan {
                 None => 0b11_u8,
             }
         };
-        let rim = |site: Site, index: usize, last: usize, step: usize| {
-            (index == 0).then(|| site - step).or((index == last).then_some(site))
+        let rim = |wall: WallId, index: usize, last: usize| {
+            let [after, before] = grid.layout.sides(wall);
+            (index == 0).then_some(before).or((index == last).then_some(after))
         };
         let rights = |row: usize, col: usize| {
-            let site = self.site(row, col);
-            values(site, self.across, col == last_col, rim(site, row, last_row, self.along.0))
+            let wall = WallId::new(self.post(row, col), self.axes.is_swapped());
+            values(wall, col == last_col, rim(wall, row, last_row))
         };
-        let site = self.site(row, col);
-        let downs =
-            values(site, self.along, row == last_row, rim(site, col, last_col, self.across.0));
+        let post = self.post(row, col);
+        let below = WallId::new(post, !self.axes.is_swapped());
+        let downs = values(below, row == last_row, rim(below, col, last_col));
         let clue = |row: usize, col: usize| {
-            (row < last_row && col < last_col).then(|| grid.clues[self.site(row, col)]).flatten()
+            (row < last_row && col < last_col)
+                .then(|| grid.clues[self.post(row, col).cell()])
+                .flatten()
         };
         // The first two walls of a clue must leave it between none and two to come.
         let within_reach = clue(row, col).map_or(0b1111, |clue| {
             [0b0001, 0b0111, 0b1111, 0b1110, 0b1000][usize::from(clue.walls())]
         });
         let left_clue = clue(row, col.wrapping_sub(1));
-        let missed = u64::from(grid.is_live(site)) << Cost::MISSED[colour(site)];
-        let (miss_tie, down_tie) = aim.tie_breaks(grid.layout, site);
+        let missed = u64::from(grid.is_live(post)) << Cost::MISSED[colour(post)];
+        let (miss_tie, down_tie) = aim.tie_breaks(grid.layout, post);
         PostStep {
             col: col as u32,
             earlier: 0,
@@ -274,22 +269,9 @@ impl Plan {
     #[inline(always)]
     pub fn pass(&self, step: &PostStep, key: Key, down: bool) -> Option<(Key, Cost)> {
         let (before, col) = (self.frontier(key), step.col);
-        let right = before.plug(col) ^ before.plug(col + 1) ^ down;
-        let owed_bit = self.width as u32 + 1 + col;
-        let mut rest = self.rest(key);
-        if !step.allows(down, right) {
-            return None;
-        }
-        if step.settles {
-            if (rest >> owed_bit & 1 == 1) != right {
-                return None;
-            }
-            rest &= !(1 << owed_bit);
-        }
-        if let Some(clue) = step.left_clue {
-            let owed = step.owes(clue, [before.plug(col - 1), before.plug(col), down])?;
-            rest |= u64::from(owed) << (owed_bit - 1);
-        }
+        let (rest, owed_bit) = (self.rest(key), self.width as u32 + 1 + col);
+        let owes = step.admits(before.plugs << 1 >> col, rest >> owed_bit & 1 == 1, down)?;
+        let rest = rest & !(1 << owed_bit) | u64::from(owes) << (owed_bit - 1);
         if down && key & FINISHED != 0 {
             return None;
         }
@@ -315,12 +297,12 @@ impl Plan {
     }
 
     /// Redraws the window, given for each post whether the wall below it is drawn.
-    pub fn draw(&self, downs: &[bool], cover: &mut Cover) {
+    pub fn draw(&self, downs: &[bool], cycle: &mut Cycle) {
         let [right, down, left, up] = self.directions();
         for (index, &drawn) in downs.iter().enumerate() {
-            let walls = cover.layout.post_walls(self.site(index / self.width, index % self.width));
-            cover.set(walls[down], drawn);
-            cover.set(walls[right], drawn ^ cover.has(walls[left]) ^ cover.has(walls[up]));
+            let walls = cycle.layout.post_walls(self.post(index / self.width, index % self.width));
+            cycle.set(walls[down], drawn);
+            cycle.set(walls[right], drawn ^ cycle.has(walls[left]) ^ cycle.has(walls[up]));
         }
     }
 }

@@ -1,55 +1,27 @@
 //! Runs a [`Plan`], keeping only the states that are reached and the cheapest way to each.
 
-use super::plan::{Cost, FINISHED, Key, Plan, PostStep, Step};
-use super::trail::{Thread, Trail};
-use crate::Stop;
-use crate::board::{Budget, Lease};
+use super::plan::{Cost, FINISHED, Key, Plan, PlanStep, PostStep};
+use super::state_set::{Keyed, StateSet};
+use super::trail::{History, Trail};
+use crate::budget::{Budget, Lease, Stop};
 
 #[derive(Clone, Copy, Debug)]
 struct State {
     key: Key,
     cost: Cost,
-    thread: Thread,
+    history: History,
 }
 
-/// States, each key once. Open addressing on indices keeps the states dense and in the order of
-/// their making, so a step reads them in one pass and ties break the same way on every run.
-#[derive(Default)]
-struct Layer {
-    states: Vec<State>,
-    /// One more than an index into `states`; 0 is free. The length is a power of two.
-    slots: Vec<u32>,
+impl Keyed for State {
+    fn key(&self) -> u64 {
+        self.key
+    }
 }
 
-impl Layer {
-    fn slots_for(states: usize) -> usize {
-        (2 * states).next_power_of_two().max(64)
-    }
-
-    fn reset(&mut self, most_states: usize) {
-        self.states.clear();
-        self.states.reserve_exact(most_states);
-        self.slots.clear();
-        self.slots.resize(Layer::slots_for(most_states), 0);
-    }
-
+impl State {
     #[inline(always)]
-    fn offer(&mut self, state: State) {
-        let mask = self.slots.len() - 1;
-        let hash = state.key.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let mut slot = (hash >> (mask as u64).leading_zeros()) as usize;
-        while let Some(index) = self.slots[slot].checked_sub(1) {
-            let held = &mut self.states[index as usize];
-            if held.key == state.key {
-                if state.cost < held.cost {
-                    *held = state;
-                }
-                return;
-            }
-            slot = (slot + 1) & mask;
-        }
-        self.states.push(state);
-        self.slots[slot] = self.states.len() as u32;
+    fn offer_to(self, states: &mut StateSet<State>) {
+        states.add(self, |held| self.cost < held.cost);
     }
 }
 
@@ -60,7 +32,7 @@ pub struct Sweep<'a> {
     budget: &'a Budget<'a>,
     memory: Lease<'a>,
     states: Vec<State>,
-    next: Layer,
+    next: StateSet<State>,
     trail: Trail,
     steps_done: usize,
     /// The states passed since it was made: a measure of work that does not vary.
@@ -75,9 +47,9 @@ impl<'a> Sweep<'a> {
 
     pub fn start(&mut self, plan: &Plan) {
         self.states.clear();
-        let (key, cost, thread) = (plan.start_key(), Cost::default(), Thread::default());
-        self.states.push(State { key, cost, thread });
-        self.trail.restart();
+        let (key, cost, history) = (plan.start_key(), Cost::default(), History::default());
+        self.states.push(State { key, cost, history });
+        self.trail.restart(Trail::LONGEST_PERIOD);
         self.steps_done = 0;
     }
 
@@ -90,13 +62,13 @@ impl<'a> Sweep<'a> {
                 return Ok(false);
             }
             match step {
-                Step::Post(post) => self.pass_post(plan, &post, ceiling)?,
-                Step::Leave { plug, earlier } => self.expand(1, |state, next| {
+                PlanStep::Post(post) => self.pass_post(plan, &post, ceiling)?,
+                PlanStep::Leave { plug, earlier } => self.expand(1, |state, next| {
                     if let Some(key) = plan.leave(plug, earlier, state.key) {
-                        next.offer(State { key, ..state });
+                        State { key, ..state }.offer_to(next);
                     }
                 })?,
-                Step::NewRow { enters } => {
+                PlanStep::NewRow { enters } => {
                     self.states.iter_mut().for_each(|s| s.key = plan.new_row(enters, s.key));
                 }
             }
@@ -111,25 +83,24 @@ impl<'a> Sweep<'a> {
                 if let Some((key, cost)) = plan.pass(post, state.key, down)
                     && (state.cost + cost).is_within(ceiling)
                 {
-                    next.offer(State {
-                        key,
-                        cost: state.cost + cost,
-                        thread: state.thread.then(down),
-                    });
+                    let (cost, history) = (state.cost + cost, state.history.then(down));
+                    State { key, cost, history }.offer_to(next);
                 }
             }
         })?;
-        self.trail.advance(&mut self.states, |state| &mut state.thread);
+        self.trail.advance(1, &mut self.states, |state| &mut state.history);
         Ok(())
     }
 
     /// Replaces the states by their successors, of which each has `fan_out` at most.
     #[inline(always)]
-    fn expand(&mut self, fan_out: usize, offer: impl Fn(State, &mut Layer)) -> Result<(), Stop> {
+    fn expand(
+        &mut self,
+        fan_out: usize,
+        offer: impl Fn(State, &mut StateSet<State>),
+    ) -> Result<(), Stop> {
         let most = fan_out * self.states.len();
-        let states = self.states.capacity() + self.next.states.capacity().max(most);
-        let slots = self.next.slots.capacity().max(Layer::slots_for(most));
-        let bytes = states * size_of::<State>() + slots * size_of::<u32>();
+        let bytes = self.states.capacity() * size_of::<State>() + self.next.bytes_with(most);
         self.memory.resize((bytes + self.trail.bytes_with(most)).next_multiple_of(1 << 16))?;
         self.next.reset(most);
         for batch in self.states.chunks(POLL_STATES) {
@@ -146,6 +117,6 @@ impl<'a> Sweep<'a> {
     /// At the end of the plan: for each post of the cheapest way, whether the wall below is drawn.
     pub fn best(&self) -> Option<Vec<bool>> {
         let state = self.states.iter().find(|state| state.key == FINISHED)?;
-        Some(self.trail.unwind(state.thread))
+        Some(self.trail.unwind(state.history))
     }
 }

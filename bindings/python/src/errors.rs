@@ -12,6 +12,7 @@ import_exception!(zombie_fences._errors, GaveUpError);
 import_exception!(zombie_fences._errors, LimitError);
 import_exception!(zombie_fences._errors, MemoryLimitError);
 import_exception!(zombie_fences._errors, ParseError);
+import_exception!(zombie_fences._errors, ProofError);
 import_exception!(zombie_fences._errors, TimeLimitError);
 
 pub fn invalid(cause: impl Display) -> PyErr {

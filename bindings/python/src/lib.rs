@@ -1,13 +1,12 @@
-//! The private half of the Python package: the library, asked and answering in tuples and lists.
+//! The private half of the Python package: the library, asked and answering in tuples, lists and dicts.
 //!
 //! The public classes are Python, in `zombie_fences/`, where `_native.pyi` gives this module's types.
 
+mod certificates;
 mod errors;
 mod generate;
 mod limits;
 mod loops;
-#[path = "../../../src/bin/fences/machine.rs"]
-mod machine;
 mod question;
 mod sheet;
 mod wire;
@@ -16,6 +15,7 @@ mod wire;
 mod _native {
     #[pymodule_export]
     use crate::{
+        certificates::{Certificate, verify},
         generate::generate,
         limits::Allowance,
         loops::Loops,

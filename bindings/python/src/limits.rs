@@ -9,10 +9,9 @@ use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use pyo3::prelude::*;
-use zombie_fences::{Cancel, Limits};
+use zombie_fences::{Cancel, Limits, machine};
 
 use crate::errors::invalid;
-use crate::machine;
 
 /// How long a signal may go unnoticed.
 const PATIENCE: Duration = Duration::from_millis(20);
@@ -53,12 +52,13 @@ impl Allowance {
         }
         if let Some(mib) = memory_limit {
             let bytes = positive("memory_limit", mib)? * f64::from(1 << 20);
-            allowance.memory = bytes as usize;
+            allowance.memory = (bytes as usize).min(machine::address_space() / 2);
             allowance.pools = allowance.pools.memory(allowance.memory);
         }
         if let Some(threads) = threads {
             positive("threads", threads as f64)?;
-            allowance.pools = allowance.pools.threads(threads.unsigned_abs());
+            allowance.pools =
+                allowance.pools.threads(threads.unsigned_abs().min(machine::most_threads()));
         }
         Ok(allowance)
     }

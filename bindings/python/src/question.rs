@@ -1,19 +1,22 @@
 //! The questions. A limit is an exception: raised, or handed over with what was known by then.
 
 use pyo3::prelude::*;
+use zombie_fences::draw::TextPicture;
 use zombie_fences::{
     Breakdown, Census, Grade, Hint, Length, Longest, Post, Query, Repair, Sampling, Solution, Stop,
     Verdict,
 };
 
+use crate::certificates::{Answer, Certificate};
 use crate::errors::{invalid, stopped};
 use crate::limits::Allowance;
 use crate::sheet::{Fence, Sheet};
-use crate::wire::{self, Ends, RawFault, RawStep, Spot};
+use crate::wire::{self, Ends};
 
-type Status = &'static str;
-/// The conflict, the changes, and the board that they make with its loop.
-type RawRepair = (Status, Vec<Spot>, Vec<(Spot, u8)>, Sheet, Fence);
+/// The best loop, the bound, the statistics if they were asked for, and the limit that came first.
+type RawLongest = (Option<Fence>, Option<usize>, Py<PyAny>, Option<PyErr>);
+/// The status, up to two loops, and the limit that came first.
+type RawSolution = (&'static str, Option<Fence>, Option<Fence>, Option<PyErr>);
 
 #[derive(FromPyObject)]
 enum RawLength {
@@ -34,24 +37,60 @@ impl Question {
         Question { sheet, allowance }
     }
 
-    /// The best loop, the bound, and the limit that came first.
-    fn longest(&self, py: Python) -> PyResult<(Option<Fence>, Option<usize>, Option<PyErr>)> {
-        let answer = self.ask(py, |query| query.longest())?;
+    fn longest(&self, py: Python, with_stats: bool) -> PyResult<RawLongest> {
+        let (answer, stats) = self.ask(py, |query| query.longest_with_stats())?;
+        let stats = wire::form(py, with_stats.then_some(stats))?;
         let limit = match answer {
             Longest::Limit { stop, .. } => Some(stopped(stop)),
             _ => None,
         };
-        Ok((answer.best().cloned().map(Fence), answer.bound(), limit))
+        Ok((answer.best().cloned().map(Fence), answer.bound(), stats, limit))
     }
 
-    /// Up to two loops, and the limit that came first.
-    fn solve(&self, py: Python) -> PyResult<(Option<Fence>, Option<Fence>, Option<PyErr>)> {
-        Ok(match self.ask(py, |query| query.solve())? {
-            Solution::Unique(only) => (Some(Fence(only)), None, None),
-            Solution::Multiple(one, other) => (Some(Fence(one)), Some(Fence(other)), None),
-            Solution::NoLoop => (None, None, None),
-            Solution::Limit { found, stop, .. } => (found.map(Fence), None, Some(stopped(stop))),
+    /// The answer, with its picture and sentences. `best` is the longest loop, if there is any.
+    fn why(&self, py: Python, best: Option<&Fence>) -> PyResult<(Py<PyAny>, String)> {
+        let answer = best.map_or(Longest::NoLoop, |best| Longest::Optimal(best.0.clone()));
+        let why = self.ask(py, |query| query.why(&answer))?.map_err(invalid)?;
+        if let Some(stop) = why.stop {
+            return Err(stopped(stop));
+        }
+        let picture = TextPicture::new(self.sheet.get().board()).numbered(true);
+        let picture = picture.with_loop(answer.best()).with_reasons(&why.reasons);
+        Ok((wire::form(py, &why)?, format!("{picture}\n{}", why.text)))
+    }
+
+    fn solve(&self, py: Python) -> PyResult<RawSolution> {
+        let answer = self.ask(py, |query| query.solve())?;
+        let (status, first) = (answer.status().name(), answer.first().cloned().map(Fence));
+        Ok(match answer {
+            Solution::Multiple(_, other) => (status, first, Some(Fence(other)), None),
+            Solution::Limit { stop, .. } => (status, first, None, Some(stopped(stop))),
+            _ => (status, first, None, None),
         })
+    }
+
+    fn certify(&self, py: Python, question: &str) -> PyResult<Certificate> {
+        let certify: fn(Query) -> _ = match question {
+            "longest" => |query| {
+                let (answer, certificate) = query.certify_longest();
+                (Answer::Longest(answer), certificate)
+            },
+            "solve" => |query| {
+                let (answer, certificate) = query.certify_solution();
+                (Answer::Solution(answer), certificate)
+            },
+            _ => {
+                return Err(invalid(format!(
+                    "the question is \"longest\" or \"solve\", not {question:?}"
+                )));
+            }
+        };
+        // No first try, whose short limit could pass for the caller's and give only a bound.
+        let sheet = self.sheet.get();
+        let (answer, certificate) =
+            self.allowance.get().run(py, usize::MAX, |limits| certify(sheet.query(limits)))?;
+        certificate.stop().map_or(Ok(()), |stop| Err(stopped(stop)))?;
+        Ok(Certificate { sheet: self.sheet.clone_ref(py), answer, certificate })
     }
 
     fn count(&self, py: Python) -> PyResult<Py<PyAny>> {
@@ -103,36 +142,25 @@ impl Question {
         self.ask(py, draw)?.map_err(stopped)
     }
 
-    fn check(&self, py: Python) -> PyResult<(Status, Vec<RawFault>)> {
-        let verdict = self.ask(py, |query| query.check())?;
-        let status = match verdict {
-            Verdict::Solved(_) => "solved",
-            Verdict::Unfinished => "unfinished",
-            Verdict::Wrong(_) => "wrong",
-            Verdict::Limit { stop, .. } => return Err(stopped(stop)),
-        };
-        Ok((status, wire::faults(verdict.faults())))
+    fn check(&self, py: Python) -> PyResult<Py<PyAny>> {
+        match self.ask(py, |query| query.check())? {
+            Verdict::Limit { stop, .. } => Err(stopped(stop)),
+            verdict => wire::form(py, verdict),
+        }
     }
 
-    fn hint(&self, py: Python) -> PyResult<(Status, Option<RawStep>, Vec<RawFault>)> {
-        let hint = self.ask(py, |query| query.hint())?;
-        let (status, step) = match &hint {
-            Hint::Step(step) => ("hint", Some(wire::step(step))),
-            Hint::Solved(_) => ("solved", None),
-            Hint::Wrong(_) => ("wrong", None),
-            Hint::Multiple(..) => ("multiple", None),
-            Hint::NoLoop => ("none", None),
-            Hint::Limit { stop, .. } => return Err(stopped(*stop)),
-            other => unreachable!("{other:?} has no status"),
-        };
-        Ok((status, step, wire::faults(hint.faults())))
+    fn hint(&self, py: Python) -> PyResult<Py<PyAny>> {
+        match self.ask(py, |query| query.hint())? {
+            Hint::Limit { stop, .. } => Err(stopped(stop)),
+            hint => wire::form(py, hint),
+        }
     }
 
-    fn explain(&self, py: Python) -> PyResult<Vec<RawStep>> {
+    fn explain(&self, py: Python) -> PyResult<Py<PyAny>> {
         let explanation = self.ask(py, |query| query.explain())?;
         match explanation.solution() {
             Solution::Limit { stop, .. } => Err(stopped(*stop)),
-            _ => Ok(explanation.steps().iter().map(wire::step).collect()),
+            _ => wire::form(py, explanation.steps()),
         }
     }
 
@@ -140,20 +168,16 @@ impl Question {
         Ok(self.ask(py, |query| query.grade())?.map_err(stopped)?.grade().map(Grade::name))
     }
 
-    fn repair(&self, py: Python) -> PyResult<RawRepair> {
-        let (status, conflict, mend) = match self.ask(py, |query| query.repair())? {
-            Repair::Unique(only) => {
-                let same = Sheet::bare(self.sheet.get().board().clone());
-                return Ok(("unique", Vec::new(), Vec::new(), same, Fence(only)));
-            }
-            Repair::Multiple { mend, .. } => ("multiple", Vec::new(), mend),
-            Repair::NoLoop { conflict, mend, .. } => ("none", conflict, mend),
-            Repair::Limit { stop, .. } => return Err(stopped(stop)),
-            other => unreachable!("{other:?} has no status"),
+    /// The answer, and the board that its changes make, with its loop.
+    fn repair(&self, py: Python) -> PyResult<(Py<PyAny>, Sheet, Fence)> {
+        let repair = self.ask(py, |query| query.repair())?;
+        let (board, fence) = match (&repair, repair.mend()) {
+            (_, Some(mend)) => (&mend.board, &mend.solution),
+            (Repair::Unique(only), _) => (self.sheet.get().board(), only),
+            (Repair::Limit { stop, .. }, _) => return Err(stopped(*stop)),
+            (other, _) => unreachable!("{other:?} has no loop"),
         };
-        let conflict = wire::each(&conflict, wire::cell);
-        let changes = wire::each(&mend.changes, |(cell, clue)| (wire::cell(cell), clue.walls()));
-        Ok((status, conflict, changes, Sheet::bare(mend.board), Fence(mend.solution)))
+        Ok((wire::form(py, &repair)?, Sheet::bare(board.clone()), Fence(fence.clone())))
     }
 }
 

@@ -63,7 +63,7 @@ impl Sheet {
         clues.map(|clue| clue.map_or(BLANK, Clue::walls)).collect()
     }
 
-    fn title(&self) -> Option<&str> {
+    pub fn title(&self) -> Option<&str> {
         self.0.title.as_deref()
     }
 

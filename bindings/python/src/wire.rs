@@ -1,8 +1,9 @@
-//! The library's small values as tuples, in the order of the fields of the package's dataclasses.
+//! The library's small values as tuples, and its answers as the dicts of their wire form.
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt};
-use zombie_fences::{Cell, Count, Fault, Places, Post, Step, Wall};
+use serde::Serialize;
+use zombie_fences::{Cell, Count, Post, Wall};
 
 use crate::errors::invalid;
 
@@ -10,11 +11,6 @@ use crate::errors::invalid;
 pub type Spot = (usize, usize);
 /// A wall: its two posts.
 pub type Ends = (Spot, Spot);
-pub type RawPlaces = (Vec<Spot>, Vec<Spot>, Vec<Ends>);
-pub type RawFault = (&'static str, String, RawPlaces);
-
-#[derive(IntoPyObject)]
-pub struct RawStep(&'static str, String, RawPlaces, Vec<Ends>, Vec<Ends>, Vec<RawStep>);
 
 pub fn cell(cell: Cell) -> Spot {
     (cell.row, cell.col)
@@ -41,18 +37,8 @@ pub fn to_wall((a, b): Ends) -> PyResult<Wall> {
         .ok_or_else(|| invalid(format!("no wall joins the posts {a:?} and {b:?}")))
 }
 
-fn places(places: &Places) -> RawPlaces {
-    (each(&places.cells, cell), each(&places.posts, post), each(&places.walls, ends))
-}
-
-pub fn faults(faults: &[Fault]) -> Vec<RawFault> {
-    faults.iter().map(|it| (it.kind.name(), it.text.clone(), places(&it.places))).collect()
-}
-
-pub fn step(it: &Step) -> RawStep {
-    let (walls, crosses) = (each(&it.walls, ends), each(&it.crosses, ends));
-    let chain = it.chain.iter().map(step).collect();
-    RawStep(it.technique.name(), it.text.clone(), places(&it.premises), walls, crosses, chain)
+pub fn form(py: Python, answer: impl Serialize) -> PyResult<Py<PyAny>> {
+    Ok(pythonize::pythonize(py, &answer)?.unbind())
 }
 
 /// Through bytes, since Python refuses to read a long number in decimal.

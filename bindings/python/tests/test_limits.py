@@ -8,8 +8,10 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import count, cycle, repeat
 from typing import Any
 
+import numpy as np
 import pytest
 
 from zombie_fences import Board, Loop, MemoryLimitError, TimeLimitError, generate
@@ -21,6 +23,27 @@ LONG_WORK: dict[str, Callable[[], object]] = {
     "generate": lambda: generate(300, 300, grade="expert", time_limit=60),
     "loops": lambda: deque(Board.blank(9, 9).loops(time_limit=60), maxlen=0),
 }
+
+BLANK, TOP = Board.blank(2, 2), ((0, 0), (0, 1))
+ENDLESS: dict[str, Callable[[], object]] = {
+    "clues has over 512": lambda: Board(repeat("-")),
+    r"clues\[0\] has over 512": lambda: Board([cycle("012")]),
+    r"clues\[1\] has over 512": lambda: Board(["-", range(10**15)]),
+    "not 1000000×1000000": lambda: Board(np.broadcast_to(1, (10**6, 10**6))),
+    "posts has over 18": lambda: Loop(BLANK, zip(count(), count())),
+    "walls has over": lambda: Board(["-"], walls=repeat(TOP)),
+    "crosses has over": lambda: Board(["-"], crosses=repeat(TOP)),
+    "walls has over .* so many": lambda: BLANK.marked(walls=repeat(TOP)),
+    "crosses has over .* so many": lambda: BLANK.marked(crosses=repeat(TOP)),
+    "mask has over": lambda: generate(2, 2, mask=repeat((0, 0))),
+    "needs has over": lambda: generate(2, 2, needs=repeat("corner")),
+}
+
+
+@pytest.mark.parametrize("message", ENDLESS)
+def test_an_endless_argument_is_refused(message: str) -> None:
+    with pytest.raises(ValueError, match=message):
+        ENDLESS[message]()
 
 
 @contextmanager
@@ -75,9 +98,11 @@ def test_longest_tells_what_it_knew_at_the_limit() -> None:
     with pytest.raises(TimeoutError) as caught:
         Board(
             [["1" if row * col % 7 == 3 else "-" for col in range(60)] for row in range(60)]
-        ).longest(time_limit=1e-9)
+        ).longest(stats=True, time_limit=1e-9)
     error = pickle.loads(pickle.dumps(caught.value))
     assert isinstance(error, TimeLimitError)
+    assert error.stats is not None
+    assert error.stats.bound_by == "colours"
     assert error.bound is not None
     assert len(error.loop or ()) <= error.bound <= 61 * 61
 
@@ -112,3 +137,9 @@ def test_a_memory_limit_is_in_mib() -> None:
 def test_a_bad_limit_is_named(name: Any, value: int) -> None:
     with pytest.raises(ValueError, match=f"{name} must be more than 0"):
         Board.blank(1, 1).count(**{name: value})
+
+
+def test_reasons_are_sought_within_limits() -> None:
+    answer = Board(["0" + "-" * 99] * 5).longest()
+    with pytest.raises(MemoryLimitError):
+        answer.why(memory_limit=0.01)

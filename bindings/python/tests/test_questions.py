@@ -55,6 +55,25 @@ def test_small_boards_agree_with_brute_force(seed: int) -> None:
     assert {frozenset(loop.walls) for loop in board.sample(20, seed=seed)} <= loops
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_each_reason_holds_with_only_the_clues_that_it_blames(seed: int) -> None:
+    rng = random.Random(seed)
+    board = Board([rng.choices("-------0113", k=3) for _ in range(3)])
+    answer = board.longest()
+    why = answer.why()
+    assert (why.status, why.tally.bound if why.tally else None) == ("complete", answer.length)
+    assert pickle.loads(pickle.dumps(why)) == why
+    for reason in why.reasons:
+        assert str(reason) in str(why)
+        blamed = {cell: board.clues[cell[0]][cell[1]] for cell in reason.places.cells}
+        loops = brute_force(Board([[blamed.get((r, c)) for c in range(3)] for r in range(3)]))
+        assert (reason.kind == "conflict") == (not loops)
+        posts = set(reason.places.posts)
+        for visited in ({post for wall in loop for post in wall} for loop in loops):
+            is_shut_in = reason.kind == "pocket" and visited <= posts
+            assert is_shut_in or len(posts - visited) >= reason.missed
+
+
 def test_the_contest_boards_have_their_reference_answers() -> None:
     answers = (BOARDS / "contest.ans").read_text().splitlines()
     for board, answer in islice(zip(Board.read(BOARDS / "contest.txt"), answers, strict=True), 100):
@@ -153,3 +172,13 @@ def test_a_bad_recipe_is_named(recipe: dict[str, Any], message: str) -> None:
 def test_answers_can_go_to_another_process() -> None:
     answers = [PUZZLE.longest(), PUZZLE.solve(), PUZZLE.hint(), PUZZLE.repair(), PUZZLE.heat_map()]
     assert pickle.loads(pickle.dumps(answers)) == answers
+
+
+def test_stats_name_the_tactics_only_when_asked() -> None:
+    board = Board.blank(8, 8)
+    plain, told = board.longest(), board.longest(stats=True)
+    assert plain == told
+    assert plain.stats is None
+    assert told.stats is not None
+    assert (told.stats.loop_by, told.stats.bound_by) == ("cores", "colours")
+    assert [(it.name, it.loops) for it in told.stats.tactics if it.work > 0] == [("cores", 1)]

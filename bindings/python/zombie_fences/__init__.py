@@ -9,18 +9,29 @@ Whatever a question returns is proved. At a limit it raises a `LimitError`.
 from . import _native
 from ._answers import Hint, Longest, Puzzle, Repair, Solution, Verdict
 from ._board import Board
-from ._errors import GaveUpError, LimitError, MemoryLimitError, ParseError, TimeLimitError
+from ._certificates import Certificate, verify
+from ._errors import (
+    GaveUpError,
+    LimitError,
+    MemoryLimitError,
+    ParseError,
+    ProofError,
+    TimeLimitError,
+)
 from ._generate import generate
 from ._loop import Loop
 from ._picture import Picture
+from ._stats import Stats, TacticStats
 from ._steps import Fault, Places, Step
 from ._types import Cell, Format, Grade, Limits, Post, Symmetry, Wall
+from ._why import Reason, Tally, Why
 
 __version__ = _native.VERSION
 
 __all__ = [
     "Board",
     "Cell",
+    "Certificate",
     "Fault",
     "Format",
     "GaveUpError",
@@ -35,13 +46,20 @@ __all__ = [
     "Picture",
     "Places",
     "Post",
+    "ProofError",
     "Puzzle",
+    "Reason",
     "Repair",
     "Solution",
+    "Stats",
     "Step",
     "Symmetry",
+    "TacticStats",
+    "Tally",
     "TimeLimitError",
     "Verdict",
     "Wall",
+    "Why",
     "generate",
+    "verify",
 ]

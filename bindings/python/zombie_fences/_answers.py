@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, Unpack
 
 from ._loop import Loop
 from ._picture import Drawable
+from ._stats import Stats
 from ._steps import Fault, Step
-from ._types import Cell, Grade
+from ._types import Cell, Grade, Limits
+from ._why import Why
 
 if TYPE_CHECKING:
     from ._board import Board
@@ -22,6 +24,13 @@ class Longest(Drawable):
     length: int | None
     """No loop is longer. `None` if the board has no loop."""
     loop: Loop | None
+    stats: Stats | None = field(default=None, repr=False, compare=False)
+    """If they were asked for."""
+
+    def why(self, **limits: Unpack[Limits]) -> Why:
+        """Where posts must be missed, with the clues to blame; or some clues that conflict."""
+        best = None if self.loop is None else self.loop._fence
+        return Why._of(*self.board._ask(limits).why(best))
 
     def to_svg(self) -> str:
         if self.loop is None:

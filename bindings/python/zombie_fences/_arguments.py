@@ -1,10 +1,12 @@
 """Checks on what callers give, and its conversion to what the native module takes."""
 
+import math
 import operator
 import secrets
 from collections.abc import Iterable, Mapping, Set
+from itertools import islice
 from numbers import Real
-from typing import Protocol, SupportsIndex, TypeAlias
+from typing import Protocol, SupportsIndex, TypeAlias, TypeVar
 
 from ._native import Sheet
 from ._types import Post, Wall
@@ -18,7 +20,11 @@ class Array(Protocol):
 
 Clues: TypeAlias = Iterable[object] | Array
 Spot: TypeAlias = Iterable[SupportsIndex]
+_Item = TypeVar("_Item")
 
+_SIDES = f"a board has 1 to {Sheet.MAX_SIDE} cells a side"
+# Twice the walls of the largest board, since a list of places may name one more than once.
+_MOST_PLACES = 4 * Sheet.MAX_SIDE * (Sheet.MAX_SIDE + 1)
 _CELLS: dict[object, int] = {
     **dict.fromkeys([None, -1, "-", ".", ""], Sheet.BLANK),
     **{spelling: clue for clue in range(5) for spelling in (clue, str(clue))},
@@ -43,8 +49,22 @@ def seed(value: SupportsIndex | None) -> int:
 def size(rows: SupportsIndex, cols: SupportsIndex) -> tuple[int, int]:
     rows, cols = operator.index(rows), operator.index(cols)
     if not (1 <= rows <= Sheet.MAX_SIDE and 1 <= cols <= Sheet.MAX_SIDE):
-        raise ValueError(f"a board has 1 to {Sheet.MAX_SIDE} cells a side, not {rows}×{cols}")
+        raise ValueError(f"{_SIDES}, not {rows}×{cols}")
     return rows, cols
+
+
+def finite(
+    name: str, items: Iterable[_Item], most: int = _MOST_PLACES, why: str = "no board has so many"
+) -> list[_Item]:
+    """The items, which are followed only so far: an iterable may have no end."""
+    taken = list(islice(items, most + 1))
+    if len(taken) > most:
+        raise ValueError(f"{name} has over {most} items: {why}")
+    return taken
+
+
+def walls(name: str, values: Iterable[Iterable[Spot]]) -> list[Wall]:
+    return list(map(_wall, finite(name, values)))
 
 
 def spot(value: Spot) -> Post:
@@ -56,7 +76,7 @@ def spot(value: Spot) -> Post:
     return natural("a row", row), natural("a column", col)
 
 
-def wall(value: Iterable[Spot]) -> Wall:
+def _wall(value: Iterable[Spot]) -> Wall:
     try:
         start, end = value
     except (TypeError, ValueError):
@@ -89,10 +109,13 @@ def _items(name: str, value: object) -> list[object]:
     if hasattr(value, "__array__") and not hasattr(value, "tolist"):
         value = value.__array__()
     if hasattr(value, "tolist"):
+        # A broadcast or mapped array can be far larger than memory.
+        if math.prod(shape := getattr(value, "shape", ())) > Sheet.MAX_SIDE**2:
+            raise ValueError(f"{_SIDES}, not {'×'.join(map(str, shape))}")
         value = value.tolist()
     if not isinstance(value, Iterable) or isinstance(value, Mapping | Set):
         raise TypeError(f"{name} must be a list or an array, not {type(value).__name__}")
-    return list(value)
+    return value if isinstance(value, list) else finite(name, value, Sheet.MAX_SIDE, _SIDES)
 
 
 def _cell(value: object, row: int, col: int) -> int:

@@ -6,9 +6,11 @@ from typing import Literal, Unpack
 
 from . import _arguments, _native
 from ._answers import Hint, Longest, Repair, Solution, Verdict
+from ._certificates import Certificate
 from ._loop import Loop
 from ._picture import Picture
 from ._sheet import Sheet
+from ._stats import Stats
 from ._steps import Fault, Step
 from ._types import Grade, Limits, Wall
 
@@ -18,29 +20,44 @@ class Board(Sheet):
 
     It never changes. Boards with the same clues and marks are equal.
 
-    Every question but `repair` is about the loops that use each marked wall and no crossed one.
-    Each takes the keywords of `Limits`, releases the GIL, and stops on Ctrl-C.
+    Every question but `repair` and `certify` is about the loops that use each marked wall and no
+    crossed one. Each takes the keywords of `Limits`, releases the GIL, and stops on Ctrl-C.
     """
 
     __slots__ = ()
 
-    def longest(self, **limits: Unpack[Limits]) -> Longest:
-        """The longest loop. A `LimitError` has the best `loop` so far and a proved `bound`."""
-        fence, bound, limit = self._ask(limits).longest()
-        loop = self._loop(fence)
+    def longest(self, *, stats: bool = False, **limits: Unpack[Limits]) -> Longest:
+        """The longest loop. A `LimitError` has the best `loop` so far and a proved `bound`.
+
+        With `stats`, either also tells which tactic gave the loop and the bound.
+        """
+        fence, bound, raw, limit = self._ask(limits).longest(stats)
+        loop, told = self._loop(fence), None if raw is None else Stats._of(raw)
         if limit is not None:
-            limit.loop, limit.bound = loop, bound
+            limit.loop, limit.bound, limit.stats = loop, bound, told
             raise limit
-        return Longest(self, bound, loop)
+        return Longest(self, bound, loop, told)
 
     def solve(self, **limits: Unpack[Limits]) -> Solution:
         """A loop, and whether it is the only one. A `LimitError` has any `loop` found in time."""
-        first, second, limit = self._ask(limits).solve()
+        status, first, second, limit = self._ask(limits).solve()
         loop, other = self._loop(first), self._loop(second)
         if limit is not None:
             limit.loop = loop
             raise limit
-        return Solution(self, "multiple" if other else "unique" if loop else "none", loop, other)
+        return Solution(self, status, loop, other)
+
+    def certify(
+        self, question: Literal["longest", "solve"] = "longest", **limits: Unpack[Limits]
+    ) -> Certificate:
+        """The answer to `longest` or `solve`, with a proof for `verify` or VeriPB to check.
+
+        The longest loop gets half of any time limit. If that is too little, the proof is of its
+        bound. A `LimitError` means that there is no proof.
+        """
+        native = self._ask(limits).certify(question)
+        status, fence, bound = native.answer()
+        return Certificate(status, self._loop(fence), bound, native)
 
     def loops(self, **limits: Unpack[Limits]) -> Iterator[Loop]:
         """Every loop, each once, found as they are asked for. Time counts from this call."""
@@ -83,16 +100,16 @@ class Board(Sheet):
 
     def check(self, **limits: Unpack[Limits]) -> Verdict:
         """Whether the marks are a solution, or part of one; and if neither, their faults."""
-        status, faults = self._ask(limits).check()
-        return Verdict(status, list(map(Fault._of, faults)))
+        raw = self._ask(limits).check()
+        return Verdict(raw["status"], list(map(Fault._of, raw["faults"])))
 
     def hint(self, **limits: Unpack[Limits]) -> Hint:
         """The easiest next step from the marks; or, if some are wrong, their faults."""
-        status, raw, faults = self._ask(limits).hint()
-        if raw is None:
-            return Hint(self, status, None, list(map(Fault._of, faults)))
-        step = Step._of(raw)
-        return Hint(self.marked(step.walls, step.crosses), status, step, [])
+        raw = self._ask(limits).hint()
+        if raw["step"] is None:
+            return Hint(self, raw["status"], None, list(map(Fault._of, raw["faults"])))
+        step = Step._of(raw["step"])
+        return Hint(self.marked(step.walls, step.crosses), raw["status"], step, [])
 
     def explain(self, **limits: Unpack[Limits]) -> list[Step]:
         """Every step from the marks to the loop. With several loops, steps that hold in all."""
@@ -104,9 +121,10 @@ class Board(Sheet):
 
     def repair(self, **limits: Unpack[Limits]) -> Repair:
         """The fewest changes of clues that are found to leave exactly one loop."""
-        status, conflict, changes, sheet, fence = self._ask(limits).repair()
+        raw, sheet, fence = self._ask(limits).repair()
         board = self._of(_native.Sheet(*sheet.size(), sheet.cells(), self.title, [], []))
-        return Repair(board, status, conflict, dict(changes), Loop._of(board, fence))
+        changes = {change["cell"]: change["clue"] for change in raw["changes"]}
+        return Repair(board, raw["status"], raw["conflict"], changes, Loop._of(board, fence))
 
     def _ask(self, limits: Limits) -> _native.Question:
         return _native.Question(self._sheet, _native.Allowance(**limits))

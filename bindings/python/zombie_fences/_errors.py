@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ._loop import Loop
+    from ._stats import Stats
 
 
 class ParseError(ValueError):
@@ -17,6 +18,10 @@ class ParseError(ValueError):
         self.column = column
 
 
+class ProofError(ValueError):
+    """A certificate does not prove its claim. The message names the file and the reason."""
+
+
 class LimitError(Exception):
     """A limit came before the answer was proved."""
 
@@ -25,6 +30,9 @@ class LimitError(Exception):
 
     bound: int | None = None
     """From `longest`, a length that no loop exceeds."""
+
+    stats: Stats | None = None
+    """From `longest`, if they were asked for."""
 
 
 class TimeLimitError(LimitError, TimeoutError):

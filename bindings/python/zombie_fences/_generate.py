@@ -34,13 +34,14 @@ def generate(
     seed = _arguments.seed(seed)
     if not isinstance(hiding, Loop | None):
         raise TypeError(f"hiding must be a Loop, not {type(hiding).__name__}")
+    cells = None if mask is None else _arguments.finite("mask", mask)
     recipe: _native._Recipe = {
         "rows": rows,
         "cols": cols,
         "grade": grade,
         "symmetry": symmetry,
-        "mask": None if mask is None else [_arguments.spot(cell) for cell in mask],
-        "needs": [needs] if isinstance(needs, str) else list(needs),
+        "mask": None if cells is None else list(map(_arguments.spot, cells)),
+        "needs": [needs] if isinstance(needs, str) else _arguments.finite("needs", needs),
         "hiding": None if hiding is None else hiding._fence,
     }
     sheet, fence, grade = _native.generate(recipe, seed, _native.Allowance(**limits))

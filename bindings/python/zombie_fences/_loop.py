@@ -20,6 +20,9 @@ class Loop(Drawable):
 
     def __init__(self, board: Board, posts: Iterable[_arguments.Spot]) -> None:
         """Verifies `posts`, in order and with the first not repeated, or raises `ValueError`."""
+        # With some to spare, so that the verifier can name the post that comes twice.
+        most = 2 * (board.rows + 1) * (board.cols + 1)
+        posts = _arguments.finite("posts", posts, most, "a loop visits no post twice")
         self._board = board
         self._fence = _native.Fence(board._sheet, [_arguments.spot(post) for post in posts])
 

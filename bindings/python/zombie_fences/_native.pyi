@@ -1,15 +1,93 @@
-from typing import ClassVar, Final, Literal, Self, TypeAlias, TypedDict, final
+from os import PathLike
+from pathlib import Path
+from typing import ClassVar, Final, Literal, NotRequired, Self, TypeAlias, TypedDict, final
 
 from ._errors import LimitError
 from ._types import Cell, Format, Grade, Post, Symmetry, Wall
 
-__all__ = ["VERSION", "Allowance", "Fence", "Loops", "Question", "Sheet", "Sheets", "generate"]
+__all__ = [
+    "VERSION",
+    "Allowance",
+    "Certificate",
+    "Fence",
+    "Loops",
+    "Question",
+    "Sheet",
+    "Sheets",
+    "generate",
+    "verify",
+]
 
-_Places: TypeAlias = tuple[list[Cell], list[Post], list[Wall]]
-_Step: TypeAlias = tuple[str, str, _Places, list[Wall], list[Wall], list[_Step]]
-_Fault: TypeAlias = tuple[str, str, _Places]
 _Loops: TypeAlias = Literal["unique", "multiple", "none"]
-_Hint: TypeAlias = Literal["hint", "solved", "wrong", "multiple", "none"]
+
+# The wire form of answers, as in the program's JSON.
+
+class _Places(TypedDict):
+    cells: list[Cell]
+    posts: list[Post]
+    walls: list[Wall]
+
+class _Fault(_Places):
+    kind: str
+    text: str
+
+class _Step(TypedDict):
+    technique: str
+    text: str
+    premises: _Places
+    walls: list[Wall]
+    crosses: list[Wall]
+    chain: NotRequired[list[_Step]]
+
+class _TacticStats(TypedDict):
+    name: str
+    work: int
+    helpers_work: int
+    turns: int
+    loops: int
+    bounds: int
+
+class _Stats(TypedDict):
+    loop_by: str | None
+    bound_by: str
+    threads: int
+    tactics: list[_TacticStats]
+
+class _Reason(_Places):
+    kind: Literal["forced", "tangled", "pocket", "group", "conflict"]
+    label: str | None
+    missed: int
+    text: str
+
+class _Tally(TypedDict):
+    colours: Literal["both", "dark", "light"]
+    posts: int
+    missed: int
+    bound: int
+
+class _Why(TypedDict):
+    status: Literal["complete", "partial"]
+    reasons: list[_Reason]
+    tally: _Tally | None
+    text: str
+
+class _Verdict(TypedDict):
+    status: Literal["solved", "unfinished", "wrong"]
+    faults: list[_Fault]
+
+class _Hint(TypedDict):
+    status: Literal["hint", "solved", "wrong", "multiple", "none"]
+    step: _Step | None
+    faults: list[_Fault]
+
+class _Change(TypedDict):
+    cell: Cell
+    clue: int
+
+class _Repair(TypedDict):
+    status: _Loops
+    conflict: list[Cell]
+    changes: list[_Change]
 
 class _Recipe(TypedDict):
     rows: int
@@ -74,19 +152,31 @@ class Loops:
     def __next__(self) -> Fence: ...
 
 @final
+class Certificate:
+    def answer(self) -> tuple[Literal["optimal", "limit"] | _Loops, Fence | None, int | None]: ...
+    def formula(self) -> str | None: ...
+    def proof(self) -> str | None: ...
+    def save(self, folder: str | PathLike[str], number: int) -> Path: ...
+
+@final
 class Question:
     def __new__(cls, sheet: Sheet, allowance: Allowance) -> Self: ...
-    def longest(self) -> tuple[Fence | None, int | None, LimitError | None]: ...
-    def solve(self) -> tuple[Fence | None, Fence | None, LimitError | None]: ...
+    def longest(
+        self, with_stats: bool
+    ) -> tuple[Fence | None, int | None, _Stats | None, LimitError | None]: ...
+    def why(self, best: Fence | None) -> tuple[_Why, str]: ...
+    def solve(self) -> tuple[_Loops, Fence | None, Fence | None, LimitError | None]: ...
+    def certify(self, question: str) -> Certificate: ...
     def count(self) -> int: ...
     def count_by_length(self) -> list[tuple[int, int]]: ...
     def count_by_wall(self) -> list[tuple[Wall, int]]: ...
     def heat_map(self) -> str: ...
     def sample(self, loops: int, length: int | str | None, seed: int) -> list[Fence]: ...
-    def check(self) -> tuple[Literal["solved", "unfinished", "wrong"], list[_Fault]]: ...
-    def hint(self) -> tuple[_Hint, _Step | None, list[_Fault]]: ...
+    def check(self) -> _Verdict: ...
+    def hint(self) -> _Hint: ...
     def explain(self) -> list[_Step]: ...
     def grade(self) -> Grade | None: ...
-    def repair(self) -> tuple[_Loops, list[Cell], list[tuple[Cell, int]], Sheet, Fence]: ...
+    def repair(self) -> tuple[_Repair, Sheet, Fence]: ...
 
+def verify(path: str | PathLike[str]) -> list[tuple[Path, str]]: ...
 def generate(recipe: _Recipe, seed: int, allowance: Allowance) -> tuple[Sheet, Fence, Grade]: ...

@@ -37,7 +37,7 @@ class Sheet(Drawable):
 
         A cell is a clue from 0 to 4, or a blank: `None`, -1, NaN, `"-"`, `"."`, `""` or masked.
         """
-        marks = list(map(_arguments.wall, walls)), list(map(_arguments.wall, crosses))
+        marks = _arguments.walls("walls", walls), _arguments.walls("crosses", crosses)
         self._sheet = _native.Sheet(*_arguments.grid(clues), title, *marks)
 
     @classmethod
@@ -109,8 +109,8 @@ class Sheet(Drawable):
     ) -> Self:
         """The same board, with these marks as well as its own."""
         rows, cols, cells, title, all_walls, all_crosses = self.__getstate__()
-        all_walls += map(_arguments.wall, walls)
-        all_crosses += map(_arguments.wall, crosses)
+        all_walls += _arguments.walls("walls", walls)
+        all_crosses += _arguments.walls("crosses", crosses)
         return self._of(_native.Sheet(rows, cols, cells, title, all_walls, all_crosses))
 
     def to_text(self, format: Format = "sized") -> str:

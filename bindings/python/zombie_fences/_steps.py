@@ -16,6 +16,10 @@ class Places:
     posts: list[Post]
     walls: list[Wall]
 
+    @classmethod
+    def _of(cls, raw: _native._Places) -> Places:
+        return cls(raw["cells"], raw["posts"], raw["walls"])
+
 
 @dataclass(frozen=True)
 class Step:
@@ -33,8 +37,8 @@ class Step:
 
     @classmethod
     def _of(cls, raw: _native._Step) -> Step:
-        technique, text, premises, walls, crosses, chain = raw
-        return cls(technique, text, Places(*premises), walls, crosses, list(map(cls._of, chain)))
+        premises, chain = Places._of(raw["premises"]), list(map(cls._of, raw.get("chain", [])))
+        return cls(raw["technique"], raw["text"], premises, raw["walls"], raw["crosses"], chain)
 
     def __str__(self) -> str:
         return self.text
@@ -50,8 +54,7 @@ class Fault:
 
     @classmethod
     def _of(cls, raw: _native._Fault) -> Fault:
-        kind, text, places = raw
-        return cls(kind, text, Places(*places))
+        return cls(raw["kind"], raw["text"], Places._of(raw))
 
     def __str__(self) -> str:
         return self.text

@@ -1,85 +1,112 @@
-//! The library as the web page asks it: a question in JSON, and an answer in JSON.
+//! The library as the web page asks it: a question in JSON about a board in any format, and an answer
+//! in its wire form.
 //!
-//! `web/src/engine/protocol.ts` gives the shape of each. An error is the library's own message.
+//! `web/src/engine/library.ts` is the other end. An error is the library's own message.
 
-mod compose;
-mod longest;
-mod play;
+mod moves;
 mod text;
-mod wire;
 
 use std::error::Error;
 use std::time::Duration;
 
-use serde::Deserialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
-use zombie_fences::{Limits, Query, Recipe};
+use zombie_fences::format::{Entry, Format, Reader};
+use zombie_fences::{Breakdown, Census, Hint, Limits, Longest, Loop, Mistake, Recipe};
 
-use wire::Sheet;
+use moves::History;
 
 /// What the engines may hold. A phone's browser ends a page that takes much more.
 const MEMORY: usize = 256 << 20;
 
-type Answer = Result<Value, Box<dyn Error>>;
+/// JSON, or why there is none.
+type Answer = Result<String, Box<dyn Error>>;
 
-#[derive(Deserialize)]
+/// A question, with the fields that it takes. An enum with a tag would add much to the download.
+#[derive(Deserialize, Default)]
+#[serde(default)]
 struct Request {
+    ask: String,
     /// The time limit.
     millis: Option<u64>,
-    #[serde(flatten)]
-    question: Question,
+    index: usize,
+    rows: usize,
+    cols: usize,
+    grade: String,
+    seed: u64,
+    format: String,
+    history: History,
 }
 
-#[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "camelCase")]
-enum Question {
-    Read { index: usize },
-    Write { sheet: Sheet, format: String },
-    Picture { sheet: Sheet, fence: Option<Vec<wire::Spot>> },
-    Longest { sheet: Sheet },
-    Glance { sheet: Sheet },
-    Mistake { sheet: Sheet, undo: Vec<Vec<play::Restore>> },
-    Hint { sheet: Sheet },
-    Generate { rows: usize, cols: usize, grade: String, seed: u64 },
-    Solve { sheet: Sheet },
-    Shared { sheet: Sheet },
-    Count { sheet: Sheet },
-    Heat { sheet: Sheet },
-    Grade { sheet: Sheet },
-    Repair { sheet: Sheet },
-}
-
-/// Answers a request. `bytes` is the file for a `read`, and otherwise empty.
+/// Answers a request about a text: the user's own for `read`, and otherwise one board in JSON.
 #[wasm_bindgen]
-pub fn ask(request: &str, bytes: &[u8]) -> Result<String, String> {
-    answer(request, bytes).map(|answer| answer.to_string()).map_err(|error| error.to_string())
+pub fn ask(request: &str, text: &str) -> Result<String, String> {
+    answer(request, text).map_err(|error| error.to_string())
 }
 
-fn answer(request: &str, bytes: &[u8]) -> Answer {
-    let Request { millis, question } = serde_json::from_str(request)?;
-    let mut limits = Limits::new().memory(MEMORY);
-    if let Some(millis) = millis {
-        limits = limits.time(Duration::from_millis(millis));
-    }
-    let study =
-        |sheet: Sheet, ask: fn(Query) -> Value| Ok(ask(sheet.board.query().limits(&limits)));
-    match question {
-        Question::Read { index } => text::read(bytes, index),
-        Question::Write { sheet, format } => text::write(&sheet, &format),
-        Question::Picture { sheet, fence } => text::picture(&sheet, fence),
-        Question::Longest { sheet } => longest::longest(&sheet, &limits),
-        Question::Glance { sheet } => play::glance(&sheet),
-        Question::Mistake { sheet, undo } => play::mistake(sheet, &undo, &limits),
-        Question::Hint { sheet } => play::hint(&sheet, &limits),
-        Question::Generate { rows, cols, grade, seed } => {
-            play::generate(Recipe::new(rows, cols), &grade, seed, &limits)
+fn answer(request: &str, text: &str) -> Answer {
+    let request: Request = serde_json::from_str(request)?;
+    let limits = Limits::new().memory(MEMORY);
+    let limits = request.millis.map(Duration::from_millis).into_iter().fold(limits, Limits::time);
+    match &*request.ask {
+        "read" => text::read(text, request.index),
+        "generate" => {
+            let recipe = Recipe::new(request.rows, request.cols).grade(request.grade.parse()?);
+            reply(recipe.generate(request.seed, &limits)?.board)
         }
-        Question::Solve { sheet } => study(sheet, compose::solve),
-        Question::Shared { sheet } => study(sheet, compose::shared),
-        Question::Count { sheet } => study(sheet, compose::count),
-        Question::Heat { sheet } => study(sheet, compose::heat),
-        Question::Grade { sheet } => study(sheet, compose::grade),
-        Question::Repair { sheet } => study(sheet, compose::repair),
+        _ => {
+            let entry = Reader::new(text.as_bytes()).format(Format::Json).next();
+            about(&entry.ok_or("the question has no board")??, &request, &limits)
+        }
     }
+}
+
+fn about(entry: &Entry, Request { ask, format, history, .. }: &Request, limits: &Limits) -> Answer {
+    let board = &entry.board;
+    let query = board.query().marks(&entry.marks)?.limits(limits);
+    match &**ask {
+        "write" => text::write(entry, format.parse()?),
+        "picture" => text::picture(entry),
+        "longest" => {
+            let answer = query.longest();
+            let missed = answer.best().into_iter().flat_map(|best| best.missed(board));
+            reply((&answer, Vec::from_iter(missed)))
+        }
+        // The entry has the longest loop, unless there is none.
+        "why" => {
+            let best = entry.loop_posts.clone().map(|posts| Loop::new(board, posts)).transpose()?;
+            reply(query.why(&best.map_or(Longest::NoLoop, Longest::Optimal))?)
+        }
+        "glance" => reply(query.glance()),
+        "mistake" => match query.mistake(&history.shades(), &history.undo()?)? {
+            Mistake::Limit { stop, .. } => Err(stop.into()),
+            mistake => reply(mistake),
+        },
+        "hint" => match query.hint() {
+            Hint::Limit { stop, .. } => Err(stop.into()),
+            hint => reply(hint),
+        },
+        "solve" => reply(query.solve()),
+        // These are null at a limit.
+        "shared" => reply(query.shared_marks().ok().flatten()),
+        "count" => reply(query.count().ok()),
+        "heat" => reply(query.census(Breakdown::new().by_wall(true)).ok().map(shares)),
+        "grade" => {
+            let explanation = query.explain();
+            reply(explanation.grade().map(|grade| (grade, explanation.techniques())))
+        }
+        "repair" => reply(query.repair()),
+        _ => Err(format!("no question is called {ask:?}").into()),
+    }
+}
+
+/// Each wall that some loops use and others do not, with the share that do.
+fn shares(census: Census) -> impl Serialize {
+    let (total, walls) = (census.total(), census.by_wall().unwrap_or_default());
+    let loose = walls.iter().filter(|(_, count)| !count.is_zero() && count != total);
+    Vec::from_iter(loose.map(|(wall, count)| (*wall, count.share_of(total))))
+}
+
+fn reply(answer: impl Serialize) -> Answer {
+    Ok(serde_json::to_string(&answer)?)
 }

@@ -1,19 +1,17 @@
 //! Boards from text, and to text and pictures.
 
-use serde_json::json;
 use zombie_fences::Loop;
 use zombie_fences::draw::Picture;
-use zombie_fences::format::{Format, Reader};
+use zombie_fences::format::{Entry, Format, Reader};
 
-use crate::Answer;
-use crate::wire::{RawSheet, Sheet, Spot};
+use crate::{Answer, reply};
 
 /// One board of a file, how many it has, and the error that ended them, if any.
-pub fn read(bytes: &[u8], index: usize) -> Answer {
+pub fn read(text: &str, index: usize) -> Answer {
     let (mut wanted, mut boards, mut error) = (None, 0, None);
-    for entry in Reader::new(bytes) {
+    for entry in Reader::new(text.as_bytes()) {
         match entry {
-            Ok(entry) if boards == index => wanted = Some(RawSheet::from(entry)),
+            Ok(entry) if boards == index => wanted = Some(entry),
             Ok(_) => {}
             Err(cause) => {
                 error = Some(cause.to_string());
@@ -23,23 +21,20 @@ pub fn read(bytes: &[u8], index: usize) -> Answer {
         boards += 1;
     }
     match wanted {
-        Some(sheet) => Ok(json!({ "sheet": sheet, "boards": boards, "error": error })),
+        Some(entry) => reply((&entry.board, &entry.title, &entry.marks, boards, error)),
         None => Err(error.unwrap_or_else(|| "the text has no board".to_owned()).into()),
     }
 }
 
-pub fn write(sheet: &Sheet, format: &str) -> Answer {
-    let format = format.parse::<Format>()?;
-    let written = format.write(&sheet.entry())?;
+pub fn write(entry: &Entry, format: Format) -> Answer {
+    let written = format.write(entry)?;
     let losses: Vec<String> = written.losses.iter().map(ToString::to_string).collect();
-    Ok(json!({ "text": written.text + format.ending(), "losses": losses }))
+    reply((written.text + format.ending(), losses))
 }
 
 /// The SVG that `fences draw` makes.
-pub fn picture(sheet: &Sheet, fence: Option<Vec<Spot>>) -> Answer {
-    let posts = fence.map(|posts| posts.into_iter().map(Spot::post).collect());
-    let fence = posts.map(|posts| Loop::new(&sheet.board, posts)).transpose()?;
-    let marks = sheet.marks();
-    let picture = Picture::new(&sheet.board).with_loop(fence.as_ref()).with_marks(&marks);
-    Ok(picture.caption(sheet.title.as_deref()).page().to_svg().into())
+pub fn picture(Entry { board, title, marks, loop_posts, .. }: &Entry) -> Answer {
+    let fence = loop_posts.clone().map(|posts| Loop::new(board, posts)).transpose()?;
+    let picture = Picture::new(board).with_loop(fence.as_ref()).with_marks(marks);
+    reply(picture.caption(title.as_deref()).page().to_svg())
 }

@@ -6,7 +6,7 @@ use zombie_fences::draw::Highlight;
 use zombie_fences::format::{Entry, Json};
 use zombie_fences::{Limits, Marks, Places, Stop, Verdict};
 
-use crate::batch::Question;
+use crate::batch::{Question, Sheet};
 use crate::options::{Look, Options};
 
 pub enum Check {
@@ -43,10 +43,9 @@ impl Question for Check {
         matches!(self, Check::Picture(_))
     }
 
-    fn print(&self, entry: &Entry, verdict: &Verdict, out: &mut Vec<u8>) -> io::Result<()> {
+    fn print(&self, entry: &Entry, verdict: &Verdict, out: &mut Sheet) -> io::Result<()> {
         let Check::Picture(look) = self else {
-            Json::entry(entry).verdict(verdict).append_to(out);
-            return writeln!(out);
+            return out.json(Json::entry(entry).verdict(verdict));
         };
         let offered = entry.loop_posts.as_deref().map(Marks::along);
         let places: Places = verdict.faults().iter().map(|fault| &fault.places).collect();

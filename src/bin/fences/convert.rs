@@ -20,7 +20,7 @@ pub struct Args {
 
 /// Converts every board of the inputs, and ends the process.
 pub fn run(format: Format, inputs: Inputs, options: &Options) -> ! {
-    let mut output = Output::new(options.quiet);
+    let mut output = Output::new();
     if let Err(message) = options.agree_with(format) {
         output.end(Exit::BadInput, Some(&message));
     }

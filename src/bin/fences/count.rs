@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use zombie_fences::format::{Entry, Json};
 use zombie_fences::{Breakdown, Census, Count as Number, Limits, Stop, Wall};
 
-use crate::batch::Question;
+use crate::batch::{Question, Sheet};
 use crate::options::{Inputs, Look, Options};
 
 /// The longest bar of a chart, in characters.
@@ -28,10 +28,10 @@ pub struct Args {
 
 pub struct Count {
     breakdown: Breakdown,
-    style: Style,
+    style: Showing,
 }
 
-enum Style {
+enum Showing {
     Columns,
     Pictures(Look),
     Json,
@@ -41,9 +41,9 @@ impl Count {
     pub fn new(args: &Args, show: bool, options: &Options) -> Count {
         let breakdown = Breakdown::new().by_length(args.by_length).by_wall(args.by_wall);
         let style = match (options.json, show || args.show || io::stdout().is_terminal()) {
-            (true, _) => Style::Json,
-            (false, true) => Style::Pictures(options.look()),
-            (false, false) => Style::Columns,
+            (true, _) => Showing::Json,
+            (false, true) => Showing::Pictures(options.look()),
+            (false, false) => Showing::Columns,
         };
         Count { breakdown, style }
     }
@@ -61,22 +61,21 @@ impl Question for Count {
     }
 
     fn draws(&self) -> bool {
-        self.breakdown != Breakdown::new() && !matches!(self.style, Style::Json)
+        self.breakdown != Breakdown::new() && !matches!(self.style, Showing::Json)
     }
 
-    fn print(&self, entry: &Entry, answer: &Self::Answer, out: &mut Vec<u8>) -> io::Result<()> {
+    fn print(&self, entry: &Entry, answer: &Self::Answer, out: &mut Sheet) -> io::Result<()> {
         match (&self.style, answer) {
-            (Style::Json, _) => {
+            (Showing::Json, _) => {
                 let json = Json::new(&entry.board).title(entry.title.as_deref());
-                json.census(answer).append_to(out);
-                writeln!(out)
+                out.json(json.census(answer))
             }
             (_, Err(_)) => writeln!(out, "unknown"),
             (_, Ok(census)) if !self.draws() || census.total().is_zero() => {
                 writeln!(out, "{}", census.total())
             }
-            (Style::Columns, Ok(census)) => print_columns(census, out),
-            (&Style::Pictures(look), Ok(census)) => {
+            (Showing::Columns, Ok(census)) => print_columns(census, out),
+            (&Showing::Pictures(look), Ok(census)) => {
                 if census.by_wall().is_some() {
                     write!(out, "{}", look.picture(entry).with_heat(census))?;
                 }
@@ -88,7 +87,7 @@ impl Question for Count {
 }
 
 /// A length and its loops; or the row and column of each of a wall's posts, and its loops.
-fn print_columns(census: &Census, out: &mut Vec<u8>) -> io::Result<()> {
+fn print_columns(census: &Census, out: &mut Sheet) -> io::Result<()> {
     for (length, loops) in census.by_length().into_iter().flatten() {
         writeln!(out, "{length}\t{loops}")?;
     }
@@ -99,7 +98,7 @@ fn print_columns(census: &Census, out: &mut Vec<u8>) -> io::Result<()> {
     Ok(())
 }
 
-fn print_chart(lengths: &[(usize, Number)], look: Look, out: &mut Vec<u8>) -> io::Result<()> {
+fn print_chart(lengths: &[(usize, Number)], look: Look, out: &mut Sheet) -> io::Result<()> {
     let Some(most) = lengths.iter().map(|(_, loops)| loops).max() else { return Ok(()) };
     let digits = most.to_string().len().max("loops".len());
     writeln!(out, "length  {:>digits$}", "loops")?;

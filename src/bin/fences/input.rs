@@ -22,8 +22,8 @@ pub struct Job {
     pub input: &'static str,
 }
 
-pub enum Next {
-    Job(Job),
+pub enum Next<J = Job> {
+    Job(J),
     /// The next board has not arrived.
     NotYet,
     End,
@@ -36,6 +36,7 @@ pub struct Input {
     current: Option<(Reader<Source>, &'static str)>,
     format: Option<Format>,
     quiet: bool,
+    max_text: usize,
     count: u64,
 }
 
@@ -45,7 +46,8 @@ impl Input {
             paths.push("-".into());
         }
         let Options { from: format, quiet, .. } = *options;
-        Input { paths: paths.into_iter(), current: None, format, quiet, count: 0 }
+        let max_text = options.resources().for_text();
+        Input { paths: paths.into_iter(), current: None, format, quiet, max_text, count: 0 }
     }
 
     /// The next board. It is never `NotYet` if `may_wait`.
@@ -106,7 +108,7 @@ impl Input {
         if let Some(format) = self.format {
             reader = reader.format(format);
         }
-        self.current = Some((reader, name));
+        self.current = Some((reader.max_text(self.max_text), name));
         self.paths.next();
         None
     }

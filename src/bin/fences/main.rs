@@ -1,9 +1,10 @@
 //! The program `fences`: its commands, and how it ends.
 //!
 //! A command says what to print for one board (`longest`, `solve`, `check`). `batch` puts that
-//! question to every board that `input` finds, on all cores, and `output` prints the answers in order.
+//! question to every board that `input` finds, on all cores, and prints the answers in order.
 
 mod batch;
+mod certify;
 mod check;
 mod convert;
 mod count;
@@ -13,7 +14,6 @@ mod input;
 mod interrupt;
 mod judge;
 mod longest;
-mod machine;
 mod manual;
 mod options;
 mod output;
@@ -22,12 +22,22 @@ mod repair;
 mod sample;
 mod solve;
 mod teach;
+mod verify;
+mod why;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use options::{Inputs, Options};
-use teach::explain::{self, Explain};
+use teach::explain;
 use teach::hint::NextStep;
+
+// A panic aborts, so the unwinder only ever prints a backtrace. Loading it as a shared library would
+// take a tenth of the time of a run on one board.
+#[cfg(all(target_os = "linux", target_env = "gnu", panic = "abort"))]
+#[cfg(not(target_feature = "crt-static"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "+whole-archive")]
+unsafe extern "C" {}
 
 /// The longest Slitherlink loop, exactly and fast.
 ///
@@ -45,6 +55,29 @@ struct Cli {
     options: Options,
 }
 
+/// The same with no command.
+#[derive(Parser)]
+struct Plain {
+    #[command(flatten)]
+    longest: longest::Args,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Cli {
+    /// Copying the options into every command takes clap longer than a small board takes to solve.
+    /// So a line that names no command is first read without them.
+    fn read() -> Cli {
+        let is_command = |word: &str| word == "help" || Command::has_subcommand(word);
+        if !std::env::args_os().any(|word| word.to_str().is_some_and(is_command))
+            && let Ok(Plain { longest, options }) = Plain::try_parse()
+        {
+            return Cli { command: None, longest, options };
+        }
+        Cli::parse()
+    }
+}
+
 /// The end of a command's help. Every command has one.
 macro_rules! examples {
     ($($line:literal),+ $(,)?) => { concat!("Examples:", $("\n  ", $line),+) };
@@ -58,6 +91,7 @@ enum Command {
     #[command(after_help = examples!(
         "fences longest boards.txt",
         "fences longest --show --time-limit 10 boards.txt",
+        "fences longest --why board.txt",
     ))]
     Longest(longest::Args),
     /// Draw a loop, and say whether it is the only one: unique, multiple or none
@@ -65,7 +99,10 @@ enum Command {
         "fences solve 'https://puzz.link/p?slither/3/2/3ch'",
         "fences solve --json puzzles.txt",
     ))]
-    Solve(Inputs),
+    Solve(solve::Args),
+    /// Check the proofs that --proof has saved, with VeriPB
+    #[command(after_help = examples!("fences longest --proof proofs boards.txt", "fences verify proofs"))]
+    Verify(verify::Args),
     /// Print the exact number of loops: in all, of each length, or through each wall
     #[command(after_help = examples!(
         "fences count 'https://puzz.link/p?slither/12/12/'",
@@ -148,13 +185,14 @@ Examples:
 
 Exit status:
   0  every board was answered
-  1  check or judge found a fault
+  1  check, judge or verify found a fault
   2  bad input or usage
   3  a limit was reached on some board, generate gave up, or Ctrl-C was pressed";
 
 /// How the program ends. A later variant outranks an earlier one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
+    #[default]
     Answered,
     Fault,
     Limit,
@@ -174,37 +212,48 @@ impl Exit {
 
 fn main() {
     // What stands before the command word counts as if it stood after.
-    let Cli { command, longest: longest::Args { show, inputs }, options } = Cli::parse();
+    let Cli { command, longest: longest::Args { show, inside, proofs, inputs }, options } =
+        Cli::read();
+    if proofs.are_wanted()
+        && !matches!(command, None | Some(Command::Longest(_) | Command::Solve(_)))
+    {
+        Cli::command()
+            .error(ErrorKind::ArgumentConflict, "only longest and solve take --proof")
+            .exit();
+    }
+    if !options.quiet {
+        progress::start();
+    }
     match command {
-        None => batch::run(longest::Longest::new(show, &options), inputs, options),
+        None => proofs.ask(longest::Longest::new(show, inside, &options), inputs, &options),
         Some(Command::Longest(args)) => {
-            let question = longest::Longest::new(show || args.show, &options);
-            batch::run(question, inputs.and(args.inputs), options)
+            let question =
+                longest::Longest::new(show || args.show, inside.and(args.inside), &options);
+            proofs.and(args.proofs).ask(question, inputs.and(args.inputs), &options)
         }
-        Some(Command::Solve(more)) => {
-            batch::run(solve::Solve::new(&options), inputs.and(more), options)
-        }
+        Some(Command::Solve(args)) => proofs.and(args.proofs).ask(
+            solve::Solve::new(&options),
+            inputs.and(args.inputs),
+            &options,
+        ),
+        Some(Command::Verify(args)) => verify::run(&args, &options),
         Some(Command::Count(args)) => {
-            batch::run(count::Count::new(&args, show, &options), inputs.and(args.inputs), options)
+            batch::ask(count::Count::new(&args, show, &options), inputs.and(args.inputs), &options)
         }
-        Some(Command::Sample(args)) => {
-            batch::run(sample::Sample::new(&args, &options), inputs.and(args.inputs), options)
-        }
+        Some(Command::Sample(args)) => sample::run(args, inputs, &options),
         Some(Command::Check(more)) => {
-            batch::run(check::Check::new(&options), inputs.and(more), options)
+            batch::ask(check::Check::new(&options), inputs.and(more), &options)
         }
         Some(Command::Hint(more)) => {
-            batch::run(NextStep(options.pictures()), inputs.and(more), options)
+            batch::ask(NextStep(options.pictures()), inputs.and(more), &options)
         }
         Some(Command::Explain(args)) => {
-            batch::run(Explain::steps(args.only, &options), inputs.and(args.inputs), options)
+            explain::explain(args.only, inputs.and(args.inputs), &options)
         }
-        Some(Command::Grade(more)) => {
-            batch::run(Explain::grade(&options), inputs.and(more), options)
-        }
+        Some(Command::Grade(more)) => explain::grade(inputs.and(more), &options),
         Some(Command::Generate(args)) => generate::run(&args, &inputs, &options),
         Some(Command::Repair(more)) => {
-            batch::run(repair::Mender(options.pictures()), inputs.and(more), options)
+            batch::ask(repair::Mender(options.pictures()), inputs.and(more), &options)
         }
         Some(Command::Convert(args)) => convert::run(args.to, inputs.and(args.inputs), &options),
         Some(Command::Draw(args)) => draw::run(args, inputs, &options),

@@ -19,7 +19,22 @@ pub struct Completions {
 pub fn completions(mut program: Command, shell: Shell) -> ! {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "fences", &mut script);
+    if shell == Shell::Zsh {
+        script = mended_for_zsh(&String::from_utf8_lossy(&script), &program).into_bytes();
+    }
     print(&script)
+}
+
+/// `clap_complete` takes the first word for an input and looks for the command in the second, and it
+/// offers no option after an input. Here the first word is either, and an input means `longest`.
+fn mended_for_zsh(script: &str, program: &Command) -> String {
+    let others = program.get_subcommands().map(Command::get_name).filter(|&it| it != "longest");
+    let lines = script.split_inclusive('\n').filter(|line| !line.starts_with("'::paths "));
+    String::from_iter(lines)
+        .replace("$line[2]", "$line[1]")
+        .replacen("(longest)", &format!("(^({}))", Vec::from_iter(others).join("|")), 1)
+        .replacen("\":: :_fences_commands\"", "': :{_fences_commands; _files}'", 1)
+        .replace("'*::paths ", "'*:paths ")
 }
 
 /// Prints one man page for all the commands, and ends the process.
@@ -30,7 +45,7 @@ pub fn man(program: Command) -> ! {
 }
 
 fn print(text: &[u8]) -> ! {
-    let mut output = Output::new(false);
+    let mut output = Output::new();
     output.append(text);
     output.end(Exit::Answered, None)
 }

@@ -1,21 +1,23 @@
 //! The options that mean the same for every command.
 
-use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::Duration;
 
+use anstream::AutoStream;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
 use zombie_fences::draw::TextPicture;
 use zombie_fences::format::{Entry, Format};
-use zombie_fences::{Limits, Technique};
-
-use crate::machine;
+use zombie_fences::{Limits, Technique, machine};
 
 const MIB: usize = 1 << 20;
 /// The program itself and its buffers, in MiB: no memory limit can be less.
 const LEAST_MEMORY: usize = 8;
+
+/// With so many MiB for each thread, what their heaps keep back is too little to matter.
+const AMPLE_MEMORY: usize = 512;
 
 #[derive(Args)]
 pub struct Inputs {
@@ -73,12 +75,13 @@ pub struct Options {
     pub quiet: bool,
 }
 
-/// What the process may use, with the defaults filled in.
+/// What the process may use. The machine is asked only when it matters, which it never does for a
+/// few small boards, and asking takes longer than they do.
 #[derive(Clone, Copy)]
 pub struct Resources {
     pub time: Option<Duration>,
-    pub memory_mib: usize,
-    pub threads: usize,
+    memory_mib: Option<usize>,
+    threads: Option<usize>,
 }
 
 /// How pictures are drawn.
@@ -90,11 +93,7 @@ pub struct Look {
 
 impl Options {
     pub fn resources(&self) -> Resources {
-        let memory_mib =
-            self.memory_limit.unwrap_or_else(|| LEAST_MEMORY.max(machine::memory() / MIB / 2));
-        // Each thread needs a stack, a heap and room for its answers, outside the engines' count.
-        let threads = self.threads.unwrap_or_else(machine::cores).min(memory_mib / 4);
-        Resources { time: self.time_limit, memory_mib, threads }
+        Resources { time: self.time_limit, memory_mib: self.memory_limit, threads: self.threads }
     }
 
     /// How pictures are drawn; `None` if the answers are JSON.
@@ -114,21 +113,48 @@ impl Options {
         let color = match self.color {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
-            ColorChoice::Auto => {
-                let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-                !declined && takes_escapes(&io::stdout())
-            }
+            ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
         };
         Look { color, ascii: self.ascii }
     }
 }
 
 impl Resources {
-    /// The limits for the library, which gets the memory that the rest of the process leaves.
+    pub fn memory_mib(self) -> usize {
+        static MACHINE: LazyLock<usize> = LazyLock::new(machine::memory);
+        let wanted = self.memory_mib.unwrap_or_else(|| *MACHINE / MIB / 2);
+        wanted.min(machine::address_space() / MIB / 2).max(LEAST_MEMORY)
+    }
+
+    pub fn threads(self) -> usize {
+        static CORES: LazyLock<usize> = LazyLock::new(machine::cores);
+        match self.threads.unwrap_or_else(|| *CORES) {
+            1 => 1,
+            threads => {
+                if self.memory_mib() / threads < AMPLE_MEMORY {
+                    share_one_heap();
+                }
+                // Each needs a stack and room for its answers, outside the engines' count.
+                threads.min(self.memory_mib() / 4).min(machine::most_threads())
+            }
+        }
+    }
+
+    /// The bytes that the rest of the process leaves to the library.
+    pub fn for_engines(self) -> usize {
+        let memory = self.memory_mib().saturating_mul(MIB);
+        memory - memory / 8 - 6 * MIB
+    }
+
+    /// The most bytes of text for one board, under a limit that was asked for.
+    pub fn for_text(self) -> usize {
+        let memory = self.memory_mib.map_or(usize::MAX, |mib| mib.saturating_mul(MIB));
+        memory.min(machine::address_space() / 2) / 8
+    }
+
     pub fn limits(self) -> Limits {
-        let memory = self.memory_mib.saturating_mul(MIB);
-        let allowance = 6 * MIB + memory / 8;
-        let limits = Limits::new().memory(memory - allowance).threads(self.threads);
+        let limits = Limits::new().memory_with(move || self.for_engines());
+        let limits = limits.threads_with(move || self.threads());
         match self.time {
             Some(time) => limits.time(time),
             None => limits,
@@ -136,9 +162,19 @@ impl Resources {
     }
 }
 
+/// Glibc gives each thread a heap, and keeps there what the thread has freed, so that every thread
+/// in turn could fill the limit. One heap is slower under contention, but its memory is used again.
+fn share_one_heap() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: `mallopt` takes no pointer, and may be called at any time.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+    }
+}
+
 impl Look {
     /// The title as a picture has it, for an answer that opens with words.
-    pub fn write_title(self, entry: &Entry, out: &mut Vec<u8>) -> io::Result<()> {
+    pub fn write_title(self, entry: &Entry, out: &mut impl Write) -> io::Result<()> {
         let picture = entry.title.as_ref().map(|_| self.picture(entry).to_string());
         picture.iter().flat_map(|it| it.lines().next()).try_for_each(|line| writeln!(out, "{line}"))
     }
@@ -147,11 +183,6 @@ impl Look {
         let picture = TextPicture::new(&entry.board).caption(entry.title.as_deref());
         picture.color(self.color).ascii(self.ascii)
     }
-}
-
-/// Whether a stream is a terminal that understands ANSI escapes.
-pub fn takes_escapes(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
 pub fn formats() -> impl TypedValueParser<Value = Format> {

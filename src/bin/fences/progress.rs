@@ -1,16 +1,128 @@
-//! The line on a terminal that shows how a slow board is getting on.
+//! The line on a terminal that shows how slow work is getting on. `indicatif` draws it.
 
-use std::fmt;
-use std::io::{self, Write};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
+use std::{fmt, thread};
 
-use zombie_fences::Progress;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use zombie_fences::{Limits, Progress};
 
-use crate::options::{Options, takes_escapes};
-
-/// A board gets a line once it has been in hand this long.
+/// Work gets the line once it has taken this long.
 const PATIENCE: Duration = Duration::from_millis(500);
-const ERASE_LINE: &str = "\r\x1b[K";
+const TICK: Duration = Duration::from_millis(100);
+
+static IS_SHOWN: AtomicBool = AtomicBool::new(false);
+static LINE: Mutex<StatusLine> = Mutex::new(StatusLine { in_hand: BTreeMap::new(), bar: None });
+
+/// Starts to show progress, if standard error is a terminal.
+pub fn start() {
+    let keep_up = || loop {
+        thread::sleep(TICK);
+        line().draw();
+    };
+    if !ProgressDrawTarget::stderr().is_hidden() {
+        IS_SHOWN.store(thread::Builder::new().spawn(keep_up).is_ok(), Relaxed);
+    }
+}
+
+/// Keeps the line off the terminal while something else is written there.
+pub fn aside<T>(write: impl FnOnce() -> T) -> T {
+    let mut line = line();
+    line.erase();
+    write()
+}
+
+/// One piece of work, until it is dropped. The line is about the earliest in hand.
+pub struct Commentary(Option<u64>);
+
+impl Commentary {
+    pub fn about(name: impl FnOnce() -> String) -> Commentary {
+        static BEGUN: AtomicU64 = AtomicU64::new(0);
+        Commentary(IS_SHOWN.load(Relaxed).then(|| {
+            let (key, since) = (BEGUN.fetch_add(1, Relaxed), Instant::now());
+            line().in_hand.insert(key, Task { name: name(), since, progress: None });
+            key
+        }))
+    }
+
+    /// Calls the work something else.
+    pub fn show(&mut self, name: &str) {
+        self.0.inspect(|&key| edit(key, |work| work.name = name.to_owned()));
+    }
+
+    /// The limits for the work, through which it is heard.
+    pub fn follow<'a>(&self, limits: &'a Limits) -> Cow<'a, Limits> {
+        let Some(key) = self.0 else { return Cow::Borrowed(limits) };
+        let hear = move |news| edit(key, |work| work.progress = Some(news));
+        Cow::Owned(limits.clone().on_progress(hear))
+    }
+}
+
+impl Drop for Commentary {
+    fn drop(&mut self) {
+        let Some(key) = self.0 else { return };
+        let mut line = line();
+        line.in_hand.remove(&key);
+        if line.in_hand.range(..key).next().is_none() {
+            line.erase();
+        }
+    }
+}
+
+struct StatusLine {
+    in_hand: BTreeMap<u64, Task>,
+    bar: Option<ProgressBar>,
+}
+
+struct Task {
+    name: String,
+    since: Instant,
+    progress: Option<Progress>,
+}
+
+fn line() -> MutexGuard<'static, StatusLine> {
+    LINE.lock().expect("a panic ends the process")
+}
+
+fn edit(key: u64, change: impl FnOnce(&mut Task)) {
+    line().in_hand.get_mut(&key).map(change);
+}
+
+impl StatusLine {
+    fn draw(&mut self) {
+        let earliest = self.in_hand.values().next();
+        let Some(work) = earliest.filter(|work| work.since.elapsed() > PATIENCE) else { return };
+        let bar = self
+            .bar
+            .get_or_insert_with(|| ProgressBar::no_length().with_elapsed(work.since.elapsed()));
+        let state = match work.progress {
+            Some(Progress::Longest { length, bound, .. }) => &Range { length, bound }.to_string(),
+            Some(Progress::Count { done, total, .. }) => {
+                let is_first_news = bar.length().is_none();
+                bar.update(|state| _ = (state.set_len(total), state.set_pos(done)));
+                // What was done before the bar appeared was not done in an instant.
+                if is_first_news {
+                    bar.reset_eta();
+                }
+                match bar.eta().is_zero() {
+                    true => "[{bar:24}] {percent}%",
+                    false => "[{bar:24}] {percent}%, {eta} left",
+                }
+            }
+            _ => "working",
+        };
+        let style = ProgressStyle::with_template(&format!("{{msg}}: {state} ({{elapsed}})"));
+        bar.set_style(style.expect("the template is sound").progress_chars("#-"));
+        bar.set_message(work.name.clone());
+    }
+
+    fn erase(&mut self) {
+        self.bar.take().inspect(ProgressBar::finish_and_clear);
+    }
+}
 
 /// The best length found and the proved bound: `436..440`, or `..440` with no loop yet.
 pub struct Range {
@@ -24,94 +136,5 @@ impl fmt::Display for Range {
             Some(length) => write!(f, "{length}..{}", self.bound),
             None => write!(f, "..{}", self.bound),
         }
-    }
-}
-
-/// A bar for the share of the work that is done, and the time that the rest will take at that pace.
-fn bar(share: f64, elapsed: Duration) -> String {
-    const WIDTH: usize = 24;
-    /// Less than this says little of the pace.
-    const TELLING: f64 = 0.002;
-    let (done, percent) = ("#".repeat((share * WIDTH as f64) as usize), (100.0 * share) as u32);
-    let left = match (elapsed.as_secs_f64() * (1.0 - share) / share).ceil() as u64 {
-        _ if share < TELLING => String::new(),
-        seconds @ ..120 => format!(", {seconds} s left"),
-        seconds @ ..7200 => format!(", {} min left", seconds / 60),
-        seconds => format!(", {} h left", seconds / 3600),
-    };
-    format!("[{done:-<WIDTH$}] {percent}%{left}")
-}
-
-#[derive(Default)]
-pub struct StatusLine {
-    /// The index of the board being watched, and since when.
-    board: Option<(u64, Instant)>,
-    shown: String,
-}
-
-impl StatusLine {
-    /// Keeps the line up to date with the earliest board in hand.
-    pub fn watch(&mut self, index: u64, progress: Option<Progress>) {
-        self.board.take_if(|(watched, _)| *watched != index);
-        let elapsed = self.board.get_or_insert_with(|| (index, Instant::now())).1.elapsed();
-        if elapsed < PATIENCE {
-            return self.clear();
-        }
-        let state = match progress {
-            Some(Progress::Longest { length, bound, .. }) => Range { length, bound }.to_string(),
-            Some(Progress::Count { done, total, .. }) => bar(done as f64 / total as f64, elapsed),
-            _ => "working".to_owned(),
-        };
-        self.show(format!("board {}: {state} ({:.1} s)", index + 1, elapsed.as_secs_f64()));
-    }
-
-    pub fn clear(&mut self) {
-        self.show(String::new());
-    }
-
-    fn show(&mut self, line: String) {
-        if line != self.shown {
-            let _ = io::stderr().write_all(format!("{ERASE_LINE}{line}").as_bytes());
-            self.shown = line;
-        }
-    }
-}
-
-/// The line for work that is not one board, once it has taken a while. Dropping it erases the line.
-pub struct Commentary {
-    since: Option<Instant>,
-    line: StatusLine,
-}
-
-impl Commentary {
-    pub fn new(options: &Options) -> Commentary {
-        let is_wanted = !options.quiet && takes_escapes(&io::stderr());
-        Commentary { since: is_wanted.then(Instant::now), line: StatusLine::default() }
-    }
-
-    pub fn show(&mut self, text: &str) {
-        if self.since.is_some_and(|since| since.elapsed() > PATIENCE) {
-            self.line.show(text.to_owned());
-        }
-    }
-}
-
-impl Drop for Commentary {
-    fn drop(&mut self) {
-        self.line.clear();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_bar_tells_the_time_left() {
-        let after = |share, seconds| bar(share, Duration::from_secs(seconds));
-        assert_eq!(after(0.0, 1), "[------------------------] 0%");
-        assert_eq!(after(0.25, 10), "[######------------------] 25%, 30 s left");
-        assert_eq!(after(0.5, 600), "[############------------] 50%, 10 min left");
-        assert_eq!(after(0.125, 3600), "[###---------------------] 12%, 7 h left");
     }
 }

@@ -6,7 +6,7 @@ use zombie_fences::draw::Highlight;
 use zombie_fences::format::{Entry, Json};
 use zombie_fences::{Board, Cell, Limits, Mend, Places, Repair, Stop};
 
-use crate::batch::Question;
+use crate::batch::{Question, Sheet};
 use crate::options::Look;
 
 /// `None` for JSON.
@@ -27,11 +27,10 @@ impl Question for Mender {
         self.0.is_some()
     }
 
-    fn print(&self, entry: &Entry, answer: &Repair, out: &mut Vec<u8>) -> io::Result<()> {
+    fn print(&self, entry: &Entry, answer: &Repair, out: &mut Sheet) -> io::Result<()> {
         let (board, title) = (&entry.board, entry.title.as_deref());
         let Some(look) = self.0 else {
-            Json::new(board).title(title).repair(answer).append_to(out);
-            return writeln!(out);
+            return out.json(Json::new(board).title(title).repair(answer));
         };
         look.write_title(entry, out)?;
         match answer {
@@ -57,7 +56,7 @@ impl Question for Mender {
     }
 }
 
-fn write_mend(board: &Board, mend: &Mend, look: Look, out: &mut Vec<u8>) -> io::Result<()> {
+fn write_mend(board: &Board, mend: &Mend, look: Look, out: &mut Sheet) -> io::Result<()> {
     match mend.changes.len() {
         1 => writeln!(out, "One change leaves exactly one loop:")?,
         count => writeln!(out, "These {count} changes leave exactly one loop:")?,

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use clap::builder::RangedU64ValueParser;
 use zombie_fences::format::{Entry, Json};
-use zombie_fences::{Length, Limits, Loop, Sampling, Stop};
+use zombie_fences::{Length, Limits, Sampling, Stop};
 
-use crate::batch::Question;
+use crate::batch::{self, Manner, Sheet};
 use crate::options::{Inputs, Look, Options};
 
 /// Up to so many loops of a board are held until its turn comes. More are printed as they are drawn.
@@ -34,80 +34,48 @@ fn length(text: &str) -> Result<Length, &'static str> {
     }
 }
 
-pub struct Sample {
+struct Sample {
     sampling: Sampling,
     loops: usize,
     /// `None` for JSON.
     look: Option<Look>,
 }
 
-impl Sample {
-    pub fn new(args: &Args, options: &Options) -> Sample {
-        let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let sampling =
-            Sampling::new(seed).expecting(args.loops).length(args.length.unwrap_or_default());
-        Sample { sampling, loops: args.loops, look: options.pictures() }
-    }
-
-    fn print_one(
-        &self,
-        entry: &Entry,
-        drawn: &Option<Result<Loop, Stop>>,
-        out: &mut Vec<u8>,
-    ) -> io::Result<()> {
-        match (self.look, drawn) {
-            (None, _) => {
-                Json::new(&entry.board).title(entry.title.as_deref()).sample(drawn).append_to(out);
-                writeln!(out)
-            }
-            (Some(_), Some(Err(_))) => writeln!(out, "unknown"),
-            (Some(_), None) => writeln!(out, "none"),
-            (Some(look), Some(Ok(fence))) => {
-                write!(out, "{}", look.picture(entry).with_loop(Some(fence)))
-            }
-        }
-    }
+/// Draws loops of every board of the inputs, and ends the process.
+pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
+    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let sampling =
+        Sampling::new(seed).expecting(args.loops).length(args.length.unwrap_or_default());
+    let sample = Sample { sampling, loops: args.loops, look: options.pictures() };
+    let manner = Manner { draws: !options.json, is_serial: args.loops > HELD };
+    batch::tell(manner, inputs.and(args.inputs), options, |entry, limits, out| {
+        sample.draw(entry, limits, out)
+    })
 }
 
-impl Question for Sample {
-    /// The text that is still to be printed, and the limit that cut it short.
-    type Answer = (Vec<u8>, Option<Stop>);
-
-    fn ask(&self, entry: &Entry, limits: &Limits) -> Self::Answer {
-        let mut text = Vec::new();
-        let (_, stop) = self.stream(entry, limits, |part| text.extend_from_slice(part));
-        (text, stop)
-    }
-
-    fn streams(&self) -> bool {
-        self.loops > HELD
-    }
-
-    fn stream(&self, entry: &Entry, limits: &Limits, mut write: impl FnMut(&[u8])) -> Self::Answer {
+impl Sample {
+    fn draw(&self, entry: &Entry, limits: &Limits, out: &mut Sheet) -> io::Result<Option<Stop>> {
         let mut sample = entry.board.query().limits(limits).sample(self.sampling);
-        let mut text = Vec::new();
         for index in 0..self.loops {
             let drawn = sample.next();
-            text.clear();
-            text.extend((index > 0 && self.draws()).then_some(b'\n'));
-            self.print_one(entry, &drawn, &mut text).expect("a Vec takes all");
-            write(&text);
+            if index > 0 && self.look.is_some() {
+                writeln!(out)?;
+            }
+            match (self.look, &drawn) {
+                (None, _) => {
+                    let json = Json::new(&entry.board).title(entry.title.as_deref());
+                    out.json(json.sample(&drawn))?
+                }
+                (Some(_), Some(Err(_))) => writeln!(out, "unknown")?,
+                (Some(_), None) => writeln!(out, "none")?,
+                (Some(look), Some(Ok(fence))) => {
+                    write!(out, "{}", look.picture(entry).with_loop(Some(fence)))?
+                }
+            }
             if !matches!(drawn, Some(Ok(_))) {
-                return (Vec::new(), drawn.and_then(Result::err));
+                return Ok(drawn.and_then(Result::err));
             }
         }
-        (Vec::new(), None)
-    }
-
-    fn stop(&(_, stop): &Self::Answer) -> Option<Stop> {
-        stop
-    }
-
-    fn draws(&self) -> bool {
-        self.look.is_some()
-    }
-
-    fn print(&self, _: &Entry, (text, _): &Self::Answer, out: &mut Vec<u8>) -> io::Result<()> {
-        out.write_all(text)
+        Ok(None)
     }
 }

@@ -4,10 +4,19 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use zombie_fences::format::{Entry, Json};
-use zombie_fences::{Limits, Loop, Solution, Stop, Wall};
+use zombie_fences::{Certificate, Limits, Loop, Solution, Stop, Wall};
 
-use crate::batch::Question;
-use crate::options::{Look, Options};
+use crate::batch::{Question, Sheet};
+use crate::certify::{Certify, Proofs};
+use crate::options::{Inputs, Look, Options};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pub proofs: Proofs,
+    #[command(flatten)]
+    pub inputs: Inputs,
+}
 
 pub enum Solve {
     Picture(Look),
@@ -35,10 +44,9 @@ impl Question for Solve {
         matches!(self, Solve::Picture(_))
     }
 
-    fn print(&self, entry: &Entry, answer: &Solution, out: &mut Vec<u8>) -> io::Result<()> {
+    fn print(&self, entry: &Entry, answer: &Solution, out: &mut Sheet) -> io::Result<()> {
         let &Solve::Picture(look) = self else {
-            Json::new(&entry.board).title(entry.title.as_deref()).solution(answer).append_to(out);
-            return writeln!(out);
+            return out.json(self.json(entry, answer));
         };
         let picture = look.picture(entry).with_loop(answer.first());
         match answer {
@@ -56,8 +64,18 @@ impl Question for Solve {
     }
 }
 
+impl Certify for Solve {
+    fn certify(&self, entry: &Entry, limits: &Limits) -> (Solution, Certificate) {
+        entry.board.query().limits(limits).certify_solution()
+    }
+
+    fn json<'a>(&self, entry: &'a Entry, answer: &'a Solution) -> Json<'a> {
+        Json::new(&entry.board).title(entry.title.as_deref()).solution(answer)
+    }
+}
+
 /// The line between the pictures of two loops.
-fn print_difference(first: &Loop, second: &Loop, look: Look, out: &mut Vec<u8>) -> io::Result<()> {
+fn print_difference(first: &Loop, second: &Loop, look: Look, out: &mut Sheet) -> io::Result<()> {
     let [first, second] = [first, second].map(|fence| fence.walls().collect::<BTreeSet<Wall>>());
     let count = first.symmetric_difference(&second).count();
     let drawn = if look.ascii { "with = and #" } else { "heavy" };

@@ -8,10 +8,9 @@
 use std::collections::BTreeMap;
 
 use super::hitting;
-use crate::board::Budget;
-use crate::board::grid::Grid;
-use crate::search::{Lit, Outcome, Search, drawn};
-use crate::{Board, Cell, Marks, Stop};
+use crate::board::{Board, Cell};
+use crate::budget::{Budget, Stop};
+use crate::search::{Lit, Outcome, Search};
 
 /// After this many hitting sets, the last is patched up instead.
 const MOST_ROUNDS: usize = 24;
@@ -58,27 +57,9 @@ struct Switches<'a, 'b> {
 
 impl<'a, 'b> Switches<'a, 'b> {
     fn new(board: &Board, budget: &'b Budget<'a>) -> Result<Switches<'a, 'b>, Stop> {
-        let blank = Board::blank(board.rows(), board.cols()).expect("it is the size of a board");
-        let grid = Grid::new(&blank, &Marks::new());
-        let (mut search, mut cells) = (Search::new(&grid, budget)?, BTreeMap::new());
-        for (cell, clue) in board.clues() {
-            let switch = Lit::new(search.kernel.new_var(), true);
-            let sides = cell.walls().map(|wall| drawn(grid.layout.id(wall)));
-            // Of any clue + 1 sides one is a cross, and of any 5 - clue one is a wall.
-            for subset in 1..16_u8 {
-                let some = (0..4).filter(|side| subset >> side & 1 == 1).map(|side| sides[side]);
-                let size = subset.count_ones() as u8;
-                if size == clue.walls() + 1 {
-                    search
-                        .kernel
-                        .add_clause(&Vec::from_iter(some.clone().map(|it| !it).chain([!switch])));
-                }
-                if size == 5 - clue.walls() {
-                    search.kernel.add_clause(&Vec::from_iter(some.chain([!switch])));
-                }
-            }
-            cells.insert(switch, cell);
-        }
+        let mut search = Search::blank(board, budget)?;
+        let cells =
+            board.clues().map(|(cell, clue)| (search.add_switch(cell, clue), cell)).collect();
         Ok(Switches { search, cells, conflicts: Vec::new(), budget })
     }
 
@@ -129,8 +110,7 @@ impl<'a, 'b> Switches<'a, 'b> {
     }
 
     fn note_conflict(&mut self, off: &[Lit]) -> Result<Option<Vec<Lit>>, Stop> {
-        let Some(mut core) = self.conflict_without(off)? else { return Ok(None) };
-        core.sort_unstable();
+        let Some(core) = self.conflict_without(off)? else { return Ok(None) };
         let conflict = self.search.shrink(core, QUICK_SHRINK, self.budget)?;
         self.conflicts.push(conflict.clone());
         Ok(Some(conflict))

@@ -3,11 +3,11 @@
 //! Loops are too many to count for every clue that might be written. The ladder stands in: the best
 //! clue is the one after which it leaves the fewest walls open.
 
-use super::pool::Pool;
-use crate::board::Budget;
-use crate::deduce::ladder::node::Node;
+use super::pool::LoopPool;
+use crate::board::{Board, Cell, Clue, Marks};
+use crate::budget::{Budget, Stop};
 use crate::deduce::ladder::{Rule, Slate};
-use crate::{Board, Cell, Clue, Marks, Stop};
+use crate::grid::Node;
 
 /// The loops that are looked at after each clue.
 const POOL: usize = 24;
@@ -16,14 +16,14 @@ const MOST_CELLS: usize = 600;
 
 pub struct Draft {
     pub board: Board,
-    pub pool: Pool,
+    pub pool: LoopPool,
     /// The walls that the ladder left open after the last clue.
     pub open: usize,
 }
 
 impl Draft {
     pub fn new(board: Board, budget: &Budget) -> Result<Draft, Stop> {
-        Ok(Draft { pool: Pool::of(&board, POOL, budget)?, board, open: usize::MAX })
+        Ok(Draft { pool: LoopPool::of(&board, POOL, budget)?, board, open: usize::MAX })
     }
 
     /// With the best clue in one of these cells, of those that leave a loop that clues can single
@@ -66,10 +66,10 @@ impl Draft {
         let layout = slate.layout;
         let _memory = Slate::reserve(layout, budget)?;
         slate.settle_with_what_ifs(&layout.marks_of(&self.pool.loops[0]), budget)?;
-        let site = |cell: Cell| layout.site(cell.row, cell.col);
+        let id = |cell: Cell| layout.cell_at(cell.row, cell.col);
         let (mut cells, settled): (Vec<Cell>, Vec<Cell>) = (cells
             .filter(|&it| self.board.clue(it).is_none()))
-        .partition(|&cell| slate.state(Node::cell(site(cell))).open() != 0);
+        .partition(|&cell| slate.state(Node::cell(id(cell))).open() != 0);
         cells.truncate(MOST_CELLS);
         // A lone cell is one that must have a clue, even if that tells nothing.
         cells.extend(settled.first().filter(|_| cells.is_empty() && settled.len() == 1));
@@ -77,7 +77,7 @@ impl Draft {
         for cell in cells {
             budget.check()?;
             for clue in (0..).map_while(Clue::new) {
-                slate.give(site(cell), clue);
+                slate.give(id(cell), clue);
                 if slate.follow(Rule::QUICK, usize::MAX).is_ok() {
                     ranked.push((slate.open(), cell, clue));
                 }

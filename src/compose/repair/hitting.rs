@@ -15,19 +15,20 @@ pub fn smallest<T: Copy + Ord>(sets: &[Vec<T>], bound: usize) -> Option<Vec<T>> 
     }
     let best = Some(greedy(sets.clone())).filter(|found| found.len() < bound);
     let bound = best.as_ref().map_or(bound, Vec::len);
-    let mut search = Search { chosen: Vec::new(), best, bound, branches_left: MOST_BRANCHES };
+    let mut search =
+        BranchAndBound { chosen: Vec::new(), best, bound, branches_left: MOST_BRANCHES };
     search.extend(&sets);
     search.best
 }
 
-struct Search<T> {
+struct BranchAndBound<T> {
     chosen: Vec<T>,
     best: Option<Vec<T>>,
     bound: usize,
     branches_left: usize,
 }
 
-impl<T: Copy + Ord> Search<T> {
+impl<T: Copy + Ord> BranchAndBound<T> {
     /// `missed` has the sets with no chosen member, the smallest first.
     fn extend(&mut self, missed: &[&[T]]) {
         if self.branches_left == 0 || self.chosen.len() + disjoint(missed) >= self.bound {

@@ -10,8 +10,10 @@ mod hitting;
 mod pool;
 mod single_out;
 
-use crate::board::Budget;
-use crate::{Board, Cell, Clue, Limits, Loop, Solution, Stop};
+use crate::answer::Solution;
+use crate::board::{Board, Cell, Clue, Loop, Marks};
+use crate::budget::{Budget, Limits, Stop};
+use crate::solve::solve;
 use conflict::Conflicts;
 use single_out::Editor;
 
@@ -80,7 +82,7 @@ impl Repair {
 pub fn repair(board: &Board, limits: &Limits) -> Repair {
     let budget = Budget::new(limits);
     let editor = Editor { original: board, budget: &budget };
-    let repair = match board.query().limits(limits).solve() {
+    let repair = match solve(board, &Marks::new(), limits) {
         Solution::Unique(only) => Ok(Repair::Unique(only)),
         Solution::Multiple(..) => editor.mend(&[], &[]).map(|mend| Repair::Multiple { mend }),
         Solution::NoLoop => Conflicts::find(board, &budget).and_then(|found| {

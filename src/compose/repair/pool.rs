@@ -1,9 +1,10 @@
 //! Some loops of a draft, seen as the clues that each would put in its blank cells.
 
-use crate::board::Budget;
-use crate::{Board, Cell, Clue, Loop, Post, Stop};
+use crate::board::{Board, Cell, Clue, Loop, Marks, Post};
+use crate::budget::{Budget, Stop};
+use crate::solve::Loops;
 
-pub struct Pool {
+pub struct LoopPool {
     pub loops: Vec<Loop>,
     /// Whether the draft has no other.
     pub is_complete: bool,
@@ -13,20 +14,20 @@ pub struct Pool {
     telling: Vec<Cell>,
 }
 
-impl Pool {
-    pub fn of(draft: &Board, most: usize, budget: &Budget) -> Result<Pool, Stop> {
+impl LoopPool {
+    pub fn of(draft: &Board, most: usize, budget: &Budget) -> Result<LoopPool, Stop> {
         // A loop has about a post for each cell, and its board a byte.
         let mut memory = budget.memory();
         memory.resize(most * draft.rows() * draft.cols() * (size_of::<Post>() + 1))?;
-        let limits = budget.rest();
-        let loops = draft.query().limits(&limits).loops().take(most + 1);
+        let (marks, limits) = (Marks::new(), budget.rest());
+        let loops = Loops::new(draft, &marks, &limits).take(most + 1);
         let loops = loops.collect::<Result<Vec<Loop>, Stop>>()?;
         let filled: Vec<Board> = loops.iter().map(|fence| filled(draft, fence)).collect();
         let varies =
             |&(cell, clue): &(Cell, Clue)| filled.iter().any(|it| it.clue(cell) != Some(clue));
         let clues = filled.first().into_iter().flat_map(Board::clues);
         let telling = clues.filter(varies).map(|(cell, _)| cell).collect();
-        Ok(Pool { is_complete: loops.len() <= most, loops, filled, telling })
+        Ok(LoopPool { is_complete: loops.len() <= most, loops, filled, telling })
     }
 
     /// For each other loop, the cells whose clues tell it from this one.

@@ -7,10 +7,12 @@
 use std::collections::BTreeMap;
 
 use super::draft::Draft;
-use super::pool::{Pool, filled};
+use super::pool::{LoopPool, filled};
 use super::{Mend, hitting};
-use crate::board::Budget;
-use crate::{Board, Cell, Clue, Loop, Post, Solution, Stop};
+use crate::answer::Solution;
+use crate::board::{Board, Cell, Clue, Loop, Marks, Post};
+use crate::budget::{Budget, Stop};
+use crate::solve::solve;
 
 /// The most loops that are compared: at first, and later.
 const FIRST_POOL: usize = 600;
@@ -47,7 +49,7 @@ impl Editor<'_> {
     /// The best mend by a cure, if it leaves few loops or one change is enough.
     fn exactly(&self, cure: &[Cell], most: usize, bound: usize) -> Result<Option<Mend>, Stop> {
         let draft = rubbed_out(self.original, cure);
-        let pool = Pool::of(&draft, most, self.budget)?;
+        let pool = LoopPool::of(&draft, most, self.budget)?;
         match cure {
             _ if pool.is_complete => self.finish(&draft, &pool, bound),
             [] => self.one_clue(&draft, &pool, cells(&draft).take(MOST_TRIED_ALONE)),
@@ -102,7 +104,7 @@ impl Editor<'_> {
     fn one_clue(
         &self,
         draft: &Board,
-        pool: &Pool,
+        pool: &LoopPool,
         cells: impl Iterator<Item = Cell>,
     ) -> Result<Option<Mend>, Stop> {
         let mut known: BTreeMap<Loop, Board> =
@@ -116,7 +118,7 @@ impl Editor<'_> {
                 self.budget.check()?;
                 let mut board = draft.clone();
                 board.set_clue(cell, Some(clue));
-                match board.query().limits(&self.budget.rest()).solve() {
+                match solve(&board, &Marks::new(), &self.budget.rest()) {
                     Solution::Unique(only) => return Ok(Some(self.mend_of(board, only))),
                     Solution::Multiple(a, b) => {
                         known.extend([a, b].map(|it| (it.clone(), filled(draft, &it))))
@@ -131,7 +133,12 @@ impl Editor<'_> {
 
     /// The best way to finish a draft with fewer changes in all than `bound`, if the pool has all its
     /// loops. Where a clue of the original is rubbed out, the loop's own is written.
-    fn finish(&self, draft: &Board, pool: &Pool, mut bound: usize) -> Result<Option<Mend>, Stop> {
+    fn finish(
+        &self,
+        draft: &Board,
+        pool: &LoopPool,
+        mut bound: usize,
+    ) -> Result<Option<Mend>, Stop> {
         let rubbed =
             self.original.clues().map(|(cell, _)| cell).filter(|&it| draft.clue(it).is_none());
         let rubbed: Vec<Cell> = rubbed.collect();
@@ -217,7 +224,7 @@ impl Editor<'_> {
         near.sort_by_key(|&other| distance(centre, other));
         near.truncate(together);
         let (board, bound) = (rubbed_out(&mend.board, &near), mend.changes.len());
-        let pool = Pool::of(&board, if together == 1 { 1 } else { LATER_POOL }, self.budget)?;
+        let pool = LoopPool::of(&board, if together == 1 { 1 } else { LATER_POOL }, self.budget)?;
         if pool.is_complete || together == 1 {
             return self.finish(&board, &pool, bound);
         }

@@ -5,11 +5,11 @@
 //! together they part the posts into a ring of regions. A depth-first search goes round that ring
 //! in order, so what lies beyond the cut is what hangs below its first wall and not below its last.
 
-use super::node::Node;
-use super::{Broken, Cause, Slate};
-use crate::Mark;
+use super::fact::{Broken, Cause};
+use super::slate::Slate;
 use crate::bits::members;
-use crate::board::grid::{Site, WallId};
+use crate::board::Mark;
+use crate::grid::{ByCell, ByPost, CellId, Node, PostId, WallId};
 
 /// A post in the tree of a depth-first search.
 #[derive(Clone, Copy, Default)]
@@ -17,7 +17,7 @@ struct Branch {
     /// From 1 in the order of the search; 0 if it is out of reach.
     rank: u32,
     /// The wall by which the search came.
-    stem: u32,
+    stem: WallId,
     /// The posts that the loop must visit, from here down.
     visits: u32,
 }
@@ -32,10 +32,10 @@ impl Slate {
         if visited.any(|post| tree[post].rank == 0) {
             return Err(Cause::Neck(Node::post(root)));
         }
-        let walls = layout.posts().flat_map(|post| [2 * post, 2 * post + 1]);
+        let walls = layout.posts().flat_map(PostId::own_walls);
         let (open, stranded): (Vec<WallId>, Vec<WallId>) = walls
             .filter(|&wall| self.mark_on(wall).is_none())
-            .partition(|wall| tree[wall / 2].rank > 0);
+            .partition(|wall| tree[wall.start()].rank > 0);
         if stranded.is_empty() {
             for wall in self.neck_among(&open, &tree) {
                 self.mark(wall, Mark::Wall, Cause::Neck(Node::post(root)));
@@ -48,12 +48,12 @@ impl Slate {
     }
 
     /// The first and last walls of a cut that the loop must cross, or none.
-    fn neck_among(&self, open: &[WallId], tree: &[Branch]) -> Vec<WallId> {
+    fn neck_among(&self, open: &[WallId], tree: &ByPost<Branch>) -> Vec<WallId> {
         let patches = self.patches();
         let describe = |&wall: &WallId| {
             let [a, b] = self.layout.sides(wall).map(|cell| patches[cell]);
             let ends = self.layout.ends(wall).map(|post| tree[post]);
-            let below = ends.into_iter().find(|end| end.stem as usize == wall);
+            let below = ends.into_iter().find(|end| end.stem == wall);
             let (rank, visits) = below.map_or((u32::MAX, 0), |end| (end.rank, end.visits));
             ((a.min(b), a.max(b)), rank, visits, wall)
         };
@@ -64,10 +64,11 @@ impl Slate {
         neck.into_iter().flat_map(|cut| [cut[0].3, cut[cut.len() - 1].3]).collect()
     }
 
-    fn search_from(&self, root: Site) -> Vec<Branch> {
+    fn search_from(&self, root: PostId) -> ByPost<Branch> {
         let layout = self.layout;
-        let mut tree = vec![Branch::default(); layout.sites()];
-        let (mut order, mut stack) = (Vec::with_capacity(layout.sites()), vec![(root, root, 0)]);
+        let mut tree = ByPost::new(layout, Branch::default());
+        let (mut order, mut stack) =
+            (Vec::with_capacity(layout.sites()), vec![(root, root, WallId::default())]);
         while let Some((post, parent, stem)) = stack.pop() {
             if tree[post].rank > 0 {
                 continue;
@@ -75,10 +76,11 @@ impl Slate {
             order.push((post, parent));
             let (node, state) = (Node::post(post), self.state(Node::post(post)));
             let visits = u32::from(state.needs_a_wall());
-            tree[post] = Branch { rank: order.len() as u32, stem: stem as u32, visits };
+            tree[post] = Branch { rank: order.len() as u32, stem, visits };
             for side in members(!state.0 & 15) {
-                if tree[node.beyond(side, layout)].rank == 0 {
-                    stack.push((node.beyond(side, layout), post, node.wall(side, layout)));
+                let next = node.beyond(side, layout).as_post();
+                if tree[next].rank == 0 {
+                    stack.push((next, post, node.wall(side, layout)));
                 }
             }
         }
@@ -88,26 +90,26 @@ impl Slate {
         tree
     }
 
-    /// For each cell, the first cell of its patch. The margin's is 0.
-    fn patches(&self) -> Vec<u32> {
-        fn first(patches: &mut [u32], mut cell: usize) -> usize {
-            while patches[cell] as usize != cell {
-                patches[cell] = patches[patches[cell] as usize];
-                cell = patches[cell] as usize;
+    /// For each cell, the first cell of its patch. The margin is one patch.
+    fn patches(&self) -> ByCell<CellId> {
+        fn first(patches: &mut ByCell<CellId>, mut cell: CellId) -> CellId {
+            while patches[cell] != cell {
+                patches[cell] = patches[patches[cell]];
+                cell = patches[cell];
             }
             cell
         }
-        let mut patches = vec![0; self.layout.sites()];
-        self.layout.cells().for_each(|cell| patches[cell] = cell as u32);
-        for cell in self.layout.posts() {
-            for wall in [2 * cell, 2 * cell + 1] {
+        let mut patches = ByCell::new(self.layout, CellId::OUTSIDE);
+        self.layout.cells().for_each(|cell| patches[cell] = cell);
+        for post in self.layout.posts() {
+            for wall in post.own_walls() {
                 if self.mark_on(wall) == Some(Mark::Cross) {
                     let [a, b] = self.layout.sides(wall).map(|cell| first(&mut patches, cell));
-                    patches[a.max(b)] = a.min(b) as u32;
+                    patches[a.max(b)] = a.min(b);
                 }
             }
         }
-        self.layout.cells().for_each(|cell| patches[cell] = patches[patches[cell] as usize]);
+        self.layout.cells().for_each(|cell| patches[cell] = patches[patches[cell]]);
         patches
     }
 }

@@ -1,55 +1,9 @@
 //! No early closing: a line may meet itself only when it is the whole loop.
 
-use super::node::Node;
-use super::{Broken, Cause, Fact, Slate};
-use crate::Mark;
-use crate::board::grid::{Layout, Site, WallId};
-
-/// The lines drawn so far, as seen from their ends. A post with no wall is a line of length 0.
-pub struct Lines {
-    ends: Vec<End>,
-    /// What each join overwrote.
-    history: Vec<[(Site, End); 2]>,
-}
-
-#[derive(Clone, Copy)]
-struct End {
-    other: u32,
-    length: u32,
-}
-
-impl Lines {
-    pub fn new(layout: Layout) -> Lines {
-        let ends = (0..layout.sites() as u32).map(|other| End { other, length: 0 }).collect();
-        Lines { ends, history: Vec::new() }
-    }
-
-    pub fn joins(&self) -> usize {
-        self.history.len()
-    }
-
-    pub fn rewind(&mut self, joins: usize) {
-        for (post, end) in self.history.drain(joins..).rev().flatten() {
-            self.ends[post] = end;
-        }
-    }
-
-    /// The other end and the length of the line that ends at a post.
-    fn from(&self, post: Site) -> (Site, usize) {
-        (self.ends[post].other as usize, self.ends[post].length as usize)
-    }
-
-    /// Joins the ends of two lines, and returns an end of the whole.
-    fn join(&mut self, posts: [Site; 2]) -> Site {
-        let [a, b] = posts.map(|post| self.ends[post]);
-        let (first, last) = (a.other as usize, b.other as usize);
-        self.history.push([first, last].map(|post| (post, self.ends[post])));
-        let length = a.length + b.length + 1;
-        self.ends[first] = End { other: b.other, length };
-        self.ends[last] = End { other: a.other, length };
-        first
-    }
-}
+use super::fact::{Broken, Cause, Fact};
+use super::slate::Slate;
+use crate::board::Mark;
+use crate::grid::{Node, PostId, WallId};
 
 impl Slate {
     pub(super) fn keep_open(&mut self, fact: Fact) -> Result<(), Broken> {
@@ -88,13 +42,9 @@ impl Slate {
         }
     }
 
-    fn forbid_closing(&mut self, end: Site) {
+    fn forbid_closing(&mut self, end: PostId) {
         let (other, length) = self.lines.from(end);
-        let gap = match end.abs_diff(other) {
-            1 => 2 * end.min(other),
-            apart if apart == self.layout.stride => 2 * end.min(other) + 1,
-            _ => return,
-        };
+        let Some(gap) = self.layout.wall_between(end, other) else { return };
         if self.mark_on(gap).is_some() {
             return;
         }

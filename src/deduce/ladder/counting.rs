@@ -3,10 +3,13 @@
 //! A corner belongs to a cell and to a post, so a ban that one of them finds is news to the other.
 //! That is how "at least one of these two" crosses a post, and runs down a diagonal of 2s.
 
-use super::node::{ALL, Node, Pair, SIDES, State, twin};
-use super::{Broken, Cause, Fact, Rule, Slate};
-use crate::Mark;
+use super::fact::{Broken, Cause, Fact};
+use super::features::{ALL, NodeState, Pair, SIDES, twin};
+use super::rule::Rule;
+use super::slate::Slate;
 use crate::bits::members;
+use crate::board::Mark;
+use crate::grid::Node;
 
 impl Slate {
     pub(super) fn count_at_clues(&mut self, fact: Fact) -> Result<(), Broken> {
@@ -82,7 +85,7 @@ impl Slate {
     }
 
     /// Marks the sides that a state forces.
-    fn conclude(&mut self, node: Node, state: State, cause: Cause) -> Result<(), Broken> {
+    fn conclude(&mut self, node: Node, state: NodeState, cause: Cause) -> Result<(), Broken> {
         let implied = state.implied();
         if implied == ALL {
             return Err(cause);
@@ -100,11 +103,11 @@ impl Slate {
         for feature in members(implied & state.open() & !state.0) {
             let pair = Pair::of(feature);
             if !node.is_post() {
-                self.ban(node.site(), feature, Cause::Pairs(node));
+                self.ban(node.as_cell(), feature, Cause::Pairs(node));
             } else if pair.is_corner() {
                 let cell = node.at_corner(pair.0, self.layout);
                 if self.state(cell).clue().is_some() {
-                    self.ban(cell.site(), twin(feature), Cause::Pairs(node));
+                    self.ban(cell.as_cell(), twin(feature), Cause::Pairs(node));
                 }
             }
         }

@@ -9,121 +9,24 @@
 //! does not depend on the order of the clues or of the steps, and a grade is well defined.
 
 mod bottleneck;
+mod classes;
 mod closing;
 mod colouring;
 mod counting;
-pub mod node;
+mod fact;
+pub mod features;
+mod line_ends;
 mod patterns;
+mod rule;
 mod slate;
 mod what_if;
 
-pub use patterns::Pattern;
+pub use fact::{Broken, Cause, Fact, Pattern};
+pub use rule::Rule;
 pub use slate::{Checkpoint, Slate};
 
-use crate::board::Budget;
-use crate::board::grid::{Site, WallId};
-use crate::{Grade, Mark, Stop};
-use node::Node;
+use crate::budget::{Budget, Stop};
 use patterns::at_corners;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fact {
-    Clue(Site),
-    Mark(WallId, Mark),
-    /// A feature of a pair of sides of a cell with a clue is banned.
-    Ban(Site, u8),
-    /// The class of cells that had this one as its head has joined another.
-    Merge(Site),
-}
-
-impl Fact {
-    /// The wall that it marks.
-    pub fn wall(self) -> Option<WallId> {
-        if let Fact::Mark(wall, _) = self { Some(wall) } else { None }
-    }
-}
-
-/// Where a fact comes from, or where a contradiction shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Given,
-    Supposed,
-    /// The opposite led to a contradiction. The number is for whoever keeps the proof.
-    Refuted(u32),
-    /// The node's rule, and the marks on its sides.
-    Count(Node),
-    /// The same with the bans on its pairs.
-    Pairs(Node),
-    /// A pattern at a side or corner of the cell.
-    Pattern(Pattern, Node, u8),
-    /// The line through the post may not close yet.
-    Closing(Node),
-    /// The line through the post is the whole loop.
-    Closed(Node),
-    /// Nothing is left for a loop.
-    Empty,
-    /// Two cells are known to be alike, or to differ.
-    Colours,
-    /// The cell would differ from itself.
-    Clash(Node),
-    /// The loop visits the post, and has only these ways to somewhere else that it visits; in a
-    /// contradiction, none.
-    Neck(Node),
-    /// The loop visits the post, and cannot get here from there.
-    Island(Node),
-}
-
-/// A contradiction.
-pub type Broken = Cause;
-
-/// Easiest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
-    Count,
-    Post,
-    Threes,
-    Corners,
-    IntoThree,
-    /// It relies on `Count` and `Post` coming before it.
-    Closing,
-    IntoOne,
-    Pairs,
-    Colours,
-    /// Between colours and the pairs of a clue.
-    Shades,
-    /// It relies on `Colours` coming before it.
-    Bottleneck,
-}
-
-impl Rule {
-    pub const ALL: &[Rule] = {
-        use Rule::*;
-        &[
-            Count, Post, Threes, Corners, IntoThree, Closing, IntoOne, Pairs, Colours, Shades,
-            Bottleneck,
-        ]
-    };
-
-    /// All that give marks and nothing else, from marks and clues.
-    pub const ON_SIGHT: &[Rule] = Rule::ALL.split_at(Rule::Pairs as usize).0;
-
-    /// All that look only near a new fact.
-    pub const LOCAL: &[Rule] = Rule::ALL.split_at(Rule::Bottleneck as usize).0;
-
-    /// The fewest rules with the strength of [`LOCAL`](Rule::LOCAL).
-    pub const QUICK: &[Rule] = Rule::of(Grade::Hard).split_last().expect("it has rules").1;
-
-    /// The fewest rules with the strength of a grade, what-ifs apart. `Pairs` finds all that
-    /// `Corners`, `IntoThree` and `IntoOne` do.
-    pub const fn of(grade: Grade) -> &'static [Rule] {
-        use Rule::*;
-        match grade {
-            Grade::Easy => Rule::ALL.split_at(IntoOne as usize).0,
-            Grade::Medium => &[Count, Post, Threes, Closing, Pairs],
-            _ => &[Count, Post, Threes, Closing, Pairs, Colours, Shades, Bottleneck],
-        }
-    }
-}
 
 impl Slate {
     /// Lets the first of the rules that has something new say it. False if none has.

@@ -3,24 +3,10 @@
 //! At a cell's corner k, the post's sides k and k + 1 lead away from the cell. They are the corner's
 //! *outer* walls.
 
-use super::node::Node;
-use super::{Broken, Cause, Fact, Slate};
-use crate::Mark::{self, Cross, Wall};
-use crate::board::grid::WallId;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pattern {
-    /// With the 3 beyond a side.
-    AdjacentThrees,
-    /// With the 3 beyond a corner.
-    DiagonalThrees,
-    /// Both outer walls of a corner are crosses.
-    Corner,
-    /// An outer wall of a 3 is drawn.
-    IntoThree,
-    /// One outer wall of a 1 is drawn, and the other is a cross.
-    IntoOne,
-}
+use super::fact::{Broken, Cause, Fact, Pattern};
+use super::slate::Slate;
+use crate::board::Mark::{self, Cross, Wall};
+use crate::grid::{Node, WallId};
 
 /// The rule that tries a pattern at every corner of the unfinished clues that a fact touches.
 pub fn at_corners(
@@ -60,13 +46,13 @@ impl Slate {
     }
 
     pub(super) fn match_threes(&mut self, fact: Fact) -> Result<(), Broken> {
-        let Fact::Clue(site) = fact else { return Ok(()) };
-        let cell = Node::cell(site);
+        let Fact::Clue(id) = fact else { return Ok(()) };
+        let cell = Node::cell(id);
         if self.state(cell).clue() != Some(3) {
             return Ok(());
         }
         for side in 0..4 {
-            let other = Node::cell(cell.beyond(side, self.layout));
+            let other = cell.beyond(side, self.layout);
             if self.state(other).clue() == Some(3) {
                 self.adjacent_threes(cell, side, other);
             }
@@ -101,8 +87,9 @@ impl Slate {
         let beside = neighbours.map(|(node, side)| node.beyond(side, self.layout));
         let beside: Vec<_> = beside.collect();
         self.trail().iter().all(|&(fact, _)| match fact {
-            Fact::Clue(site) if site != cell.site() && site != other.site() => {
-                self.state(Node::cell(site)).clue() == Some(usize::from(beside.contains(&site)))
+            Fact::Clue(id) if ![cell, other].contains(&Node::cell(id)) => {
+                self.state(Node::cell(id)).clue()
+                    == Some(usize::from(beside.contains(&Node::cell(id))))
             }
             _ => true,
         })

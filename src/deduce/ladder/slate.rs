@@ -1,22 +1,23 @@
 //! What is known, in what order it came to be known, and how to forget it again.
 
-use super::closing::Lines;
-use super::colouring::Classes;
-use super::node::{FIRST_PAIR_FEATURE, Node, Pair, State, marked, twin};
-use super::{Broken, Cause, Fact, Rule};
-use crate::board::grid::{Layout, Site, WallId};
-use crate::board::{Budget, Lease};
-use crate::{Board, Clue, Mark, Marks, Stop};
+use super::classes::Classes;
+use super::fact::{Broken, Cause, Fact};
+use super::features::{FIRST_PAIR_FEATURE, NodeState, Pair, marked, twin};
+use super::line_ends::LineEnds;
+use super::rule::Rule;
+use crate::board::{Board, Clue, Mark, Marks};
+use crate::budget::{Budget, Lease, Stop};
+use crate::grid::{ByCell, ById, ByWall, CellId, Layout, Node, PostId, WallId};
 
 pub struct Slate {
     pub layout: Layout,
-    nodes: Vec<State>,
+    nodes: ById<Node, NodeState>,
     trail: Vec<(Fact, Cause)>,
     /// Where on the trail each wall's mark is, and each cell's bans; stale for what is not known.
-    mark_times: Vec<u32>,
-    ban_times: Vec<[u32; 16]>,
+    mark_times: ByWall<u32>,
+    ban_times: ByCell<[u32; 16]>,
     pub(super) tally: Tally,
-    pub(super) lines: Lines,
+    pub(super) lines: LineEnds,
     pub(super) classes: Classes,
 }
 
@@ -30,7 +31,7 @@ pub(super) struct Tally {
     /// The walls that the clues still lack, added up.
     pub owed: isize,
     /// The end of a line that could have closed, as the whole loop, when it was last looked at.
-    pub may_close: Option<Site>,
+    pub may_close: Option<PostId>,
 }
 
 /// A moment to go back to.
@@ -44,15 +45,18 @@ pub struct Checkpoint {
 impl Slate {
     /// A slate with no clue and no mark.
     pub fn new(layout: Layout) -> Slate {
-        let crossed = |state: State| State(state.0 | 15);
+        let crossed = |node: Node| {
+            let state = if node.is_post() { NodeState::POST } else { NodeState::BLANK };
+            NodeState(state.0 | 15)
+        };
         let mut slate = Slate {
             layout,
-            nodes: [State::BLANK, State::POST].map(crossed).repeat(layout.sites()),
+            nodes: ById::from_fn(layout, crossed),
             trail: Vec::new(),
-            mark_times: vec![u32::MAX; 2 * layout.sites()],
-            ban_times: vec![[0; 16]; layout.sites()],
+            mark_times: ByWall::new(layout, u32::MAX),
+            ban_times: ByCell::new(layout, [0; 16]),
             tally: Tally::default(),
-            lines: Lines::new(layout),
+            lines: LineEnds::new(layout),
             classes: Classes::new(layout),
         };
         for (wall, _) in layout.walls() {
@@ -64,10 +68,10 @@ impl Slate {
 
     /// A slate with a board's clues and these marks on it.
     pub fn of(board: &Board, marks: &Marks) -> Slate {
-        let layout = Layout::new(board.rows(), board.cols());
+        let layout = Layout::of(board);
         let mut slate = Slate::new(layout);
-        board.clues().for_each(|(cell, clue)| slate.give(layout.site(cell.row, cell.col), clue));
-        marks.iter().for_each(|(wall, mark)| slate.mark(layout.id(wall), mark, Cause::Given));
+        board.clues().for_each(|(cell, clue)| slate.give(layout.cell_at(cell.row, cell.col), clue));
+        marks.iter().for_each(|(wall, mark)| slate.mark(layout.wall_id(wall), mark, Cause::Given));
         slate
     }
 
@@ -94,14 +98,14 @@ impl Slate {
     }
 
     #[inline]
-    pub fn state(&self, node: Node) -> State {
-        self.nodes[node.index()]
+    pub fn state(&self, node: Node) -> NodeState {
+        self.nodes[node]
     }
 
     /// Off the board, a cross.
     #[inline]
     pub fn mark_on(&self, wall: WallId) -> Option<Mark> {
-        self.state(Node::post(wall / 2)).mark(1 + wall % 2)
+        self.state(Node::post(wall.start())).mark(1 + usize::from(wall.is_vertical()))
     }
 
     /// Where on the trail a marked wall is; `None` if it is off the board.
@@ -116,13 +120,13 @@ impl Slate {
         } else if node.is_post() {
             self.time_of(node.at_corner(Pair::of(feature).0, self.layout), twin(feature))
         } else {
-            Some(self.ban_times[node.site()][feature - FIRST_PAIR_FEATURE] as usize)
+            Some(self.ban_times[node.as_cell()][feature - FIRST_PAIR_FEATURE] as usize)
         }
     }
 
     /// Writes a clue in a blank cell.
-    pub fn give(&mut self, cell: Site, clue: Clue) {
-        let state = &mut self.nodes[Node::cell(cell).index()];
+    pub fn give(&mut self, cell: CellId, clue: Clue) {
+        let state = &mut self.nodes[Node::cell(cell)];
         *state = state.with_clue(Some(clue));
         self.tally.owed += isize::from(clue.walls()) - state.walls() as isize;
         self.trail.push((Fact::Clue(cell), Cause::Given));
@@ -146,13 +150,13 @@ impl Slate {
 
     /// Bans a feature of a cell's pair, which must not be banned yet.
     #[inline]
-    pub(super) fn ban(&mut self, cell: Site, feature: usize, cause: Cause) {
+    pub(super) fn ban(&mut self, cell: CellId, feature: usize, cause: Cause) {
         self.toggle_ban(cell, feature);
         self.ban_times[cell][feature - FIRST_PAIR_FEATURE] = self.trail.len() as u32;
         self.trail.push((Fact::Ban(cell, feature as u8), cause));
     }
 
-    pub(super) fn note_merge(&mut self, head: Site) {
+    pub(super) fn note_merge(&mut self, head: CellId) {
         self.trail.push((Fact::Merge(head), Cause::Given));
     }
 
@@ -169,7 +173,7 @@ impl Slate {
         for time in (to.time..self.trail.len()).rev() {
             match self.trail[time].0 {
                 Fact::Clue(cell) => {
-                    let state = &mut self.nodes[Node::cell(cell).index()];
+                    let state = &mut self.nodes[Node::cell(cell)];
                     *state = state.with_clue(None);
                 }
                 Fact::Mark(wall, mark) => self.toggle_mark(wall, mark),
@@ -207,16 +211,16 @@ impl Slate {
     #[inline]
     fn toggle_mark(&mut self, wall: WallId, mark: Mark) {
         for (node, side) in Node::around(wall, self.layout) {
-            self.nodes[node.index()].0 ^= marked(side, mark);
+            self.nodes[node].0 ^= marked(side, mark);
         }
     }
 
     #[inline]
-    fn toggle_ban(&mut self, cell: Site, feature: usize) {
+    fn toggle_ban(&mut self, cell: CellId, feature: usize) {
         let (cell, pair) = (Node::cell(cell), Pair::of(feature));
-        self.nodes[cell.index()].0 ^= 1 << feature;
+        self.nodes[cell].0 ^= 1 << feature;
         if pair.is_corner() {
-            self.nodes[cell.at_corner(pair.0, self.layout).index()].0 ^= 1 << twin(feature);
+            self.nodes[cell.at_corner(pair.0, self.layout)].0 ^= 1 << twin(feature);
         }
     }
 }

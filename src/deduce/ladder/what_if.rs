@@ -1,9 +1,12 @@
 //! What if? A mark is supposed and followed up; if that ends in a contradiction, the opposite holds.
 
-use super::{Broken, Cause, Rule, Slate};
-use crate::board::Budget;
-use crate::board::grid::WallId;
-use crate::{Grade, Mark, Stop};
+use super::fact::{Broken, Cause};
+use super::rule::Rule;
+use super::slate::Slate;
+use crate::board::Mark;
+use crate::budget::{Budget, Stop};
+use crate::deduce::technique::Grade;
+use crate::grid::WallId;
 
 impl Slate {
     /// Supposes a mark, and follows it for about `reach` more. The caller rewinds.

@@ -5,13 +5,13 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::Mark;
 use crate::bits::members;
-use crate::board::grid::{Site, WallId};
-use crate::deduce::ladder::node::{
-    ALL, FIRST_PAIR_FEATURE, Features, Node, Pair, SIDES, State, marked, twin,
+use crate::board::Mark;
+use crate::deduce::ladder::features::{
+    ALL, FIRST_PAIR_FEATURE, Features, NodeState, Pair, SIDES, marked, twin,
 };
 use crate::deduce::ladder::{Cause, Fact, Pattern, Slate};
+use crate::grid::{CellId, Node, WallId};
 
 /// One use of one rule. Facts are named by their times on the trail.
 pub struct Inference {
@@ -78,6 +78,15 @@ pub fn batch(slate: &Slate, time: usize) -> Range<usize> {
         ..time + after.iter().take_while(is_alike).count()
 }
 
+pub fn mark_at(slate: &Slate, time: usize) -> (WallId, Mark) {
+    as_mark(slate.trail()[time].0)
+}
+
+pub fn as_mark(fact: Fact) -> (WallId, Mark) {
+    let Fact::Mark(wall, mark) = fact else { unreachable!("steps go from marks to marks") };
+    (wall, mark)
+}
+
 /// The slate as it was before some time.
 #[derive(Clone, Copy)]
 pub struct Past<'a> {
@@ -86,7 +95,7 @@ pub struct Past<'a> {
 }
 
 impl Past<'_> {
-    pub fn state(self, node: Node) -> State {
+    pub fn state(self, node: Node) -> NodeState {
         let state = self.slate.state(node);
         let is_old = |&feature: &usize| self.slate.time_of(node, feature) < Some(self.now);
         state.only(members(state.bans()).filter(is_old).map(|feature| 1 << feature).sum())
@@ -126,7 +135,7 @@ impl Past<'_> {
                 let (cells, differ) = self.colours_behind(it.conclusions[0]);
                 self.cite_path(cells, differ, &mut it);
             }
-            Cause::Clash(cell) => self.cite_path([cell.site(); 2], true, &mut it),
+            Cause::Clash(cell) => self.cite_path([cell.as_cell(); 2], true, &mut it),
             Cause::Neck(root) | Cause::Island(root) => self.cite_region(root, &mut it),
         }
         it
@@ -161,7 +170,7 @@ impl Past<'_> {
         inference.nodes.push(node);
         if state.clue() == Some(3) && state.bans().count_ones() == 1 && state.bans() & 15 != 0 {
             // The one cross that a 3 needs is best known by the 0 beyond it.
-            let beyond = Node::cell(node.beyond(state.bans().trailing_zeros() as usize, layout));
+            let beyond = node.beyond(state.bans().trailing_zeros() as usize, layout);
             inference.nodes.extend((self.slate.state(beyond).clue() == Some(0)).then_some(beyond));
         }
     }
@@ -175,7 +184,7 @@ impl Past<'_> {
             inference.marks.extend(walls.filter_map(|wall| slate.time_of_mark(wall)));
         };
         let other = match pattern {
-            Pattern::AdjacentThrees => Node::cell(cell.beyond(k, layout)),
+            Pattern::AdjacentThrees => cell.beyond(k, layout),
             Pattern::DiagonalThrees => slate.diagonal(cell, k),
             Pattern::IntoThree => {
                 cite_outer(k, &[Mark::Wall]);
@@ -202,13 +211,14 @@ impl Past<'_> {
     }
 
     /// The two cells whose colours gave a fact, and whether they differ.
-    fn colours_behind(self, fact: Fact) -> ([Site; 2], bool) {
+    fn colours_behind(self, fact: Fact) -> ([CellId; 2], bool) {
         let layout = self.slate.layout;
         match fact {
             Fact::Mark(wall, mark) => (layout.sides(wall), mark == Mark::Wall),
             Fact::Ban(cell, feature) => {
                 let pair = Pair::of(feature.into());
-                let cells = pair.sides().map(|side| Node::cell(cell).beyond(side, layout));
+                let cells =
+                    pair.sides().map(|side| Node::cell(cell).beyond(side, layout).as_cell());
                 (cells, pair.with_parity(false) >> feature & 1 == 1)
             }
             _ => unreachable!("colours give only marks and bans"),

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::argument::{Argument, batch};
-use super::names::{noun, wall_name};
-use super::words::{bare_step, mark_at, step, trouble};
+use super::argument::{Argument, batch, mark_at};
+use super::names::{noun, trouble, wall_name};
+use super::words::{bare_step, step};
 use crate::deduce::faults::counted;
 use crate::deduce::ladder::{Broken, Cause, Slate};
-use crate::{Places, Step, Technique};
+use crate::deduce::places::Places;
+use crate::deduce::step::Step;
+use crate::deduce::technique::Technique;
 
 /// A what-if that is told already, since what it supposed is no longer on the slate.
 pub struct Told {
@@ -17,7 +19,7 @@ pub struct Told {
     weight: usize,
 }
 
-enum Link<'a> {
+enum ChainLink<'a> {
     Argued(Argument),
     Told(&'a Told),
 }
@@ -28,7 +30,7 @@ pub struct Chain<'a> {
     start: usize,
     broken: Broken,
     /// From the contradiction backwards.
-    links: Vec<Link<'a>>,
+    links: Vec<ChainLink<'a>>,
     grounds: BTreeSet<usize>,
 }
 
@@ -37,18 +39,18 @@ impl<'a> Chain<'a> {
     pub fn new(slate: &'a Slate, start: usize, broken: Broken, inner: &'a [Told]) -> Chain<'a> {
         let contradiction = Argument::for_contradiction(slate, broken);
         let mut needed: BTreeSet<usize> = contradiction.marks().collect();
-        let mut links = vec![Link::Argued(contradiction)];
+        let mut links = vec![ChainLink::Argued(contradiction)];
         while let Some(&latest) = needed.last().filter(|&&time| time > start) {
             let cause = slate.trail()[latest].1;
             let first = if cause == Cause::Colours { latest } else { batch(slate, latest).start };
             let times = Vec::from_iter(needed.split_off(&first));
             if let Cause::Refuted(index) = cause {
                 needed.extend(&inner[index as usize].grounds);
-                links.push(Link::Told(&inner[index as usize]));
+                links.push(ChainLink::Told(&inner[index as usize]));
             } else {
                 let argument = Argument::for_facts(slate, &times);
                 needed.extend(argument.marks());
-                links.push(Link::Argued(argument));
+                links.push(ChainLink::Argued(argument));
             }
         }
         needed.remove(&start);
@@ -57,9 +59,9 @@ impl<'a> Chain<'a> {
 
     /// About how much there is to take in.
     pub fn weight(&self) -> usize {
-        let weight = |link: &Link| match link {
-            Link::Argued(argument) => argument.weight(),
-            Link::Told(told) => told.weight,
+        let weight = |link: &ChainLink| match link {
+            ChainLink::Argued(argument) => argument.weight(),
+            ChainLink::Told(told) => told.weight,
         };
         self.links.iter().map(weight).sum()
     }
@@ -71,10 +73,10 @@ impl<'a> Chain<'a> {
         let mut chain =
             vec![bare_step(slate, Technique::WhatIf, format!("{suppose}."), [(wall, supposed)])];
         chain.extend(self.links.iter().rev().map(|link| match link {
-            Link::Argued(argument) => step(slate, argument),
-            Link::Told(told) => told.step.clone(),
+            ChainLink::Argued(argument) => step(slate, argument),
+            ChainLink::Told(told) => told.step.clone(),
         }));
-        let is_nested = self.links.iter().any(|link| matches!(link, Link::Told(_)));
+        let is_nested = self.links.iter().any(|link| matches!(link, ChainLink::Told(_)));
         let technique = if is_nested { Technique::NestedWhatIf } else { Technique::WhatIf };
         let after = match self.links.len() - 1 {
             0 => "then".to_owned(),

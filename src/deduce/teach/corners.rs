@@ -3,12 +3,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::argument::{Argument, Inference};
-use super::names::{CORNERS, NEIGHBOURS, capitalised, listed, name, sides_are};
-use super::words::{mark_at, trouble};
-use crate::deduce::ladder::node::{Features, Node, Pair, corner_has};
+use super::argument::{Argument, Inference, mark_at};
+use super::names::{CORNERS, NEIGHBOURS, capitalised, listed, name, sides_are, trouble};
+use crate::board::Mark;
+use crate::deduce::ladder::features::{Features, Pair, corner_has};
 use crate::deduce::ladder::{Cause, Fact, Slate};
-use crate::{Mark, Technique};
+use crate::deduce::technique::Technique;
+use crate::grid::Node;
 
 /// More clauses than this make no plain sentence, and the picture must speak.
 const MOST_CLAUSES: usize = 3;
@@ -22,7 +23,7 @@ pub fn tell(slate: &Slate, argument: &Argument, node: Node) -> (Technique, Strin
     } else {
         Technique::CornerPair
     };
-    let mut story = Story::default();
+    let mut story = CornerChain::default();
     main.bans.iter().for_each(|&time| story.trace(slate, argument, time));
     let (this, so) = (name(slate, node), sides_are(slate, node, &main.conclusions));
     let arrivals: Vec<_> = by_pair(slate, &main.bans).collect();
@@ -63,27 +64,27 @@ pub fn links(slate: &Slate, argument: &Argument) -> String {
 }
 
 #[derive(Default)]
-struct Story {
+struct CornerChain {
     seen: BTreeSet<usize>,
     /// Where it starts: the bans that come from marks or colours alone, by their causes' nodes.
     sources: BTreeMap<Option<Node>, Vec<usize>>,
     /// The clues that hand it on, in order.
     carriers: Vec<Node>,
     /// The posts that it starts at.
-    posts: BTreeMap<Node, Opening>,
+    posts: BTreeMap<Node, PostFact>,
     /// The bans that those posts give.
     from_posts: Vec<usize>,
 }
 
 /// What the marks at a post say. A later one includes an earlier.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Opening {
+enum PostFact {
     BothOrNeither,
     LineComesIn,
     LineMustTurn,
 }
 
-impl Story {
+impl CornerChain {
     fn trace(&mut self, slate: &Slate, argument: &Argument, time: usize) {
         if !self.seen.insert(time) {
             return;
@@ -102,9 +103,9 @@ impl Story {
             let bans_none = matches!(lemma.conclusions[0], Fact::Ban(_, feature)
                 if corner_has(Pair::of(feature.into()).0, 0) == 1 << feature);
             let opening = match (has(Mark::Wall), bans_none) {
-                (false, _) => Opening::BothOrNeither,
-                (true, false) => Opening::LineComesIn,
-                (true, true) => Opening::LineMustTurn,
+                (false, _) => PostFact::BothOrNeither,
+                (true, false) => PostFact::LineComesIn,
+                (true, true) => PostFact::LineMustTurn,
             };
             let told = self.posts.entry(node).or_insert(opening);
             *told = opening.max(*told);
@@ -115,13 +116,13 @@ impl Story {
     }
 
     fn told(&self, slate: &Slate, is_relayed: bool) -> String {
-        let at_post = |(&post, opening): (&Node, &Opening)| match opening {
-            Opening::BothOrNeither => format!(
+        let at_post = |(&post, opening): (&Node, &PostFact)| match opening {
+            PostFact::BothOrNeither => format!(
                 "the line uses both or neither of the two ways left at {}",
                 name(slate, post)
             ),
-            Opening::LineComesIn => format!("a line runs into {}", name(slate, post)),
-            Opening::LineMustTurn => {
+            PostFact::LineComesIn => format!("a line runs into {}", name(slate, post)),
+            PostFact::LineMustTurn => {
                 format!("the line at {} has only two ways on", name(slate, post))
             }
         };

@@ -15,10 +15,15 @@ mod what_if;
 mod words;
 
 use super::ladder::{Cause, Fact, Rule, Slate};
-use crate::board::grid::{Layout, WallId};
-use crate::board::{Budget, Lease};
-use crate::{Board, Loop, Mark, Marks, Post, Step, Stop, Technique};
-use argument::{Argument, batch};
+use crate::board::{Board, Loop, Mark, Marks, Post};
+use crate::budget::{Budget, Lease, Stop};
+use crate::deduce::step::Step;
+use crate::deduce::technique::Technique;
+use crate::grid::{Cycle, Grid, Layout, WallId};
+use crate::search::Search;
+use crate::solve::keep_shared;
+use argument::{Argument, batch, mark_at};
+pub use names::listed;
 use names::{noun, wall_name};
 
 /// Between steps the slate holds marks only. Bans and colours are found afresh for each step that
@@ -27,6 +32,10 @@ pub struct Tutor<'a> {
     slate: Slate,
     /// The marks that may be forced. They only save trying what-ifs that cannot work.
     suspects: Vec<(WallId, Mark)>,
+    /// The board and one loop, if it has several: then a suspect may be innocent.
+    one_of_several: Option<(Grid, Cycle)>,
+    /// The work that a search for a loop without a suspect has been given.
+    weeded: usize,
     /// How much of the trail has been told.
     told: usize,
     /// Where the last step was.
@@ -43,9 +52,14 @@ impl<'a> Tutor<'a> {
         loops: &[&Loop],
         budget: &'a Budget<'a>,
     ) -> Result<Tutor<'a>, Stop> {
-        let layout = Layout::new(board.rows(), board.cols());
+        let layout = Layout::of(board);
         let _memory = Slate::reserve(layout, budget)?;
         let mut suspects = layout.marks_of(loops[0]);
+        let one_of_several = (loops.len() > 1).then(|| {
+            let mut cycle = Cycle::from_fn(layout, |_| false);
+            loops[0].walls().for_each(|wall| cycle.set(layout.wall_id(wall), true));
+            (Grid::new(board, marks), cycle)
+        });
         for other in &loops[1..] {
             let mut others = layout.marks_of(other).into_iter();
             suspects.retain(|&mark| others.next() == Some(mark));
@@ -55,6 +69,8 @@ impl<'a> Tutor<'a> {
             told: slate.trail().len(),
             slate,
             suspects,
+            one_of_several,
+            weeded: 0,
             focus: Post::new(0, 0),
             budget,
             _memory,
@@ -76,7 +92,7 @@ impl<'a> Tutor<'a> {
         }
         let times = Vec::from_iter(batch(&self.slate, self.told));
         self.told += times.len();
-        self.focus = self.slate.layout.post(words::mark_at(&self.slate, times[0]).0 / 2);
+        self.focus = self.slate.layout.post(mark_at(&self.slate, times[0]).0.start());
         Ok(Some(words::step(&self.slate, &Argument::for_facts(&self.slate, &times))))
     }
 
@@ -102,14 +118,29 @@ impl<'a> Tutor<'a> {
         Some(words::step(slate, &Argument::for_facts(slate, &Vec::from_iter(batch(slate, time)))))
     }
 
-    /// A step for when [`step`](Self::step) has none. `is_forced` says which marks a search has
-    /// proved to be in every loop; there is no step only if none of those is left.
-    pub fn last_resort(
-        &mut self,
-        is_forced: impl Fn(crate::Wall) -> bool,
-    ) -> Result<Option<Step>, Stop> {
-        let layout = self.slate.layout;
-        self.suspects.retain(|&(wall, _)| is_forced(layout.wall(wall)));
+    /// Drops the suspects that some loop breaks, as far as searches of so much work can tell.
+    fn weed(&mut self, work: usize) -> Result<(), Stop> {
+        let Some((grid, cycle)) = self.one_of_several.as_ref().filter(|_| work > self.weeded)
+        else {
+            return Ok(());
+        };
+        let open = self.suspects.iter().filter(|&&(wall, _)| self.slate.mark_on(wall).is_none());
+        let mut search = Search::new(grid, self.budget)?;
+        self.suspects = keep_shared(
+            grid,
+            &mut search,
+            cycle.clone(),
+            open.copied().collect(),
+            work,
+            self.budget,
+        )?;
+        self.weeded = work;
+        Ok(())
+    }
+
+    /// A step for when [`step`](Self::step) has none. There is none only if no open mark is forced.
+    pub fn last_resort(&mut self) -> Result<Option<Step>, Stop> {
+        self.weed(usize::MAX)?;
         self.aside(|tutor| {
             tutor.slate.settle(Rule::ALL, tutor.budget)?;
             let searched = tutor.suppositions().first().map(|&(wall, wrong)| {
@@ -135,7 +166,7 @@ impl<'a> Tutor<'a> {
         let step = find(self)?;
         self.slate.rewind(&before);
         for (wall, mark) in step.iter().flat_map(Step::marks) {
-            self.slate.mark(self.slate.layout.id(wall), mark, Cause::Given);
+            self.slate.mark(self.slate.layout.wall_id(wall), mark, Cause::Given);
             self.focus = wall.ends()[0];
         }
         self.told = self.slate.trail().len();

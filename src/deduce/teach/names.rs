@@ -1,9 +1,8 @@
 //! What things are called in a sentence. Rows and columns count from 1.
 
-use crate::Mark;
-use crate::board::grid::WallId;
-use crate::deduce::ladder::node::Node;
-use crate::deduce::ladder::{Fact, Slate};
+use crate::board::Mark;
+use crate::deduce::ladder::{Cause, Fact, Slate};
+use crate::grid::{Node, WallId};
 
 pub const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
 pub const WAYS: [&str; 4] = ["up", "right", "down", "left"];
@@ -14,16 +13,16 @@ pub const NUMBERS: [&str; 5] = ["no", "one", "two", "three", "four"];
 /// `post (2, 3)`, `the 3 at row 2, column 3`, or `the cell at row 2, column 3`.
 pub fn name(slate: &Slate, node: Node) -> String {
     match slate.state(node).clue() {
-        _ if node.is_post() => slate.layout.post(node.site()).to_string(),
-        Some(clue) => format!("the {clue} at {}", slate.layout.cell(node.site())),
-        None => format!("the cell at {}", slate.layout.cell(node.site())),
+        _ if node.is_post() => slate.layout.post(node.as_post()).to_string(),
+        Some(clue) => format!("the {clue} at {}", slate.layout.cell(node.as_cell())),
+        None => format!("the cell at {}", slate.layout.cell(node.as_cell())),
     }
 }
 
 /// The cell by which a wall is named, one with a clue if it has one, and which side of it it is.
 pub fn owner(slate: &Slate, wall: WallId) -> (Node, usize) {
     let cells = Node::around(wall, slate.layout).into_iter().take(2);
-    let cells = cells.filter(|(cell, _)| slate.layout.has_cell(cell.site()));
+    let cells = cells.filter(|(cell, _)| slate.layout.has_cell(cell.as_cell()));
     cells.min_by_key(|&(cell, _)| slate.state(cell).is_blank()).expect("a wall has a cell")
 }
 
@@ -56,6 +55,30 @@ pub fn sides_are(slate: &Slate, node: Node, facts: &[Fact]) -> String {
         })
     };
     listed(&[Mark::Wall, Mark::Cross].into_iter().filter_map(clause).collect::<Vec<_>>())
+}
+
+/// What is wrong in a contradiction, as a clause.
+pub fn trouble(slate: &Slate, cause: Cause) -> String {
+    match cause {
+        Cause::Count(node) | Cause::Pairs(node) => {
+            let (state, name) = (slate.state(node), name(slate, node));
+            let is_plain = matches!(cause, Cause::Count(_));
+            match (node.is_post(), is_plain) {
+                (true, true) if state.walls() > 2 => format!("the line would branch at {name}"),
+                (true, true) => format!("the line would come to a dead end at {name}"),
+                (true, false) => format!("the line would branch or end at {name}"),
+                (false, true) if Some(state.walls()) > state.clue() => {
+                    format!("{name} would have too many walls")
+                }
+                (false, true) => format!("{name} would be short of walls"),
+                (false, false) => format!("{name} could not be met"),
+            }
+        }
+        Cause::Closing(_) => "the loop would close too early".to_owned(),
+        Cause::Empty => "there would be no loop at all".to_owned(),
+        Cause::Clash(_) => "the loop would enter a region and never leave it".to_owned(),
+        _ => "one part of the loop would be cut off from the rest".to_owned(),
+    }
 }
 
 fn plural(mark: Mark) -> &'static str {

@@ -4,31 +4,31 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use super::argument::{Inference, Past};
-use crate::Mark;
-use crate::board::grid::Site;
-use crate::deduce::ladder::node::{Features, Node, Pair, SIDES, marked};
+use crate::board::Mark;
+use crate::deduce::ladder::features::{Features, Pair, SIDES, marked};
+use crate::grid::{CellId, Node};
 
 /// Stands for every cell beyond the rim.
-const OUTSIDE: Site = 0;
+const OUTSIDE: CellId = CellId::OUTSIDE;
 /// A hop by way of a clue takes an argument of its own, so it costs as much as this many marks.
 const HOP_COST: usize = 6;
 
 /// A cell, and whether its colour differs from the first one's.
-type Place = (Site, bool);
+type Reached = (CellId, bool);
 type Bans = (Node, Features);
 
 /// A step from one cell to another, and the bans of a cell that tell their colours.
 struct Hop {
-    to: Site,
+    to: CellId,
     differ: bool,
     by: Bans,
 }
 
 impl Past<'_> {
     /// Dijkstra's search. Under a supposition there may be paths of both parities.
-    pub fn cite_path(self, cells: [Site; 2], differ: bool, inference: &mut Inference) {
+    pub fn cite_path(self, cells: [CellId; 2], differ: bool, inference: &mut Inference) {
         let [start, goal] = cells.map(|cell| self.inside_rim(cell));
-        let mut reached: BTreeMap<Place, Option<(Place, Bans)>> = BTreeMap::new();
+        let mut reached: BTreeMap<Reached, Option<(Reached, Bans)>> = BTreeMap::new();
         let mut queue = BinaryHeap::from([Reverse((0, (start, false), None))]);
         while !reached.contains_key(&(goal, differ)) {
             let Reverse((cost, place, from)) = queue.pop().expect("the engine's links are facts");
@@ -55,7 +55,7 @@ impl Past<'_> {
     }
 
     /// Whether a cell is inside the loop. The marks must tell.
-    pub fn is_inside(self, cell: Site) -> bool {
+    pub fn is_inside(self, cell: CellId) -> bool {
         let (mut seen, mut stack) = (BTreeMap::new(), vec![(self.inside_rim(cell), false)]);
         while let Some((cell, differs)) = stack.pop() {
             if cell == OUTSIDE {
@@ -68,39 +68,38 @@ impl Past<'_> {
         unreachable!("a path leads from the cell to the rim")
     }
 
-    fn inside_rim(self, cell: Site) -> Site {
+    fn inside_rim(self, cell: CellId) -> CellId {
         if self.slate.layout.has_cell(cell) { cell } else { OUTSIDE }
     }
 
-    fn hops(self, cell: Site) -> Vec<Hop> {
+    fn hops(self, cell: CellId) -> Vec<Hop> {
         let layout = self.slate.layout;
         let mut hops = Vec::new();
         let mut through = |next: Node, entry: usize| {
             let state = self.state(next);
             if let Some(mark) = state.mark(entry) {
                 let by = (next, marked(entry, mark));
-                hops.push(Hop { to: next.site(), differ: mark == Mark::Wall, by });
+                hops.push(Hop { to: next.as_cell(), differ: mark == Mark::Wall, by });
             }
             for pair in Pair::ALL.into_iter().filter(|pair| pair.sides().contains(&entry)) {
                 if let Some(odd) = pair.is_odd(state.bans()) {
-                    let to = next.beyond(pair.sides().iter().sum::<usize>() - entry, layout);
+                    let to =
+                        next.beyond(pair.sides().iter().sum::<usize>() - entry, layout).as_cell();
                     hops.push(Hop { to, differ: odd, by: (next, pair.with_parity(!odd)) });
                 }
             }
         };
         if cell == OUTSIDE {
             for col in 0..layout.cols {
-                through(Node::cell(layout.site(0, col)), 0);
-                through(Node::cell(layout.site(layout.rows - 1, col)), 2);
+                through(Node::cell(layout.cell_at(0, col)), 0);
+                through(Node::cell(layout.cell_at(layout.rows - 1, col)), 2);
             }
             for row in 0..layout.rows {
-                through(Node::cell(layout.site(row, 0)), 3);
-                through(Node::cell(layout.site(row, layout.cols - 1)), 1);
+                through(Node::cell(layout.cell_at(row, 0)), 3);
+                through(Node::cell(layout.cell_at(row, layout.cols - 1)), 1);
             }
         } else {
-            (0..4).for_each(|side| {
-                through(Node::cell(Node::cell(cell).beyond(side, layout)), side ^ 2)
-            });
+            (0..4).for_each(|side| through(Node::cell(cell).beyond(side, layout), side ^ 2));
         }
         hops
     }

@@ -2,9 +2,10 @@
 
 use super::argument::Inference;
 use super::names::{CORNERS, listed, name, sides_are};
-use crate::deduce::ladder::node::Node;
+use crate::board::Mark;
 use crate::deduce::ladder::{Pattern, Slate};
-use crate::{Mark, Technique};
+use crate::deduce::technique::Technique;
+use crate::grid::Node;
 
 /// `k` is the side or the corner of the cell at which the pattern is.
 pub fn tell(
@@ -18,7 +19,8 @@ pub fn tell(
     let (this, corner, far) = (name(slate, cell), CORNERS[k], CORNERS[k ^ 2]);
     let so = sides_are(slate, cell, &main.conclusions);
     let pair = || {
-        let [a, b] = [cell.min(other), cell.max(other)].map(|cell| slate.layout.cell(cell.site()));
+        let [a, b] =
+            [cell.min(other), cell.max(other)].map(|cell| slate.layout.cell(cell.as_cell()));
         format!("the 3s at {a} and {b}")
     };
     match (pattern, slate.state(cell).clue()) {

@@ -3,17 +3,16 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::argument::{Inference, Past, batch};
-use crate::Mark;
 use crate::bits::members;
-use crate::board::grid::{Site, WallId};
-use crate::deduce::ladder::node::Node;
+use crate::board::Mark;
 use crate::deduce::ladder::{Cause, Fact};
+use crate::grid::{ByPost, CellId, Node, PostId, WallId};
 
 impl Past<'_> {
     /// Cites the walls that hang together with a post, and returns them.
     pub fn cite_line(self, post: Node, inference: &mut Inference) -> BTreeSet<WallId> {
         let is_drawn = |wall| self.mark_on(wall) == Some(Mark::Wall);
-        let posts = self.flood(vec![post.site()], is_drawn);
+        let posts = self.flood(vec![post.as_post()], is_drawn);
         let walls = posts.into_iter().flat_map(|post| self.slate.layout.post_walls(post));
         let line: BTreeSet<WallId> = walls.filter(|&wall| is_drawn(wall)).collect();
         inference.marks.extend(line.iter().filter_map(|&wall| self.slate.time_of_mark(wall)));
@@ -26,22 +25,22 @@ impl Past<'_> {
         let (slate, layout) = (self.slate, self.slate.layout);
         let mut ring = self.cite_line(post, inference);
         ring.extend(inference.conclusions.iter().filter_map(|fact| fact.wall()));
-        let distance = |site: Site| layout.post(site).distance(layout.post(post.site()));
+        let distance = |other: PostId| layout.post(other).distance(layout.post(post.as_post()));
         let drawn =
             slate.trail()[..self.now].iter().enumerate().filter_map(|(time, fact)| match fact.0 {
                 Fact::Mark(wall, Mark::Wall) if !ring.contains(&wall) => {
-                    Some((distance(wall / 2), time))
+                    Some((distance(wall.start()), time))
                 }
                 _ => None,
             });
         if let Some((_, time)) = drawn.min() {
             return inference.marks.push(time);
         }
-        let is_failed = |&cell: &Site| {
+        let is_failed = |&cell: &CellId| {
             let walls = layout.cell_walls(cell).iter().filter(|wall| ring.contains(wall)).count();
             slate.state(Node::cell(cell)).clue().is_some_and(|clue| clue != walls)
         };
-        let failed = layout.cells().filter(is_failed).min_by_key(|&cell| distance(cell));
+        let failed = layout.cells().filter(is_failed).min_by_key(|&cell| distance(cell.post()));
         inference.nodes.extend(failed.map(Node::cell));
     }
 
@@ -54,9 +53,9 @@ impl Past<'_> {
             whole_batch.iter().filter_map(|(fact, _)| fact.wall()).collect();
         let is_island = matches!(inference.cause, Cause::Island(_));
         let is_way = |wall| self.mark_on(wall) != Some(Mark::Cross) && !cut.contains(&wall);
-        let is_visited = |&post: &Site| self.state(Node::post(post)).needs_a_wall();
-        let near = self.flood(vec![root.site()], is_way);
-        let is_near: BTreeSet<Site> = near.iter().copied().collect();
+        let is_visited = |&post: &PostId| self.state(Node::post(post)).needs_a_wall();
+        let near = self.flood(vec![root.as_post()], is_way);
+        let is_near: BTreeSet<PostId> = near.iter().copied().collect();
         let seeds = match is_island {
             true => cut.iter().flat_map(|&wall| layout.ends(wall)).collect(),
             false => {
@@ -65,19 +64,19 @@ impl Past<'_> {
         };
         let far = self.flood(seeds, is_way);
         let region = if far.len() <= near.len() || is_island { &far } else { &near };
-        let is_within: BTreeSet<Site> = region.iter().copied().collect();
+        let is_within: BTreeSet<PostId> = region.iter().copied().collect();
         let border = region.iter().flat_map(|&post| layout.post_walls(post)).filter(|&wall| {
             layout.ends(wall).iter().any(|end| !is_within.contains(end)) && !cut.contains(&wall)
         });
         inference.marks.extend(border.filter_map(|wall| self.slate.time_of_mark(wall)));
         inference.nodes.extend(region.iter().map(|&post| Node::post(post)));
 
-        let gate = layout.post(cut.first().map_or(region[0], |wall| wall / 2));
+        let gate = layout.post(cut.first().map_or(region[0], |wall| wall.start()));
         for side in [&near, &far] {
             let visited = side.iter().copied().filter(is_visited);
             let witness = visited.map(|post| (Node::post(post), self.state(Node::post(post))));
             let witness = witness.min_by_key(|&(post, state)| {
-                (state.walls() == 0, layout.post(post.site()).distance(gate))
+                (state.walls() == 0, layout.post(post.as_post()).distance(gate))
             });
             if let Some((post, state)) = witness {
                 let suffices = |&feature: &usize| state.only(1 << feature).needs_a_wall();
@@ -88,14 +87,14 @@ impl Past<'_> {
     }
 
     /// The posts that can be reached from some, nearest first.
-    fn flood(self, seeds: Vec<Site>, is_way: impl Fn(WallId) -> bool) -> Vec<Site> {
+    fn flood(self, seeds: Vec<PostId>, is_way: impl Fn(WallId) -> bool) -> Vec<PostId> {
         let layout = self.slate.layout;
-        let (mut seen, mut posts) = (vec![false; layout.sites()], Vec::new());
+        let (mut seen, mut posts) = (ByPost::new(layout, false), Vec::new());
         let mut queue = VecDeque::from(seeds);
         while let Some(post) = queue.pop_front() {
             if !std::mem::replace(&mut seen[post], true) {
                 posts.push(post);
-                let ways = layout.post_walls(post).into_iter().zip(layout.neighbours(post));
+                let ways = layout.ways(post).into_iter();
                 queue.extend(ways.filter(|&(wall, _)| is_way(wall)).map(|(_, next)| next));
             }
         }

@@ -4,14 +4,17 @@ use std::collections::BTreeSet;
 
 use super::Tutor;
 use super::chain::{Chain, Told};
-use crate::board::grid::WallId;
-use crate::deduce::ladder::node::Node;
+use crate::board::Mark;
+use crate::budget::Stop;
 use crate::deduce::ladder::{Broken, Cause, Rule};
-use crate::{Mark, Step, Stop};
+use crate::deduce::step::Step;
+use crate::grid::{Node, WallId};
 
 /// How far to follow a supposition, in marks, and with which rules: each in turn, until one works.
 const TRIALS: [(usize, &[Rule]); 4] =
     [(6, Rule::LOCAL), (24, Rule::LOCAL), (usize::MAX, Rule::LOCAL), (usize::MAX, Rule::ALL)];
+/// The propagations that a search may take to show that a supposition has a loop.
+const WEEDING_PER_SITE: usize = 1024;
 /// The plainest is taken from this many what-ifs, or from this many nested ones.
 const CHOICES: [usize; 2] = [24, 4];
 /// How far a what-if within a what-if is followed.
@@ -22,8 +25,13 @@ const MOST_INNER_TRIALS: usize = 200_000;
 impl Tutor<'_> {
     /// The rules must be stuck.
     pub(super) fn what_if(&mut self) -> Result<Option<Step>, Stop> {
-        let suppositions = self.suppositions();
+        let mut suppositions = self.suppositions();
         for (reach, rules) in TRIALS {
+            // Each of these trials looks at the whole board, so it pays to have few.
+            if rules == Rule::ALL {
+                self.weed(WEEDING_PER_SITE * self.slate.layout.sites())?;
+                suppositions = self.suppositions();
+            }
             let trial = |tutor: &mut Tutor, supposed, _: &mut _| {
                 Ok(tutor.slate.suppose(supposed, rules, reach).err())
             };
@@ -45,8 +53,9 @@ impl Tutor<'_> {
     pub(super) fn suppositions(&self) -> Vec<(WallId, Mark)> {
         let open = self.suspects.iter().filter(|&&(wall, _)| self.slate.mark_on(wall).is_none());
         let mut opposites: Vec<_> = open.map(|&(wall, mark)| (wall, mark.opposite())).collect();
-        opposites
-            .sort_by_cached_key(|&(wall, _)| self.slate.layout.post(wall / 2).distance(self.focus));
+        opposites.sort_by_cached_key(|&(wall, _)| {
+            self.slate.layout.post(wall.start()).distance(self.focus)
+        });
         opposites
     }
 
@@ -120,6 +129,6 @@ impl Tutor<'_> {
         let walls = self.slate.trail()[start..].iter().filter_map(|(fact, _)| fact.wall());
         let posts = walls.flat_map(|wall| layout.ends(wall).map(Node::post));
         let cells = posts.flat_map(|post| (0..4).map(move |k| post.at_corner(k, layout)));
-        cells.flat_map(|cell| layout.cell_walls(cell.site())).collect()
+        cells.flat_map(|cell| layout.cell_walls(cell.as_cell())).collect()
     }
 }

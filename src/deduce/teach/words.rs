@@ -2,13 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::argument::{Argument, Inference, Past};
-use super::names::{NEIGHBOURS, NUMBERS, capitalised, name, noun, owner, sides_are, wall_name};
+use super::argument::{Argument, Inference, Past, as_mark, mark_at};
+use super::names::{
+    NEIGHBOURS, NUMBERS, capitalised, name, noun, owner, sides_are, trouble, wall_name,
+};
 use super::{corners, patterns};
-use crate::board::grid::WallId;
-use crate::deduce::ladder::node::Node;
-use crate::deduce::ladder::{Cause, Fact, Slate};
-use crate::{Mark, Places, Step, Technique};
+use crate::board::Mark;
+use crate::deduce::ladder::{Cause, Slate};
+use crate::deduce::places::Places;
+use crate::deduce::step::Step;
+use crate::deduce::technique::Technique;
+use crate::grid::{Node, WallId};
 
 pub fn step(slate: &Slate, argument: &Argument) -> Step {
     let (technique, text) = Teller { slate, argument, main: &argument.main }.tell();
@@ -16,8 +20,8 @@ pub fn step(slate: &Slate, argument: &Argument) -> Step {
     let (posts, cells): (BTreeSet<Node>, BTreeSet<Node>) = nodes.partition(|node| node.is_post());
     let walls: BTreeSet<WallId> = argument.marks().map(|time| mark_at(slate, time).0).collect();
     let premises = Places::new()
-        .cells(cells.into_iter().map(|cell| slate.layout.cell(cell.site())))
-        .posts(posts.into_iter().map(|post| slate.layout.post(post.site())))
+        .cells(cells.into_iter().map(|cell| slate.layout.cell(cell.as_cell())))
+        .posts(posts.into_iter().map(|post| slate.layout.post(post.as_post())))
         .walls(walls.into_iter().map(|wall| slate.layout.wall(wall)));
     let marks = argument.main.conclusions.iter().map(|&fact| as_mark(fact));
     Step { premises, ..bare_step(slate, technique, capitalised(text), marks) }
@@ -37,39 +41,6 @@ pub fn bare_step(
     walls.sort_unstable();
     crosses.sort_unstable();
     Step { technique, text, premises: Places::new(), walls, crosses, chain: Vec::new() }
-}
-
-pub fn mark_at(slate: &Slate, time: usize) -> (WallId, Mark) {
-    as_mark(slate.trail()[time].0)
-}
-
-fn as_mark(fact: Fact) -> (WallId, Mark) {
-    let Fact::Mark(wall, mark) = fact else { unreachable!("steps go from marks to marks") };
-    (wall, mark)
-}
-
-/// What is wrong in a contradiction, as a clause.
-pub fn trouble(slate: &Slate, cause: Cause) -> String {
-    match cause {
-        Cause::Count(node) | Cause::Pairs(node) => {
-            let (state, name) = (slate.state(node), name(slate, node));
-            let is_plain = matches!(cause, Cause::Count(_));
-            match (node.is_post(), is_plain) {
-                (true, true) if state.walls() > 2 => format!("the line would branch at {name}"),
-                (true, true) => format!("the line would come to a dead end at {name}"),
-                (true, false) => format!("the line would branch or end at {name}"),
-                (false, true) if Some(state.walls()) > state.clue() => {
-                    format!("{name} would have too many walls")
-                }
-                (false, true) => format!("{name} would be short of walls"),
-                (false, false) => format!("{name} could not be met"),
-            }
-        }
-        Cause::Closing(_) => "the loop would close too early".to_owned(),
-        Cause::Empty => "there would be no loop at all".to_owned(),
-        Cause::Clash(_) => "the loop would enter a region and never leave it".to_owned(),
-        _ => "one part of the loop would be cut off from the rest".to_owned(),
-    }
 }
 
 struct Teller<'a> {
@@ -122,7 +93,7 @@ impl Teller<'_> {
             }
             _ => format!(
                 "crosses cut the region round {} off from the rest of the loop. So it has no wall.",
-                name(slate, Node::post(wall / 2))
+                name(slate, Node::post(wall.start()))
             ),
         };
         (technique, text)
@@ -174,7 +145,7 @@ impl Teller<'_> {
         let (cell, side) = owner(slate, wall);
         let (this, so) = (name(slate, cell), sides_are(slate, cell, &self.main.conclusions));
         let beyond = cell.beyond(side, slate.layout);
-        let is_on_rim = !slate.layout.has_cell(beyond);
+        let is_on_rim = !slate.layout.has_cell(beyond.as_cell());
         let neighbour = format!("its {} neighbour", NEIGHBOURS[side]);
         let lies = match technique {
             Technique::Parity => {
@@ -195,7 +166,7 @@ impl Teller<'_> {
             }
             Technique::Colouring => {
                 let past = Past { slate, now: self.main.marks.iter().max().map_or(0, |t| t + 1) };
-                let [here, there] = if past.is_inside(cell.site()) {
+                let [here, there] = if past.is_inside(cell.as_cell()) {
                     ["inside", "outside"]
                 } else {
                     ["outside", "inside"]

@@ -3,12 +3,15 @@
 //! A page is only shapes and lines of text, so it goes straight to a rasteriser and a PDF writer. The
 //! crates that convert SVG would parse back what we already have, at several times the build.
 
+mod document;
+mod error;
 mod fonts;
 mod pdf;
 mod pdf_fonts;
 mod png;
 
 use super::page::Page;
+pub use error::PressError;
 use fonts::Fonts;
 
 /// Writes pages as PNG or PDF, with the feature `press`. It uses no installed font, and the same
@@ -26,24 +29,6 @@ use fonts::Fonts;
 #[derive(Clone)]
 pub struct Press<'a> {
     fonts: Fonts<'a>,
-}
-
-/// Why a [`Press`] could not do as it was asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum PressError {
-    #[error("this is no TrueType or OpenType font with outlines")]
-    Font,
-    #[error(
-        "a PNG has 1 to {} pixels a side and {} million in all, not {width}×{height}",
-        png::MAX_SIDE,
-        png::MAX_PIXELS / 1_000_000
-    )]
-    #[non_exhaustive]
-    Pixels { width: u32, height: u32 },
-    #[error("a PDF needs a page")]
-    NoPages,
 }
 
 impl<'a> Press<'a> {

@@ -1,28 +1,20 @@
 //! Pages as PDF: vector shapes, and text in the fonts that `pdf_fonts` makes for it.
 
-use std::io::Write;
-
-use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use pdf_writer::{Content, Finish, Name, Rect, Str, TextStr};
 
-use super::PressError;
+use super::document::{Document, trace};
+use super::error::PressError;
 use super::fonts::{EM, Fonts, Line};
 use super::pdf_fonts::{Embedded, font_name};
 use crate::draw::ink::Palette;
 use crate::draw::page::{Figure, Page};
-use crate::draw::shape::{Point, Segment, Shape};
-
-/// A PDF, and the number of its next object.
-pub struct Document {
-    pub pdf: Pdf,
-    next: Ref,
-}
+use crate::draw::shape::Point;
 
 pub fn write(pages: impl Iterator<Item = Page>, fonts: &Fonts) -> Result<Vec<u8>, PressError> {
     let mut pages = pages.peekable();
     let name = pages.peek().ok_or(PressError::NoPages)?.name.clone();
-    let mut document = Document { pdf: Pdf::new(), next: Ref::new(1) };
+    let mut document = Document::new();
     let [catalog, tree, resources, info] = [(); 4].map(|()| document.reserve());
     let mut embedded = Embedded::default();
     let mut leaves = Vec::new();
@@ -51,20 +43,6 @@ pub fn write(pages: impl Iterator<Item = Page>, fonts: &Fonts) -> Result<Vec<u8>
     Ok(pdf.finish())
 }
 
-impl Document {
-    pub fn reserve(&mut self) -> Ref {
-        self.next.bump()
-    }
-
-    pub fn stream(&mut self, data: &[u8]) -> Ref {
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-        let packed = encoder.write_all(data).and_then(|()| encoder.finish());
-        let id = self.reserve();
-        self.pdf.stream(id, &packed.expect("a Vec takes all")).filter(Filter::FlateDecode);
-        id
-    }
-}
-
 fn content(page: &Page, fonts: &Fonts, embedded: &mut Embedded) -> Vec<u8> {
     let mut content = Content::new();
     // A PDF's `y` runs up.
@@ -81,15 +59,15 @@ fn content(page: &Page, fonts: &Fonts, embedded: &mut Embedded) -> Vec<u8> {
 fn figure(content: &mut Content, figure: &Figure, palette: Palette) {
     let &Figure { origin, scale, .. } = figure;
     content.save_state().transform([scale, 0.0, 0.0, scale, origin.x, origin.y]);
-    for layer in &figure.layers {
-        set_color(content, palette.rgb(layer.ink));
-        if let Some(width) = layer.pen {
+    for stamp in &figure.stamps {
+        set_color(content, palette.rgb(stamp.ink));
+        if let Some(width) = stamp.pen {
             content.set_line_width(width);
         }
         // Moving the origin leaves the shape's own numbers the same, and so they compress to little.
-        for &Point { x, y } in &layer.places {
-            trace(content.save_state().transform([1.0, 0.0, 0.0, 1.0, x, y]), &layer.shape);
-            if layer.pen.is_some() {
+        for &Point { x, y } in &stamp.places {
+            trace(content.save_state().transform([1.0, 0.0, 0.0, 1.0, x, y]), &stamp.shape);
+            if stamp.pen.is_some() {
                 content.stroke()
             } else {
                 content.fill_nonzero()
@@ -122,16 +100,5 @@ fn set_color(content: &mut Content, rgb: [u8; 3]) {
         content.set_fill_gray(red).set_stroke_gray(red);
     } else {
         content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
-    }
-}
-
-pub fn trace(content: &mut Content, shape: &Shape) {
-    for segment in &shape.0 {
-        match *segment {
-            Segment::Move(to) => content.move_to(to.x, to.y),
-            Segment::Line(to) => content.line_to(to.x, to.y),
-            Segment::Curve([a, b, to]) => content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-            Segment::Close => content.close_path(),
-        };
     }
 }

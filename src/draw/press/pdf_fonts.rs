@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use pdf_writer::types::{SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Name, Rect, Ref, Str};
 
+use super::document::{Document, trace};
 use super::fonts::{EM, Fonts, Glyph, GlyphName};
-use super::pdf::{Document, trace};
 use crate::draw::shape::{Point, Segment, Shape};
 
 /// A code is one byte.

@@ -6,18 +6,16 @@ use std::io::Write;
 use png::{BitDepth, ColorType, Encoder, EncodingError, PixelDimensions, Unit};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::PressError;
+use super::error::{MAX_PIXELS, MAX_SIDE, PressError};
 use super::fonts::{EM, Fonts};
 use crate::draw::page::Page;
 use crate::draw::shape::{Point, Segment, Shape, point};
 
-pub const MAX_SIDE: u32 = 1 << 16;
-pub const MAX_PIXELS: u64 = 300_000_000;
 const BAND_PIXELS: u32 = 1 << 20;
 const METRES_PER_INCH: f32 = 0.0254;
 
 /// A shape to be filled at several places, all in pixels.
-struct Stamp {
+struct PixelStamp {
     path: Path,
     places: Vec<Point>,
     rgb: [u8; 3],
@@ -36,7 +34,7 @@ pub fn write(page: &Page, dpi: f32, fonts: &Fonts) -> Result<Vec<u8>, PressError
     Ok(encode(&stamps, width, height, dpi).expect("the size is valid, and a Vec takes all"))
 }
 
-fn stamps(page: &Page, zoom: Point, fonts: &Fonts) -> Vec<Stamp> {
+fn stamps(page: &Page, zoom: Point, fonts: &Fonts) -> Vec<PixelStamp> {
     let mut stamps = Vec::new();
     let mut add =
         |path: Option<Path>, scale: Point, places: &mut dyn Iterator<Item = Point>, ink| {
@@ -44,18 +42,18 @@ fn stamps(page: &Page, zoom: Point, fonts: &Fonts) -> Vec<Stamp> {
             if let Some(path) = path.and_then(|path| path.transform(to_pixels)) {
                 let places =
                     places.map(|place| point(place.x * zoom.x, place.y * zoom.y)).collect();
-                stamps.push(Stamp { path, places, rgb: page.palette.rgb(ink) });
+                stamps.push(PixelStamp { path, places, rgb: page.palette.rgb(ink) });
             }
         };
     for figure in &page.figures {
         let scale = figure.scale;
-        for layer in &figure.layers {
-            let path = path(&layer.shape).and_then(|path| match layer.pen {
+        for stamp in &figure.stamps {
+            let path = path(&stamp.shape).and_then(|path| match stamp.pen {
                 Some(width) => path.stroke(&round_pen(width), scale * zoom.x),
                 None => Some(path),
             });
             let on_page = |place: &Point| figure.origin + point(place.x * scale, place.y * scale);
-            add(path, point(scale, scale), &mut layer.places.iter().map(on_page), layer.ink);
+            add(path, point(scale, scale), &mut stamp.places.iter().map(on_page), stamp.ink);
         }
     }
     for text in &page.texts {
@@ -87,7 +85,12 @@ fn path(shape: &Shape) -> Option<Path> {
     path.finish()
 }
 
-fn encode(stamps: &[Stamp], width: u32, height: u32, dpi: f32) -> Result<Vec<u8>, EncodingError> {
+fn encode(
+    stamps: &[PixelStamp],
+    width: u32,
+    height: u32,
+    dpi: f32,
+) -> Result<Vec<u8>, EncodingError> {
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, width, height);
     encoder.set_color(ColorType::Rgba);
@@ -112,7 +115,7 @@ fn encode(stamps: &[Stamp], width: u32, height: u32, dpi: f32) -> Result<Vec<u8>
     Ok(file)
 }
 
-impl Stamp {
+impl PixelStamp {
     fn paint(&self, band: &mut Pixmap, top: f32) {
         let mut paint = Paint::default();
         let [red, green, blue] = self.rgb;

@@ -1,7 +1,8 @@
 //! What a text picture shows at each post, before any character is chosen.
 
-use super::pen::{CYAN, FAINT, GREEN, HEAT, Ink, MAGENTA, RED};
-use crate::{Board, Mark, Places, Post, Wall};
+use super::pen::{CYAN, Escape, FAINT, GREEN, HEAT, MAGENTA, RED};
+use crate::board::{Board, Mark, Post, Wall};
+use crate::deduce::Places;
 
 /// A highlight, or none.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,22 +15,22 @@ pub enum Tone {
 }
 
 impl Tone {
-    pub fn ink(self, plain: Ink) -> Ink {
+    pub fn ink(self, plain: Escape) -> Escape {
         [plain, CYAN, MAGENTA, RED][self as usize]
     }
 }
 
 /// How a wall is drawn.
 #[derive(Clone, Copy, Default)]
-pub struct Stroke {
+pub struct WallLook {
     pub mark: Option<Mark>,
     pub tone: Tone,
     /// Its band in a heat map, if only some loops use it.
     pub band: Option<u8>,
 }
 
-impl Stroke {
-    pub fn ink(self) -> Ink {
+impl WallLook {
+    pub fn ink(self) -> Escape {
         let plain = if self.mark == Some(Mark::Wall) { GREEN } else { FAINT };
         self.tone.ink(self.shade().map_or(plain, |band| HEAT[band]))
     }
@@ -40,12 +41,28 @@ impl Stroke {
     }
 }
 
+/// What a reason puts on a post.
+#[derive(Clone, Copy)]
+pub enum Sign {
+    Cross,
+    /// In ASCII.
+    Letter(u8),
+}
+
+impl Sign {
+    pub fn ink(self) -> Escape {
+        if let Sign::Cross = self { RED } else { MAGENTA }
+    }
+}
+
 /// A post, the cell at its bottom right, and the walls on its right and below it.
 #[derive(Clone, Copy, Default)]
 pub struct Site {
     pub post: Tone,
+    /// What stands in place of the post.
+    pub sign: Option<Sign>,
     pub cell: Tone,
-    pub walls: [Stroke; 2],
+    pub walls: [WallLook; 2],
 }
 
 /// What is drawn at each post. It ignores whatever is off the board.
@@ -72,7 +89,7 @@ impl Canvas<'_> {
         &mut self.sites[index]
     }
 
-    pub fn edit_wall(&mut self, wall: Wall, edit: impl FnOnce(&mut Stroke)) {
+    pub fn edit_wall(&mut self, wall: Wall, edit: impl FnOnce(&mut WallLook)) {
         if self.board.has_wall(wall) {
             edit(&mut self.site_mut(wall.ends()[0]).walls[usize::from(wall.is_vertical())]);
         }
@@ -89,8 +106,14 @@ impl Canvas<'_> {
         walls.iter().for_each(|&wall| self.edit_wall(wall, |stroke| stroke.tone = tone));
     }
 
+    pub fn sign(&mut self, post: Post, sign: Sign) {
+        if self.board.has_post(post) {
+            self.site_mut(post).sign = Some(sign);
+        }
+    }
+
     /// Up, right, down and left.
-    pub fn around(&self, post @ Post { row, col }: Post) -> [Stroke; 4] {
+    pub fn around(&self, post @ Post { row, col }: Post) -> [WallLook; 4] {
         let [right, down] = self.site(post).walls;
         let up = row.checked_sub(1).map(|row| self.site(Post::new(row, col)).walls[1]);
         let left = col.checked_sub(1).map(|col| self.site(Post::new(row, col)).walls[0]);

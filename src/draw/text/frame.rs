@@ -1,6 +1,7 @@
 //! The part of a board that a text picture shows.
 
-use crate::{Board, Places, Post};
+use crate::board::{Board, Post};
+use crate::deduce::Places;
 
 /// The posts at its top left and bottom right.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! The characters of a text picture, in box drawing and in ASCII.
 
-use super::canvas::{Stroke, Tone};
-use crate::Mark;
+use super::canvas::{Sign, Tone, WallLook};
+use crate::board::Mark;
 
 /// Each thing in each [`Tone`].
 pub struct Glyphs {
@@ -30,8 +30,15 @@ pub const ASCII: Glyphs = Glyphs {
 };
 
 impl Glyphs {
+    pub fn sign(&self, sign: Sign) -> String {
+        match sign {
+            Sign::Cross => self.cross[Tone::Plain as usize].to_owned(),
+            Sign::Letter(letter) => char::from(letter).to_string(),
+        }
+    }
+
     /// A stroke in one character, which is all that a vertical one has.
-    pub fn short(&self, stroke @ Stroke { mark, tone, .. }: Stroke) -> &'static str {
+    pub fn short(&self, stroke @ WallLook { mark, tone, .. }: WallLook) -> &'static str {
         match mark {
             Some(Mark::Wall) => self.down[tone as usize],
             Some(Mark::Cross) => self.cross[tone as usize],
@@ -42,7 +49,7 @@ impl Glyphs {
 }
 
 /// The character for a post with these strokes up, right, down and left.
-pub fn junction(around: [Stroke; 4]) -> &'static str {
+pub fn junction(around: [WallLook; 4]) -> &'static str {
     /// Each arm is absent, light or heavy. A line for each up and right; along it, each down and left.
     const JUNCTIONS: [&str; 9] = [
         " ╴╸╷┐┑╻┒┓",
@@ -57,7 +64,7 @@ pub fn junction(around: [Stroke; 4]) -> &'static str {
     ];
     let [up, right, down, left] =
         around.map(
-            |Stroke { mark, tone, .. }| {
+            |WallLook { mark, tone, .. }| {
                 if mark == Some(Mark::Wall) { 1 + usize::from(tone > Tone::Cause) } else { 0 }
             },
         );

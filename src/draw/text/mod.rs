@@ -12,18 +12,22 @@ mod canvas;
 mod frame;
 mod glyphs;
 mod pen;
+mod reasons;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
-use canvas::{Canvas, Site, Stroke, Tone};
+use canvas::{Canvas, Site, Tone, WallLook};
 use frame::Frame;
 use glyphs::{ASCII, BOX_DRAWING, Glyphs, junction};
 use pen::{BOLD, FAINT, HEAT, PLAIN, Pen};
 
 use super::heat::{self, Heat};
+use crate::board::{Board, Cell, Loop, Mark, Marks, Post, Wall};
+use crate::count::Census;
+use crate::deduce::Places;
 use crate::harmless::harmless;
-use crate::{Board, Cell, Census, Loop, Mark, Marks, Places, Post, Wall};
+use crate::why::Reason;
 
 /// A board drawn in characters, each line ending in a line break.
 ///
@@ -50,6 +54,7 @@ pub struct TextPicture<'a> {
     heat: Option<&'a Census>,
     /// By [`Highlight`].
     highlights: [Option<&'a Places>; 3],
+    reasons: &'a [Reason],
     caption: Option<&'a str>,
     is_numbered: bool,
     /// What is shown round the highlights, if not all.
@@ -92,6 +97,7 @@ impl<'a> TextPicture<'a> {
             marks: None,
             heat: None,
             highlights: [None; 3],
+            reasons: &[],
             caption: None,
             is_numbered: false,
             margin: None,
@@ -119,6 +125,13 @@ impl<'a> TextPicture<'a> {
     /// a shade for one of only some.
     pub fn with_heat(self, census: &'a Census) -> TextPicture<'a> {
         TextPicture { heat: Some(census), ..self }
+    }
+
+    /// Draws reasons of a [`Why`](crate::Why): its letter on each post of a group, a cross on their
+    /// other posts, brackets round the clues to blame, and their sentences below. They count as
+    /// highlighted.
+    pub fn with_reasons(self, reasons: &'a [Reason]) -> TextPicture<'a> {
+        TextPicture { reasons, ..self }
     }
 
     /// Makes these the places that stand out for this reason. A wall with no mark shows as `?`.
@@ -170,6 +183,7 @@ impl<'a> TextPicture<'a> {
             let unshared = walls(self.fence).filter(|wall| !shared.contains(wall));
             canvas.paint(&Places::new().walls(unshared), Tone::Effect);
         }
+        reasons::paint(&mut canvas, self.reasons);
         for (places, tone) in
             self.highlights.into_iter().zip([Tone::Cause, Tone::Effect, Tone::Fault])
         {
@@ -184,6 +198,7 @@ impl<'a> TextPicture<'a> {
 
     fn frame(&self) -> Frame {
         let highlights = self.highlights.into_iter().flatten();
+        let highlights = highlights.chain(self.reasons.iter().map(|reason| &reason.places));
         let cropped = self.margin.and_then(|margin| Frame::around(self.board, highlights, margin));
         cropped.unwrap_or(Frame::whole(self.board))
     }
@@ -220,10 +235,12 @@ impl<'a> TextPicture<'a> {
             let post = Post::new(row, col);
             let around @ [_, right, ..] = canvas.around(post);
             let walls = around.into_iter().filter(|stroke| stroke.mark == Some(Mark::Wall));
-            match (canvas.site(post).post, walls.max_by_key(|stroke| stroke.tone)) {
-                (Tone::Plain, Some(boldest)) if self.ascii => pen.write("+", boldest.ink())?,
-                (Tone::Plain, Some(boldest)) => pen.write(junction(around), boldest.ink())?,
-                (tone, _) => pen.write(glyphs.post[tone as usize], tone.ink(FAINT))?,
+            let Site { post: tone, sign, .. } = canvas.site(post);
+            match (sign, tone, walls.max_by_key(|stroke| stroke.tone)) {
+                (Some(sign), ..) => pen.write(&glyphs.sign(sign), sign.ink())?,
+                (_, Tone::Plain, Some(boldest)) if self.ascii => pen.write("+", boldest.ink())?,
+                (_, Tone::Plain, Some(boldest)) => pen.write(junction(around), boldest.ink())?,
+                _ => pen.write(glyphs.post[tone as usize], tone.ink(FAINT))?,
             }
             if col == frame.last.col {
                 break;
@@ -242,8 +259,8 @@ impl<'a> TextPicture<'a> {
     fn key_to_heat(&self, pen: &mut Pen) -> fmt::Result {
         let meanings = [" under 1/3 of the loops  ", " under 2/3  ", " more  ", " all"];
         let shades =
-            (0..HEAT.len() as u8).map(|band| Stroke { band: Some(band), ..Stroke::default() });
-        let line = Stroke { mark: Some(Mark::Wall), ..Stroke::default() };
+            (0..HEAT.len() as u8).map(|band| WallLook { band: Some(band), ..WallLook::default() });
+        let line = WallLook { mark: Some(Mark::Wall), ..WallLook::default() };
         for (stroke, meaning) in shades.chain([line]).zip(meanings) {
             pen.write(self.glyphs().short(stroke), stroke.ink())?;
             pen.write(meaning, FAINT)?;
@@ -292,6 +309,7 @@ impl fmt::Display for TextPicture<'_> {
             self.line_of_cells(&mut pen, &canvas, row, frame)?;
         }
         self.line_of_posts(&mut pen, &canvas, frame.last.row, frame)?;
+        reasons::write_key(&mut pen, self.reasons, self.glyphs())?;
         self.heat.and_then(Census::by_wall).map_or(Ok(()), |_| self.key_to_heat(&mut pen))
     }
 }

@@ -3,22 +3,22 @@
 use std::fmt::{self, Write};
 
 /// The ANSI escape that selects a colour.
-pub type Ink = &'static str;
-pub const PLAIN: Ink = "\x1b[0m";
-pub const BOLD: Ink = "\x1b[0;1m";
-pub const FAINT: Ink = "\x1b[0;2m";
-pub const GREEN: Ink = "\x1b[0;32m";
-pub const CYAN: Ink = "\x1b[0;1;36m";
-pub const MAGENTA: Ink = "\x1b[0;1;35m";
-pub const RED: Ink = "\x1b[0;1;31m";
+pub type Escape = &'static str;
+pub const PLAIN: Escape = "\x1b[0m";
+pub const BOLD: Escape = "\x1b[0;1m";
+pub const FAINT: Escape = "\x1b[0;2m";
+pub const GREEN: Escape = "\x1b[0;32m";
+pub const CYAN: Escape = "\x1b[0;1;36m";
+pub const MAGENTA: Escape = "\x1b[0;1;35m";
+pub const RED: Escape = "\x1b[0;1;31m";
 /// Walls that few loops use, more, and most: blue, yellow and red.
-pub const HEAT: [Ink; 3] = ["\x1b[0;34m", "\x1b[0;33m", "\x1b[0;31m"];
+pub const HEAT: [Escape; 3] = ["\x1b[0;34m", "\x1b[0;33m", "\x1b[0;31m"];
 
 /// Writes lines with no trailing spaces, and an escape only where the colour changes.
 pub struct Pen<'a, 'b> {
     out: &'a mut fmt::Formatter<'b>,
     color: bool,
-    ink: Ink,
+    ink: Escape,
     /// Spaces that are owed if the line goes on.
     spaces: usize,
 }
@@ -28,7 +28,7 @@ impl<'a, 'b> Pen<'a, 'b> {
         Pen { out, color, ink: PLAIN, spaces: 0 }
     }
 
-    pub fn write(&mut self, text: &str, ink: Ink) -> fmt::Result {
+    pub fn write(&mut self, text: &str, ink: Escape) -> fmt::Result {
         if text.bytes().all(|byte| byte == b' ') {
             self.spaces += text.len();
             return Ok(());
@@ -44,7 +44,7 @@ impl<'a, 'b> Pen<'a, 'b> {
         self.out.write_char('\n')
     }
 
-    fn dip(&mut self, ink: Ink) -> fmt::Result {
+    fn dip(&mut self, ink: Escape) -> fmt::Result {
         if self.color && self.ink != ink {
             self.ink = ink;
             self.out.write_str(ink)?;

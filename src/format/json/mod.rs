@@ -1,11 +1,10 @@
-//! The `json` format: `objects` cuts a stream into objects, `read` makes a board of each, and
-//! `write` does the reverse, with `steps` for hints and puzzles and `values` for the bytes.
+//! The `json` format: `objects` cuts a stream into objects, and `read` makes a board of each. `write`
+//! does the reverse, from the `wire` form of a board and its answer.
 
 mod braces;
 mod objects;
 mod read;
-mod steps;
-mod values;
+mod wire;
 mod write;
 
 pub(super) use braces::Braces;

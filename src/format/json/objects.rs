@@ -6,11 +6,11 @@
 use std::io::Read;
 
 use super::{Braces, read};
-use crate::format::error::{Cause, Place, ReadError};
-use crate::format::lines::{Line, Lines};
+use crate::format::error::{Complaint, Place, ReadError};
+use crate::format::lines::Lines;
 use crate::format::preamble::Preamble;
 use crate::format::row::is_space;
-use crate::format::{Step, title};
+use crate::format::{Parsed, title};
 
 #[derive(Default)]
 pub struct Objects {
@@ -44,26 +44,35 @@ struct Object {
 }
 
 impl Objects {
-    pub fn next(&mut self, lines: &mut Lines<impl Read>, preamble: &mut Preamble) -> Step {
+    pub fn next(&mut self, lines: &mut Lines<impl Read>, preamble: &mut Preamble) -> Parsed {
+        let room = lines.room();
         while let Some(piece) = lines.next_piece()? {
-            let is_outside = self.object.is_none() && piece.number != self.line;
-            if is_outside && title::comment(&piece.text()).is_some() {
+            let (number, text) = (piece.number, piece.text());
+            let is_outside = self.object.is_none() && number != self.line;
+            if is_outside && title::comment(&text).is_some() {
                 preamble.skip(piece);
-                self.comment = piece.number;
-            } else if piece.number != self.comment
-                && let Some(object) = self.take(piece, preamble)?
-            {
-                return object.read();
+                self.comment = number;
+            } else if number != self.comment {
+                // Decoding can make text three times as long.
+                let held = self.object.as_ref().map_or(0, |object| object.text.len());
+                room.afford("text", held + text.len(), number)?;
+                if let Some(object) = self.take(number, &text, preamble)? {
+                    return object.read();
+                }
             }
         }
         self.finish()
     }
 
     /// Takes a piece of a line, and gives the object that it completes. Only its end can do that.
-    fn take(&mut self, piece: Line, preamble: &mut Preamble) -> Result<Option<Object>, ReadError> {
-        let text = &*piece.text();
-        if piece.number != self.line {
-            (self.line, self.column) = (piece.number, 0);
+    fn take(
+        &mut self,
+        line: u64,
+        text: &str,
+        preamble: &mut Preamble,
+    ) -> Result<Option<Object>, ReadError> {
+        if line != self.line {
+            (self.line, self.column) = (line, 0);
             self.object.iter_mut().for_each(|object| object.text.push('\n'));
         }
         let start = if self.object.is_some() { 0 } else { self.find_object(text, preamble)? };
@@ -98,7 +107,7 @@ impl Objects {
         Ok(text.len())
     }
 
-    fn finish(&mut self) -> Step {
+    fn finish(&mut self) -> Parsed {
         match self.object.take() {
             Some(unclosed) => unclosed.read(),
             None if self.between == Between::NoArray => Ok(None),
@@ -108,8 +117,8 @@ impl Objects {
 }
 
 impl Between {
-    fn expected(self) -> Cause {
-        Cause::Expected(match self {
+    fn expected(self) -> Complaint {
+        Complaint::Expected(match self {
             Between::NoArray => "a JSON object, or an array of them",
             Between::Bracket => "a JSON object, or `]`",
             Between::Item => "`,` or `]`",
@@ -125,7 +134,7 @@ impl Object {
         self.braces.close(text).is_some()
     }
 
-    fn read(&self) -> Step {
+    fn read(&self) -> Parsed {
         match read::entry(&self.text, self.line) {
             Ok(entry) => Ok(Some(entry)),
             Err((cause, offset)) => Err(cause.at(self.place(offset))),

@@ -10,10 +10,10 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Number;
 use serde_json::value::RawValue;
 
+use crate::board::{Board, Mark, Post, Wall};
 use crate::format::Entry;
-use crate::format::error::{Cause, Flaw, offset_in};
+use crate::format::error::{Complaint, Flaw, offset_in};
 use crate::format::row::cell;
-use crate::{Board, Mark, Post, Wall};
 
 /// A wrong loop may come by a post more than once, but none needs to be this long.
 const MOST_POSTS: usize = 4 * Board::MAX_SIDE * Board::MAX_SIDE;
@@ -48,7 +48,7 @@ impl TryFrom<Number> for Whole {
 
 pub fn entry(text: &str, line: u64) -> Result<Entry, Flaw> {
     let fields: Fields = serde_json::from_str(text).map_err(|error| syntax(text, &error))?;
-    let source = Source(text);
+    let source = ObjectText(text);
     let board = source.board(fields.clues)?;
     source.confirm("rows", fields.rows, board.rows())?;
     source.confirm("cols", fields.cols, board.cols())?;
@@ -68,14 +68,14 @@ fn syntax(text: &str, error: &serde_json::Error) -> Flaw {
     let offset = above.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    (Cause::Json(cause.to_owned()), text.floor_char_boundary(offset))
+    (Complaint::Json(cause.to_owned()), text.floor_char_boundary(offset))
 }
 
 /// The text that the raw values are parts of.
 #[derive(Clone, Copy)]
-struct Source<'a>(&'a str);
+struct ObjectText<'a>(&'a str);
 
-impl Source<'_> {
+impl ObjectText<'_> {
     fn board(self, clues: &RawValue) -> Result<Board, Flaw> {
         let (mut rows, mut cols, mut cells) = (0, 0, Vec::new());
         self.for_each(clues, "a list of rows", |item| {
@@ -86,11 +86,11 @@ impl Source<'_> {
             }
             rows += 1;
             if rows.max(cols) > Board::MAX_SIDE {
-                return Err(self.flaw(Cause::Size, item));
+                return Err(self.flaw(Complaint::Size, item));
             } else if found < cols {
-                return Err(self.flaw(Cause::ShortRow { found, cols }, item));
+                return Err(self.flaw(Complaint::ShortRow { found, cols }, item));
             } else if found > cols {
-                return Err(self.flaw(Cause::LongRow { found, cols }, item));
+                return Err(self.flaw(Complaint::LongRow { found, cols }, item));
             }
             for c in row.chars() {
                 let offset = || offset_in(self.0, item.get()) + item.get().find(c).unwrap_or(0);
@@ -98,7 +98,7 @@ impl Source<'_> {
             }
             Ok(())
         })?;
-        Board::new(rows, cols, cells).map_err(|_| self.flaw(Cause::Size, clues))
+        Board::new(rows, cols, cells).map_err(|_| self.flaw(Complaint::Size, clues))
     }
 
     /// Holds a side, if it is stated, against what the clues show.
@@ -113,9 +113,9 @@ impl Source<'_> {
             stated if stated == found => Ok(()),
             1..=Board::MAX_SIDE => {
                 let stated = value.get().to_owned();
-                Err(self.flaw(Cause::SizeMismatch { field, stated, found }, value))
+                Err(self.flaw(Complaint::SizeMismatch { field, stated, found }, value))
             }
-            _ => Err(self.flaw(Cause::Size, value)),
+            _ => Err(self.flaw(Complaint::Size, value)),
         }
     }
 
@@ -125,11 +125,11 @@ impl Source<'_> {
             let ends: [[Whole; 2]; 2] = self.parse(item, WALL)?;
             let [from, to] = ends.map(|[Whole(row), Whole(col)]| Post::new(row, col));
             if !entry.board.has_post(from) || !entry.board.has_post(to) {
-                return Err(self.flaw(Cause::WallOffBoard, item));
+                return Err(self.flaw(Complaint::WallOffBoard, item));
             }
-            let wall = Wall::between(from, to).ok_or(self.flaw(Cause::Expected(WALL), item))?;
+            let wall = Wall::between(from, to).ok_or(self.flaw(Complaint::Expected(WALL), item))?;
             if entry.marks.get(wall).is_some_and(|earlier| earlier != mark) {
-                return Err(self.flaw(Cause::WallAndCross, item));
+                return Err(self.flaw(Complaint::WallAndCross, item));
             }
             entry.marks.set(wall, Some(mark));
             Ok(())
@@ -140,7 +140,7 @@ impl Source<'_> {
         let mut posts = Vec::new();
         self.for_each(list, "a list of posts", |item| {
             if posts.len() == MOST_POSTS {
-                return Err(self.flaw(Cause::EndlessLoop, item));
+                return Err(self.flaw(Complaint::EndlessLoop, item));
             }
             let [Whole(row), Whole(col)] =
                 self.parse(item, "a post as [row, column], such as [0,1]")?;
@@ -155,7 +155,8 @@ impl Source<'_> {
         value: &RawValue,
         expected: &'static str,
     ) -> Result<T, Flaw> {
-        serde_json::from_str(value.get()).map_err(|_| self.flaw(Cause::Expected(expected), value))
+        serde_json::from_str(value.get())
+            .map_err(|_| self.flaw(Complaint::Expected(expected), value))
     }
 
     /// Visits the items of a list, up to the first with a flaw.
@@ -165,12 +166,12 @@ impl Source<'_> {
         expected: &'static str,
         mut visit: impl FnMut(&RawValue) -> Result<(), Flaw>,
     ) -> Result<(), Flaw> {
-        let mut flaw = self.flaw(Cause::Expected(expected), list);
+        let mut flaw = self.flaw(Complaint::Expected(expected), list);
         let items = Items(|item: &RawValue| visit(item).map_err(|found| flaw = found).is_ok());
         list.deserialize_seq(items).map_err(|_| flaw)
     }
 
-    fn flaw(self, cause: Cause, value: &RawValue) -> Flaw {
+    fn flaw(self, cause: Complaint, value: &RawValue) -> Flaw {
         (cause, offset_in(self.0, value.get()))
     }
 }

@@ -1,16 +1,27 @@
 //! A board and its answer as one line of JSON.
 
+use std::collections::BTreeMap;
 use std::fmt;
+use std::io::{self, Write};
 
-use super::steps;
-use super::values::{cell, clues, list, number, post, posts, string, wall};
+use serde::Serialize;
+use serde_json::ser::{CharEscape, CompactFormatter, Formatter, Serializer};
+
+use super::wire::{Counted, Explained, Generated, Sampled};
+use crate::answer::{Longest, Solution};
+use crate::board::{Board, Loop, Marks, Post};
+use crate::budget::Stop;
+use crate::compose::{Puzzle, Repair};
+use crate::count::Census;
+use crate::deduce::{Explanation, Hint, Verdict};
 use crate::format::Entry;
-use crate::{
-    Board, Census, Count, Explanation, Fault, Hint, Longest, Loop, Mark, Marks, Places, Post,
-    Puzzle, Repair, Solution, Stop, Verdict,
-};
+use crate::longest::Stats;
+use crate::query::Query;
+use crate::why::Why;
 
 /// A board, and perhaps an answer, as a JSON object with no line break.
+///
+/// It is [`Serialize`], as are the answers and their parts, so any `serde` format has these fields.
 ///
 /// ```
 /// use zombie_fences::{Board, format::Json};
@@ -23,40 +34,60 @@ use crate::{
 /// );
 /// # Ok::<(), zombie_fences::format::ReadError>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[must_use]
 pub struct Json<'a> {
+    #[serde(flatten)]
     board: &'a Board,
+    #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
+    #[serde(flatten)]
     marks: Option<&'a Marks>,
+    #[serde(rename = "loop", skip_serializing_if = "Option::is_none")]
     loop_posts: Option<&'a [Post]>,
+    #[serde(flatten)]
     answer: Option<Answer<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stats: Option<&'a Stats>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<&'a Why>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(untagged)]
 enum Answer<'a> {
     Longest(&'a Longest),
     Solution(&'a Solution),
     Verdict(&'a Verdict),
-    Census(Option<&'a Census>),
-    Sample(&'a Option<Result<Loop, Stop>>),
+    Census(Counted<'a>),
+    Sample(Sampled<'a>),
     Hint(&'a Hint),
     Explanation(&'a Explanation),
-    Puzzle(&'a Puzzle),
+    Explained(&'a Explained<'a>),
+    Puzzle(Generated<'a>),
     Repair(&'a Repair),
 }
 
 impl<'a> Json<'a> {
     /// The fields `rows`, `cols` and `clues`.
     pub fn new(board: &'a Board) -> Json<'a> {
-        Json { board, title: None, marks: None, loop_posts: None, answer: None }
+        Json {
+            board,
+            title: None,
+            marks: None,
+            loop_posts: None,
+            answer: None,
+            stats: None,
+            why: None,
+        }
     }
 
     /// The board's fields, and whichever the entry has of `title`, `walls`, `crosses` and `loop`.
     pub fn entry(entry: &'a Entry) -> Json<'a> {
         let Entry { board, title, marks, loop_posts, .. } = entry;
         let json = Json::new(board).title(title.as_deref());
-        Json { marks: Some(marks), loop_posts: loop_posts.as_deref(), ..json }
+        let marks = Some(marks).filter(|marks| !marks.is_empty());
+        Json { marks, loop_posts: loop_posts.as_deref(), ..json }
     }
 
     /// Adds `title`, if there is one.
@@ -67,6 +98,16 @@ impl<'a> Json<'a> {
     /// Makes this the answer: `status`, `length`, `bound` and `loop`.
     pub fn longest(self, answer: &'a Longest) -> Json<'a> {
         Json { answer: Some(Answer::Longest(answer)), loop_posts: None, ..self }
+    }
+
+    /// Adds `stats`, if there are any.
+    pub fn stats(self, stats: Option<&'a Stats>) -> Json<'a> {
+        Json { stats, ..self }
+    }
+
+    /// Adds `why`, if there is one.
+    pub fn why(self, why: Option<&'a Why>) -> Json<'a> {
+        Json { why, ..self }
     }
 
     /// Makes this the answer: `status`, `loop` and `other`.
@@ -81,12 +122,12 @@ impl<'a> Json<'a> {
 
     /// Makes this the answer: `status`, `count`, `by_length` and `by_wall`.
     pub fn census(self, answer: &'a Result<Census, Stop>) -> Json<'a> {
-        Json { answer: Some(Answer::Census(answer.as_ref().ok())), ..self }
+        Json { answer: Some(Answer::Census(Counted(answer.as_ref().ok()))), ..self }
     }
 
     /// Makes this the answer: `status` and `loop`, from what a sample's `next` gave.
     pub fn sample(self, answer: &'a Option<Result<Loop, Stop>>) -> Json<'a> {
-        Json { answer: Some(Answer::Sample(answer)), loop_posts: None, ..self }
+        Json { answer: Some(Answer::Sample(Sampled(answer))), loop_posts: None, ..self }
     }
 
     /// Makes this the answer: `status`, `step` and `faults`.
@@ -101,7 +142,7 @@ impl<'a> Json<'a> {
 
     /// The puzzle's board, with `status`, `grade`, `seed` and `loop`.
     pub fn puzzle(puzzle: &'a Puzzle) -> Json<'a> {
-        Json { answer: Some(Answer::Puzzle(puzzle)), ..Json::new(&puzzle.board) }
+        Json { answer: Some(Answer::Puzzle(Generated(puzzle))), ..Json::new(&puzzle.board) }
     }
 
     /// Makes this the answer: `status`, `conflict` and `changes`.
@@ -111,34 +152,33 @@ impl<'a> Json<'a> {
 
     /// Appends the object in UTF-8, which saves the copy that `Display` makes.
     pub fn append_to(&self, out: &mut Vec<u8>) {
-        number(out, "{\"rows\":", Some(self.board.rows()));
-        number(out, ",\"cols\":", Some(self.board.cols()));
-        clues(out, ",\"clues\":", self.board);
-        if let Some(title) = self.title {
-            string(out, ",\"title\":", title);
-        }
-        if let Some(marks) = self.marks.filter(|marks| !marks.is_empty()) {
-            for (key, kind) in [(",\"walls\":", Mark::Wall), (",\"crosses\":", Mark::Cross)] {
-                let marked = marks.iter().filter(|&(_, mark)| mark == kind);
-                list(out, key, marked.map(|(wall, _)| wall), wall);
-            }
-        }
-        if let Some(posts) = self.loop_posts {
-            list(out, ",\"loop\":", posts.iter().copied(), post);
-        }
-        match self.answer {
-            Some(Answer::Longest(answer)) => longest(out, answer),
-            Some(Answer::Solution(answer)) => solution(out, answer),
-            Some(Answer::Verdict(answer)) => verdict(out, answer),
-            Some(Answer::Census(answer)) => census(out, answer),
-            Some(Answer::Sample(answer)) => sample(out, answer),
-            Some(Answer::Hint(answer)) => steps::hint(out, answer),
-            Some(Answer::Explanation(answer)) => steps::explanation(out, answer),
-            Some(Answer::Puzzle(answer)) => steps::puzzle(out, answer),
-            Some(Answer::Repair(answer)) => steps::repair(out, answer),
-            None => {}
-        }
-        out.push(b'}');
+        self.write_to(out).expect("a Vec takes all");
+    }
+
+    /// Writes the object in UTF-8, in many small pieces.
+    pub fn write_to(&self, out: &mut impl Write) -> io::Result<()> {
+        Ok(self.serialize(&mut Serializer::with_formatter(out, EscapeControls))?)
+    }
+
+    /// Writes what [`explanation`](Self::explanation) would make of the query's, and gives its
+    /// solution. Each step becomes text as it is found, so the query's limits cover that work too.
+    pub fn write_explanation(&self, query: Query, out: &mut impl Write) -> io::Result<Solution> {
+        let (mut steps, mut uses) = (Vec::new(), BTreeMap::new());
+        let solution = query.explain_keeping(|step| {
+            let before = steps.len();
+            steps.extend((before > 0).then_some(b','));
+            let mut serializer = Serializer::with_formatter(&mut steps, EscapeControls);
+            step.serialize(&mut serializer).expect("a Vec takes all");
+            *uses.entry(step.technique).or_default() += 1;
+            steps.len() - before
+        });
+        let answer =
+            Explained { solution: &solution, uses: uses.into_iter().collect(), steps: &[] };
+        let frame = Json { answer: Some(Answer::Explained(&answer)), ..*self }.to_string();
+        let opening = frame.strip_suffix("]}").expect("the steps are the last field");
+        out.write_all(opening.as_bytes())?;
+        steps.chunks(1 << 16).try_for_each(|chunk| out.write_all(chunk))?;
+        out.write_all(b"]}").map(|()| solution)
     }
 }
 
@@ -150,94 +190,38 @@ impl fmt::Display for Json<'_> {
     }
 }
 
-fn longest(out: &mut Vec<u8>, answer: &Longest) {
-    let status = match answer {
-        Longest::Optimal(_) => "optimal",
-        Longest::NoLoop => "none",
-        Longest::Limit { .. } => "limit",
-    };
-    string(out, ",\"status\":", status);
-    number(out, ",\"length\":", answer.length());
-    number(out, ",\"bound\":", answer.bound());
-    posts(out, ",\"loop\":", answer.best());
-}
+/// Writes every control character as `\u00XX`. Left to itself, `serde_json` passes those from U+007F
+/// on as they are, and a title could steer a terminal with them.
+struct EscapeControls;
 
-fn solution(out: &mut Vec<u8>, answer: &Solution) {
-    let (status, other) = match answer {
-        Solution::Unique(_) => ("unique", None),
-        Solution::Multiple(_, other) => ("multiple", Some(other)),
-        Solution::NoLoop => ("none", None),
-        Solution::Limit { .. } => ("limit", None),
-    };
-    string(out, ",\"status\":", status);
-    posts(out, ",\"loop\":", answer.first());
-    posts(out, ",\"other\":", other);
-}
-
-fn census(out: &mut Vec<u8>, answer: Option<&Census>) {
-    string(out, ",\"status\":", if answer.is_some() { "exact" } else { "limit" });
-    count(out, ",\"count\":", answer.map(Census::total));
-    match answer.and_then(Census::by_length) {
-        Some(lengths) => {
-            out.extend_from_slice(b",\"by_length\":{");
-            for (index, (length, loops)) in lengths.iter().enumerate() {
-                string(out, if index > 0 { "," } else { "" }, itoa::Buffer::new().format(*length));
-                count(out, ":", Some(loops));
-            }
-            out.push(b'}');
+impl Formatter for EscapeControls {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.bytes().all(|byte| byte < 0x7f) {
+            return out.write_all(text.as_bytes());
         }
-        None => out.extend_from_slice(b",\"by_length\":null"),
+        text.chars().try_for_each(|c| match c.is_control() {
+            true => self.write_char_escape(out, CharEscape::AsciiControl(c as u8)),
+            false => write!(out, "{c}"),
+        })
     }
-    match answer.and_then(Census::by_wall) {
-        Some(walls) => list(out, ",\"by_wall\":", walls, |out, (wall, loops)| {
-            list(out, "{\"wall\":", wall.ends(), post);
-            count(out, ",\"count\":", Some(loops));
-            out.push(b'}');
-        }),
-        None => out.extend_from_slice(b",\"by_wall\":null"),
+
+    fn write_char_escape<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        escape: CharEscape,
+    ) -> io::Result<()> {
+        let escape = match escape {
+            CharEscape::Backspace => CharEscape::AsciiControl(0x08),
+            CharEscape::Tab => CharEscape::AsciiControl(b'\t'),
+            CharEscape::LineFeed => CharEscape::AsciiControl(b'\n'),
+            CharEscape::FormFeed => CharEscape::AsciiControl(0x0c),
+            CharEscape::CarriageReturn => CharEscape::AsciiControl(b'\r'),
+            other => other,
+        };
+        CompactFormatter.write_char_escape(out, escape)
     }
-}
-
-/// As a string, since many readers would round a number.
-fn count(out: &mut Vec<u8>, key: &str, count: Option<&Count>) {
-    match count {
-        Some(count) => string(out, key, &count.to_string()),
-        None => number(out, key, None),
-    }
-}
-
-fn sample(out: &mut Vec<u8>, answer: &Option<Result<Loop, Stop>>) {
-    let (status, fence) = match answer {
-        Some(Ok(fence)) => ("sampled", Some(fence)),
-        None => ("none", None),
-        Some(Err(_)) => ("limit", None),
-    };
-    string(out, ",\"status\":", status);
-    posts(out, ",\"loop\":", fence);
-}
-
-fn verdict(out: &mut Vec<u8>, answer: &Verdict) {
-    let status = match answer {
-        Verdict::Solved(_) => "solved",
-        Verdict::Unfinished => "unfinished",
-        Verdict::Wrong(_) => "wrong",
-        Verdict::Limit { .. } => "limit",
-    };
-    string(out, ",\"status\":", status);
-    list(out, ",\"faults\":", answer.faults(), fault);
-}
-
-pub fn fault(out: &mut Vec<u8>, Fault { kind, text, places: at }: &Fault) {
-    string(out, "{\"kind\":", kind.name());
-    string(out, ",\"text\":", text);
-    places(out, ",", at);
-    out.push(b'}');
-}
-
-/// Three fields, after `opening`.
-pub fn places(out: &mut Vec<u8>, opening: &str, places: &Places) {
-    out.extend_from_slice(opening.as_bytes());
-    list(out, "\"cells\":", places.cells.iter().copied(), cell);
-    list(out, ",\"posts\":", places.posts.iter().copied(), post);
-    list(out, ",\"walls\":", places.walls.iter().copied(), wall);
 }

@@ -9,6 +9,9 @@ pub type Var = usize;
 pub struct Lit(pub(super) u32);
 
 impl Lit {
+    /// Comes after every other, as the default comes before.
+    pub const LAST: Lit = Lit(u32::MAX);
+
     pub fn new(var: Var, value: bool) -> Lit {
         Lit(2 * var as u32 + u32::from(value))
     }
@@ -24,6 +27,11 @@ impl Lit {
     pub(super) fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// The same literal if `holds`, and otherwise its opposite.
+    pub fn is(self, holds: bool) -> Lit {
+        if holds { self } else { !self }
+    }
 }
 
 impl Not for Lit {
@@ -34,11 +42,11 @@ impl Not for Lit {
     }
 }
 
-/// Why a literal is true, packed in a word: see [`Cause`].
+/// Why a literal is true, packed in a word: see [`Antecedent`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reason(u32);
 
-pub(super) enum Cause {
+pub(super) enum Antecedent {
     /// A decision, an assumption, or a fact.
     Given,
     Clause(u32),
@@ -59,11 +67,11 @@ impl Reason {
         Reason(tag << 1 | 1)
     }
 
-    pub(super) fn cause(self) -> Cause {
+    pub(super) fn cause(self) -> Antecedent {
         match self.0 {
-            0 => Cause::Given,
-            word if word & 1 == 0 => Cause::Clause(word >> 1),
-            word => Cause::Theory(word >> 1),
+            0 => Antecedent::Given,
+            word if word & 1 == 0 => Antecedent::Clause(word >> 1),
+            word => Antecedent::Theory(word >> 1),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! In debug builds, every clause that the theory writes out is checked before it is trusted.
 
-use super::{Kernel, Lit, Theory};
+use super::assignment::Lit;
+use super::{Kernel, Theory};
 
 impl<T: Theory> Kernel<T> {
     /// Checks the clause on the stack from `start`: a conflict, or else the reason for `implied`.

@@ -3,7 +3,7 @@
 //! Clauses lie end to end in one array, and so do the watch lists, so that a new solver makes a
 //! handful of allocations however many variables it has.
 
-use super::assignment::{Assignment, Cause, Lit, Reason};
+use super::assignment::{Antecedent, Assignment, Lit, Reason};
 
 /// The words before a clause's literals: its length, then its glue and whether it was used lately.
 const HEADER: usize = 2;
@@ -117,7 +117,8 @@ impl Clauses {
 
     /// Drops the worse half of the learned clauses, and whatever the facts satisfy. Those of low
     /// glue, those used lately and those that are reasons stay (Audemard and Simon's Glucose).
-    pub fn reduce(&mut self, values: &mut Assignment) {
+    /// Returns the old and the new offset of each that stays.
+    pub fn reduce(&mut self, values: &mut Assignment) -> Vec<[u32; 2]> {
         let mut ranks: Vec<_> = self.offsets().filter_map(|clause| self.rank(clause)).collect();
         ranks.sort_unstable();
         let cutoff = ranks.get(ranks.len() / 2).copied();
@@ -126,12 +127,12 @@ impl Clauses {
         self.spans.fill(Span::default());
         self.pool.clear();
         self.learned = 0;
-        let (mut moved_reasons, mut kept) = (Vec::new(), Vec::new());
+        let (mut moves, mut moved_reasons, mut kept) = (Vec::new(), Vec::new(), Vec::new());
         for clause in offsets {
             let lits = old.lits(clause);
             let implied = lits[..2].iter().find(|lit| {
                 let cause = values.origins[lit.var()].reason.cause();
-                values.is_true(**lit) && matches!(cause, Cause::Clause(own) if own == clause)
+                values.is_true(**lit) && matches!(cause, Antecedent::Clause(own) if own == clause)
             });
             let poor = old.rank(clause).is_some_and(|rank| Some(rank) >= cutoff);
             if lits.iter().any(|&lit| values.is_fact(lit)) || poor && implied.is_none() {
@@ -143,11 +144,13 @@ impl Clauses {
             );
             let moved = self.add(&kept, old.words[clause as usize - 1].0 & !USED);
             self.words[moved as usize - 1].0 &= !USED;
+            moves.push([clause, moved]);
             moved_reasons.extend(implied.map(|lit| (lit.var(), moved)));
         }
         for (var, clause) in moved_reasons {
             values.origins[var].reason = Reason::clause(clause);
         }
+        moves
     }
 
     fn offsets(&self) -> impl Iterator<Item = u32> {

@@ -1,7 +1,7 @@
 //! What a conflict teaches: a clause at its first unique implication point (Marques-Silva and
 //! Sakallah's GRASP), minimised as in MiniSat; or, among assumptions, a core.
 
-use super::assignment::{Cause, Lit, Var};
+use super::assignment::{Antecedent, Lit, Var};
 use super::{Kernel, Theory};
 
 /// What the analysis in hand knows of a variable.
@@ -19,13 +19,13 @@ const MAX_DEPTH: usize = 24;
 
 impl<T: Theory> Kernel<T> {
     /// Pushes on `self.stack` the false literals that made `var` take its value.
-    fn push_reason(&mut self, var: Var) {
+    pub(super) fn push_reason(&mut self, var: Var) {
         match self.values.origins[var].reason.cause() {
-            Cause::Given => {}
-            Cause::Clause(clause) => {
+            Antecedent::Given => {}
+            Antecedent::Clause(clause) => {
                 self.stack.extend(self.clauses.lits(clause).iter().filter(|lit| lit.var() != var));
             }
-            Cause::Theory(tag) => {
+            Antecedent::Theory(tag) => {
                 let (lit, start) = (!self.values.false_lit(var), self.stack.len());
                 self.theory.explain(lit, tag, &self.values, &mut self.stack);
                 self.audit(start, Some(lit));
@@ -70,7 +70,7 @@ impl<T: Theory> Kernel<T> {
                 self.learned[0] = !lit;
                 break;
             }
-            if let Cause::Clause(clause) = self.values.origins[lit.var()].reason.cause() {
+            if let Antecedent::Clause(clause) = self.values.origins[lit.var()].reason.cause() {
                 self.clauses.mark_used(clause);
             }
             self.push_reason(lit.var());
@@ -104,8 +104,8 @@ impl<T: Theory> Kernel<T> {
 
     fn follows_from_seen(&mut self, var: Var, levels: u64, depth: usize) -> bool {
         match self.values.origins[var].reason.cause() {
-            Cause::Given => return false,
-            Cause::Theory(tag) if !T::is_cheap(tag) => return false,
+            Antecedent::Given => return false,
+            Antecedent::Theory(tag) if !T::is_cheap(tag) => return false,
             _ => {}
         }
         let base = self.stack.len();
@@ -143,7 +143,7 @@ impl<T: Theory> Kernel<T> {
             if self.seen[lit.var()] == Seen::Not && self.values.level_of(lit.var()) > 0 {
                 self.see(lit.var(), Seen::Implied);
                 match self.values.origins[lit.var()].reason.cause() {
-                    Cause::Given => core.push(!lit),
+                    Antecedent::Given => core.push(!lit),
                     _ => self.push_reason(lit.var()),
                 }
             }

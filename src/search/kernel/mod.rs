@@ -6,21 +6,32 @@
 mod assignment;
 mod audit;
 mod clauses;
-mod counter;
+mod journal;
+mod late;
 mod learn;
 mod order;
+mod scribe;
+
+use std::ops::Range;
 
 pub use assignment::{Assignment, Lit, OPEN, Reason, Var};
-pub use counter::Counter;
+pub use journal::{Inference, Journal, Line};
 
-use crate::Stop;
-use crate::board::Budget;
+use crate::budget::{Budget, Stop};
 use clauses::{Clauses, PERMANENT};
+use late::Late;
 use learn::Seen;
 use order::Order;
+use scribe::Notes;
 
 /// A broken rule. The clause that says so, all false, has been written out.
-pub struct Conflict;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Conflict {
+    /// A clause, or a rule that a proof can take as given.
+    Cheap,
+    /// A rule that a proof needs a [lemma](Theory::lemma) for.
+    Costly,
+}
 
 /// Rules that the kernel consults instead of storing them as clauses.
 pub trait Theory {
@@ -47,6 +58,10 @@ pub trait Theory {
     /// Whether a reason is quick enough to expand on the off chance of a shorter clause.
     fn is_cheap(tag: u32) -> bool;
 
+    /// For a proof: why the clause that a costly rule has just written holds. It follows by unit
+    /// propagation from the cheap rules, this lemma and these facts.
+    fn lemma(&self, clause: &[Lit]) -> (Vec<Lit>, Vec<Lit>);
+
     /// Forgets all but the first `kept` literals of the trail.
     fn undo(&mut self, kept: usize);
 }
@@ -58,6 +73,8 @@ pub enum Outcome {
     Model,
     /// These assumptions cannot all hold. With none, there is no model at all.
     Core(Vec<Lit>),
+    /// Every variable in [focus](Kernel::focus) has a value, which says nothing of the others.
+    Fitted,
     /// The work that was allowed has been done.
     Paused,
 }
@@ -67,6 +84,10 @@ pub enum Outcome {
 pub struct Pace {
     /// Conflicts in a unit of the Luby sequence.
     pub restart: u64,
+    /// The most literals that a restart may undo, for each of those units.
+    pub reach: usize,
+    /// A variable with less than this share of a fresh bump loses its place in the order.
+    pub fade: f32,
     /// Learned clauses before the first are dropped.
     pub clauses: usize,
     /// The most levels that a jump may undo.
@@ -79,7 +100,15 @@ pub struct Pace {
 
 impl Default for Pace {
     fn default() -> Pace {
-        Pace { restart: 32, clauses: 5000, jump: 16, survey: 16, poll: 1 << 13 }
+        Pace {
+            restart: 32,
+            reach: usize::MAX,
+            fade: 0.0,
+            clauses: 5000,
+            jump: 16,
+            survey: 16,
+            poll: 1 << 13,
+        }
     }
 }
 
@@ -99,6 +128,8 @@ pub struct Kernel<T> {
     pub theory: T,
     pub pace: Pace,
     pub counters: Counters,
+    /// Only for a proof.
+    pub notes: Option<Box<Notes>>,
     values: Assignment,
     clauses: Clauses,
     order: Order,
@@ -112,6 +143,8 @@ pub struct Kernel<T> {
     floor: u32,
     conflicts_at_restart: u64,
     next_survey: u64,
+    /// In their order on the trail.
+    late: Vec<Late>,
     // The conflict analysis' own.
     seen: Vec<Seen>,
     touched: Vec<Var>,
@@ -125,6 +158,7 @@ impl<T: Theory> Kernel<T> {
             theory,
             pace: Pace::default(),
             counters: Counters::default(),
+            notes: None,
             values: Assignment::default(),
             clauses: Clauses::default(),
             order: Order::default(),
@@ -134,6 +168,7 @@ impl<T: Theory> Kernel<T> {
             floor: 0,
             conflicts_at_restart: 0,
             next_survey: 16,
+            late: Vec::new(),
             seen: Vec::new(),
             touched: Vec::with_capacity(256),
             stack: Vec::with_capacity(256),
@@ -162,7 +197,8 @@ impl<T: Theory> Kernel<T> {
 
     /// Its size, with room for the clause store to double.
     pub fn bytes(&self) -> usize {
-        self.values.vars() * BYTES_PER_VAR + 2 * self.clauses.bytes()
+        let notes = self.notes.as_ref().map_or(0, |notes| notes.bytes());
+        self.values.vars() * BYTES_PER_VAR + 2 * self.clauses.bytes() + notes
     }
 
     /// Fixes a variable of a new kernel without showing it to the theory.
@@ -170,23 +206,44 @@ impl<T: Theory> Kernel<T> {
         self.values.settle(lit);
     }
 
-    /// Makes the search try this literal first. Call it at the root: undoing a value resets it.
-    pub fn prefer(&mut self, lit: Lit) {
-        self.phases[lit.var()] = lit.value();
+    /// Makes the search try these literals first.
+    pub fn prefer(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        // Undoing a value would overwrite its phase.
+        self.backtrack(0);
+        lits.into_iter().for_each(|lit| self.phases[lit.var()] = lit.value());
     }
 
-    /// Adds a clause for good.
+    /// Decides only these rising ranges of variables from now on, and those that conflicts bring
+    /// up. With no range, it decides all.
+    pub fn focus(&mut self, ranges: impl IntoIterator<Item = Range<Var>>) {
+        self.backtrack(0);
+        self.order.focus(ranges);
+        self.counters.restarts = 0;
+    }
+
+    /// Adds a clause for good. If it denies just the decisions in hand, newest first, the search goes
+    /// on from where it is; otherwise it starts again from the root.
     pub fn add_clause(&mut self, lits: &[Lit]) {
+        let denied = lits.iter().map(|&lit| !lit);
+        if self.floor == 0 && self.values.level() > 0 && self.decisions().rev().eq(denied) {
+            lits.clone_into(&mut self.learned);
+            self.note(|scribe| scribe.given(lits));
+            return self.assert_learned(PERMANENT);
+        }
         self.backtrack(0);
         if lits.iter().any(|&lit| self.values.is_true(lit)) {
             return;
         }
         self.learned.clear();
         self.learned.extend(lits.iter().filter(|lit| self.values.is_open(lit.var())));
+        self.note(|scribe| scribe.given(lits));
         match self.learned[..] {
             [] => self.refuted = true,
-            [fact] => self.values.assign(fact, Reason::GIVEN),
-            _ => _ = self.clauses.add(&self.learned, PERMANENT),
+            [fact] => {
+                let reason = self.keep_learned(PERMANENT);
+                self.values.assign(fact, reason);
+            }
+            _ => _ = self.keep_learned(PERMANENT),
         }
     }
 
@@ -194,17 +251,6 @@ impl<T: Theory> Kernel<T> {
     pub fn decisions(&self) -> impl DoubleEndedIterator<Item = Lit> {
         let starts = &self.values.level_starts[self.floor as usize..];
         starts.iter().map(|&start| self.values.trail[start])
-    }
-
-    /// Rules out the model in hand, which was found with no assumptions, and no other.
-    pub fn exclude_model(&mut self) {
-        debug_assert_eq!(self.floor, 0);
-        self.learned = self.decisions().rev().map(|lit| !lit).collect();
-        if self.learned.is_empty() {
-            self.refuted = true;
-        } else {
-            self.assert_learned(PERMANENT);
-        }
     }
 
     /// Looks for a model in which all the assumptions hold, for about `work` propagations.
@@ -233,17 +279,22 @@ impl<T: Theory> Kernel<T> {
                 return Ok(Outcome::Paused);
             } else if self.survey().is_err() {
                 self.resolve_conflict()
-            } else if let Some(var) = self.next_decision() {
+            } else if self.tidy() {
+                None
+            } else if let Some(var) = self.order.next(&self.values) {
                 self.values.open_level();
                 self.values.assign(Lit::new(var, self.phases[var]), Reason::GIVEN);
                 None
-            } else if self.theory.accept(&self.values, &mut self.stack).is_ok() {
-                return Ok(Outcome::Model);
-            } else {
-                self.audit(0, None);
+            } else if self.order.has_focus() {
+                return Ok(Outcome::Fitted);
+            } else if let Err(conflict) = self.theory.accept(&self.values, &mut self.stack) {
+                self.take_in(conflict);
                 self.resolve_conflict()
+            } else {
+                return Ok(Outcome::Model);
             };
             if let Some(core) = core {
+                self.note(|scribe| scribe.core(&core));
                 self.backtrack(0);
                 self.refuted = core.is_empty();
                 return Ok(Outcome::Core(core));
@@ -259,14 +310,21 @@ impl<T: Theory> Kernel<T> {
             self.counters.work += 1;
             let index = self.propagated - 1;
             let result = self.theory.propagate(index, &mut self.values, &mut self.stack);
-            result.inspect_err(|_| self.audit(0, None))?;
+            result.inspect_err(|&conflict| self.take_in(conflict))?;
             if let Err(clause) = self.clauses.propagate(!lit, &mut self.values) {
                 self.clauses.mark_used(clause);
                 self.stack.extend_from_slice(self.clauses.lits(clause));
-                return Err(Conflict);
+                self.note(|scribe| scribe.broken_clause(clause));
+                return Err(Conflict::Cheap);
             }
         }
         Ok(())
+    }
+
+    /// The theory has left a false clause on `self.stack`.
+    fn take_in(&mut self, conflict: Conflict) {
+        self.audit(0, None);
+        self.note(|scribe| scribe.broken_rule(conflict));
     }
 
     /// Surveys that find nothing grow rarer; one that finds a conflict is repeated at once.
@@ -274,7 +332,8 @@ impl<T: Theory> Kernel<T> {
         if self.counters.conflicts < self.next_survey {
             return Ok(());
         }
-        self.theory.survey(&self.values, &mut self.stack).inspect_err(|_| self.audit(0, None))?;
+        let result = self.theory.survey(&self.values, &mut self.stack);
+        result.inspect_err(|&conflict| self.take_in(conflict))?;
         self.next_survey = self.counters.conflicts + self.pace.survey;
         Ok(())
     }
@@ -284,6 +343,7 @@ impl<T: Theory> Kernel<T> {
         self.values.open_level();
         for &lit in assumptions {
             if self.values.is_false(lit) {
+                self.note(|scribe| scribe.broken_assumption(lit));
                 return Some(if self.values.is_fact(!lit) { vec![lit] } else { vec![lit, !lit] });
             } else if self.values.is_open(lit.var()) {
                 self.values.assign(lit, Reason::GIVEN);
@@ -295,55 +355,76 @@ impl<T: Theory> Kernel<T> {
     /// Learns from the false clause on `self.stack` and jumps back; or returns the core.
     fn resolve_conflict(&mut self) -> Option<Vec<Lit>> {
         self.counters.conflicts += 1;
-        let level = self.stack.iter().map(|lit| self.values.level_of(lit.var())).max().unwrap_or(0);
-        if level <= self.floor {
-            return Some(self.blame());
+        loop {
+            let levels = self.stack.iter().map(|lit| self.values.level_of(lit.var()));
+            let level = levels.max().unwrap_or(0);
+            if level <= self.floor {
+                return Some(self.blame());
+            }
+            self.backtrack(level);
+            self.analyse();
+            self.note(|scribe| scribe.learned());
+            if !self.resolve_late() {
+                break;
+            }
+            self.note(|scribe| scribe.denied_late());
         }
-        self.backtrack(level);
-        self.analyse();
         let glue = self.glue();
         self.assert_learned(glue);
-        self.order.decay();
+        self.order.decay(self.pace.fade);
         None
     }
 
-    /// Stores `self.learned`, and jumps back to where it implies its first literal. A far jump would
-    /// mostly undo other parts of the board, to be redone just as they were, so it goes back one
-    /// level instead (after Nadel and Ryvchin, 2018).
+    /// Stores `self.learned`, and jumps back to where it implies its first literal; or, if that is
+    /// far, just one level (see `late`).
     fn assert_learned(&mut self, glue: u32) {
         let level = self.learned.get(1).map_or(0, |lit| self.values.level_of(lit.var()));
-        let too_far = self.learned.len() > 1 && self.values.level() - level > self.pace.jump;
+        let too_far = self.values.level() - level > self.pace.jump;
         self.backtrack(if too_far { self.values.level() - 1 } else { level });
-        let reason = match self.learned.len() {
-            1 => Reason::GIVEN,
-            _ => Reason::clause(self.clauses.add(&self.learned, glue)),
-        };
-        self.values.assign(self.learned[0], reason);
+        let reason = self.keep_learned(glue);
+        self.assign_since(level, self.learned[0], reason);
     }
 
-    /// Restarts and drops clauses when it is time, then picks a variable.
-    fn next_decision(&mut self) -> Option<Var> {
+    /// Stores `self.learned` unless it is a single fact, and gives it as a reason.
+    fn keep_learned(&mut self, glue: u32) -> Reason {
+        let stored = (self.learned.len() > 1).then(|| self.clauses.add(&self.learned, glue));
+        self.note(|scribe| scribe.kept(stored));
+        stored.map_or(Reason::GIVEN, Reason::clause)
+    }
+
+    /// Restarts and drops clauses when it is time. True if that has left something to propagate.
+    fn tidy(&mut self) -> bool {
         let Counters { conflicts, restarts, reductions, .. } = self.counters;
-        if conflicts - self.conflicts_at_restart >= self.pace.restart * luby(restarts + 1) {
+        let unit = luby(restarts + 1);
+        if conflicts - self.conflicts_at_restart >= self.pace.restart * unit {
             self.conflicts_at_restart = conflicts;
             self.counters.restarts += 1;
-            self.restart();
+            self.restart(self.pace.reach.saturating_mul(unit as usize));
         }
         if self.clauses.learned > self.pace.clauses + self.pace.clauses * reductions / 8 {
             self.counters.reductions += 1;
-            self.clauses.reduce(&mut self.values);
+            self.note(|scribe| scribe.explain_facts_by_clauses());
+            let moves = self.clauses.reduce(&mut self.values);
+            self.note(|scribe| scribe.moved(&moves));
         }
-        self.order.next(&self.values)
+        self.propagated < self.values.trail.len()
     }
 
-    /// Keeps the decisions that would be made again (van der Tak, Ramos and Heule, 2011).
-    fn restart(&mut self) {
+    /// Undoes `reach` literals at most, and keeps the decisions that would be made again (van der
+    /// Tak, Ramos and Heule, 2011).
+    fn restart(&mut self, reach: usize) {
         let Some(next) = self.order.next(&self.values) else { return };
-        let outranks_next = |lit: &Lit| self.order.activity(lit.var()) > self.order.activity(next);
-        self.backtrack(self.floor + self.decisions().take_while(outranks_next).count() as u32);
+        let Assignment { trail, level_starts, .. } = &self.values;
+        let old = level_starts.partition_point(|&start| trail.len() - start > reach);
+        let kept = old.max(self.floor as usize);
+        let outranks_next =
+            |&&start: &&usize| self.order.activity(trail[start].var()) > self.order.activity(next);
+        self.backtrack(
+            (kept + level_starts[kept..].iter().take_while(outranks_next).count()) as u32,
+        );
     }
 
-    pub fn backtrack(&mut self, level: u32) {
+    fn backtrack(&mut self, level: u32) {
         if level < self.values.level() {
             self.values.backtrack(level, |lit| {
                 self.phases[lit.var()] = lit.value();
@@ -351,6 +432,7 @@ impl<T: Theory> Kernel<T> {
             });
             self.propagated = self.values.trail.len();
             self.theory.undo(self.propagated);
+            self.restore_late();
         }
     }
 }

@@ -3,6 +3,8 @@
 //! Only variables that a conflict has touched are in the heap. The rest are taken in their own
 //! order, so a solver that meets no conflict pays nothing for the heap.
 
+use std::ops::Range;
+
 use super::assignment::{Assignment, Var};
 
 const DECAY: f32 = 0.92;
@@ -19,8 +21,12 @@ pub struct Order {
     entries: Vec<Entry>,
     heap: Vec<u32>,
     increment: f32,
-    /// Every open variable before this one is in the heap.
+    /// A variable that is no more active than this goes back to the cursor.
+    faded: f32,
+    /// Every open variable before this one is in the heap, or out of focus.
     cursor: Var,
+    /// Where the cursor looks; everywhere if this is empty.
+    focus: Vec<Range<Var>>,
 }
 
 impl Order {
@@ -37,8 +43,8 @@ impl Order {
         }
     }
 
-    /// Makes all earlier bumps count for less.
-    pub fn decay(&mut self) {
+    /// Makes all earlier bumps count for less, and for nothing once they are below `fade` of a new one.
+    pub fn decay(&mut self, fade: f32) {
         const HUGE: f32 = 1e30;
         self.increment /= DECAY;
         if self.increment > HUGE {
@@ -46,13 +52,14 @@ impl Order {
             // An activity that underflows to 0 hands its variable back to the cursor.
             self.entries.iter_mut().for_each(|entry| entry.activity /= HUGE);
         }
+        self.faded = fade * self.increment;
     }
 
     /// Takes note of a variable that has lost its value.
     #[inline]
     pub fn reopen(&mut self, var: Var) {
         let entry = self.entries[var];
-        if entry.activity == 0.0 {
+        if entry.activity <= self.faded {
             self.cursor = self.cursor.min(var);
         } else if entry.place == 0 {
             self.heap.push(0);
@@ -68,8 +75,25 @@ impl Order {
             }
             self.pop();
         }
-        self.cursor = (self.cursor..values.vars()).find(|&var| values.is_open(var))?;
+        let first_open = |vars: &Range<Var>| {
+            (vars.start.max(self.cursor)..vars.end).find(|&var| values.is_open(var))
+        };
+        self.cursor = match self.has_focus() {
+            true => self.focus.iter().find_map(first_open)?,
+            false => first_open(&(0..values.vars()))?,
+        };
         Some(self.cursor)
+    }
+
+    /// Turns to other variables, and forgets what was active. All that can be must be open.
+    pub fn focus(&mut self, ranges: impl IntoIterator<Item = Range<Var>>) {
+        self.heap.drain(..).for_each(|var| self.entries[var as usize] = Entry::default());
+        self.focus = Vec::from_iter(ranges);
+        self.cursor = 0;
+    }
+
+    pub fn has_focus(&self) -> bool {
+        !self.focus.is_empty()
     }
 
     pub fn activity(&self, var: Var) -> f32 {

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::Rules;
 use super::vars::{Meaning, drawn, visited};
-use crate::board::grid::{Site, WallId};
+use crate::grid::{ByPost, CellId, PostId, WallId, even};
 use crate::search::kernel::{Assignment, Lit, Var};
 
 /// The facts, and the opposite of each literal of a clause.
@@ -26,6 +26,7 @@ impl<'a> Supposition<'a> {
     /// Whether no loop that is wanted agrees with it.
     pub fn is_absurd(&self) -> bool {
         self.supposed.len() <= 5 && self.supposed.keys().any(|&var| self.breaks_a_rule_at(var))
+            || self.forks()
             || self.closes_a_stray()
             || self.leaves_no_room()
     }
@@ -42,7 +43,7 @@ impl<'a> Supposition<'a> {
                 (bits & 15).count_ones() == 2 * (bits >> 4)
             })
         };
-        let clue = |cell: Site| {
+        let clue = |cell: CellId| {
             rules.clues[cell].is_some_and(|clue| {
                 let is_met = |bits: u32| bits.count_ones() == u32::from(clue.walls());
                 self.rules_out(&rules.clue_vars(cell), is_met)
@@ -50,7 +51,7 @@ impl<'a> Supposition<'a> {
         };
         let border = |wall| self.rules_out(&rules.border_vars(wall), |b| b.count_ones() % 2 == 0);
         match Meaning::of(var) {
-            Meaning::Visited(site) => post(site),
+            Meaning::Visited(at) => post(at),
             Meaning::Inside(_) => false,
             Meaning::Drawn(wall) => {
                 layout.ends(wall).into_iter().any(post)
@@ -75,7 +76,7 @@ impl<'a> Supposition<'a> {
     }
 
     /// The posts that it names as visited, or as the ends of a wall.
-    fn needed_posts(&self) -> Vec<Site> {
+    fn needed_posts(&self) -> Vec<PostId> {
         let named = self.supposed.iter().filter_map(|(&var, &value)| match Meaning::of(var) {
             Meaning::Visited(post) if value => Some(post),
             _ => None,
@@ -83,9 +84,15 @@ impl<'a> Supposition<'a> {
         self.supposed_walls().flat_map(|wall| self.rules.layout.ends(wall)).chain(named).collect()
     }
 
-    fn walls_at(&self, post: Site) -> usize {
+    fn walls_at(&self, post: PostId) -> usize {
         let walls = self.rules.layout.post_walls(post);
         walls.into_iter().filter(|&wall| self.holds(drawn(wall))).count()
+    }
+
+    /// Whether a post has three walls. One may be a fact that was learned after the clause applied.
+    fn forks(&self) -> bool {
+        let mut ends = self.supposed_walls().flat_map(|wall| self.rules.layout.ends(wall));
+        ends.any(|post| self.walls_at(post) > 2)
     }
 
     /// Whether its own walls are a whole loop, and that loop will not do.
@@ -94,7 +101,7 @@ impl<'a> Supposition<'a> {
         let walls: Vec<WallId> = self.supposed_walls().collect();
         let among = |some: [WallId; 4]| some.iter().filter(|wall| walls.contains(wall)).count();
         let degree = |post| among(layout.post_walls(post));
-        let misses = |cell: Site| {
+        let misses = |cell: CellId| {
             clues[cell]
                 .is_some_and(|clue| among(layout.cell_walls(cell)) != usize::from(clue.walls()))
         };
@@ -108,7 +115,7 @@ impl<'a> Supposition<'a> {
     /// Whether the crosses leave no part of the board that is large enough and has every needed post.
     fn leaves_no_room(&self) -> bool {
         let (layout, needed) = (self.rules.layout, self.needed_posts());
-        let mut part_of = vec![None; layout.sites()];
+        let mut part_of = ByPost::new(layout, None);
         let mut starts = layout.posts().filter(|&post| !self.holds(!visited(post)));
         starts.all(|start| {
             let mut part = Vec::from_iter(part_of[start].is_none().then_some(start));
@@ -116,15 +123,14 @@ impl<'a> Supposition<'a> {
             let mut done = 0;
             while let Some(&post) = part.get(done) {
                 done += 1;
-                for (wall, next) in layout.post_walls(post).into_iter().zip(layout.neighbours(post))
-                {
+                for (wall, next) in layout.ways(post) {
                     if part_of[next].is_none() && self.is_passable(wall) {
                         part_of[next] = Some(start);
                         part.push(next);
                     }
                 }
             }
-            part.len() < self.rules.shortest.max(4)
+            part.len() < self.rules.shortest.max(even::SHORTEST)
                 || needed.iter().any(|&post| part_of[post] != Some(start))
         })
     }

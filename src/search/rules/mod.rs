@@ -5,24 +5,25 @@
 //! starts in microseconds. The rule that there is only one loop is in `strays`.
 
 mod audit;
+mod lemma;
 mod paths;
 mod strays;
 mod tables;
 pub mod vars;
 
 use super::kernel::{Assignment, Conflict, Lit, OPEN, Reason, Theory, Var};
-use crate::Clue;
 use crate::bits::members;
-use crate::board::grid::{Grid, Layout, Site, WallId};
+use crate::board::Clue;
+use crate::grid::{ByCell, CellId, Grid, Id, Layout, PostId, WallId};
 use audit::Supposition;
 use paths::Paths;
 use strays::Trace;
-use tables::{BROKEN, CLUE, POST, Verdict};
+use tables::{BROKEN, CLUE, Entailed, POST};
 use vars::{Meaning, cell_var, post_var, wall_var};
 
 /// Which rule gave a literal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Rule {
+enum RuleKind {
     Post,
     Clue,
     /// A wall is drawn if and only if its cells differ.
@@ -33,15 +34,25 @@ enum Rule {
     Late,
 }
 
-/// A reason in 31 bits: the rule, its site or wall, and which of its variables are to blame.
+/// A reason in 31 bits: the rule, the index of its post, cell or wall, and which of its variables are to blame.
 #[derive(Clone, Copy)]
 struct Tag {
-    rule: Rule,
+    rule: RuleKind,
     place: usize,
     why: u8,
 }
 
 impl Tag {
+    #[inline]
+    fn new(rule: RuleKind, place: impl Id, why: u8) -> Tag {
+        Tag { rule, place: place.index(), why }
+    }
+
+    #[inline]
+    fn place<I: Id>(self) -> I {
+        I::from_index(self.place)
+    }
+
     #[inline]
     fn reason(self) -> Reason {
         Reason::theory((self.place as u32) << 8 | u32::from(self.why) << 3 | self.rule as u32)
@@ -50,11 +61,11 @@ impl Tag {
     #[inline]
     fn unpack(tag: u32) -> Tag {
         let rule = match tag & 7 {
-            0 => Rule::Post,
-            1 => Rule::Clue,
-            2 => Rule::Border,
-            3 => Rule::Early,
-            _ => Rule::Late,
+            0 => RuleKind::Post,
+            1 => RuleKind::Clue,
+            2 => RuleKind::Border,
+            3 => RuleKind::Early,
+            _ => RuleKind::Late,
         };
         Tag { rule, place: tag as usize >> 8, why: tag as u8 >> 3 }
     }
@@ -62,11 +73,15 @@ impl Tag {
 
 pub struct Rules {
     layout: Layout,
-    clues: Vec<Option<Clue>>,
+    clues: ByCell<Option<Clue>>,
     /// The cells whose clue is above 0.
-    needy: Vec<Site>,
-    /// Shorter loops may be ruled out, where that makes a reason simpler. It may only rise.
-    pub shortest: usize,
+    needy: Vec<CellId>,
+    /// Shorter loops may be ruled out, where that makes a reason simpler.
+    shortest: usize,
+    /// Strays of more walls go unnoticed.
+    longest_stray: usize,
+    /// No post is visited in so many literals at the start of the trail.
+    unvisited: usize,
     paths: Paths,
     trace: Trace,
 }
@@ -80,19 +95,35 @@ impl Rules {
             clues: grid.clues.clone(),
             needy,
             shortest: 0,
-            paths: Paths::new(layout.sites()),
-            trace: Trace::new(layout.sites()),
+            longest_stray: usize::MAX,
+            unvisited: 0,
+            paths: Paths::new(layout),
+            trace: Trace::new(layout),
         }
     }
 
+    /// Lets loops of more than so many walls close beside others, or none again.
+    pub fn tolerate(&mut self, strays_beyond: Option<usize>) {
+        self.longest_stray = strays_beyond.unwrap_or(usize::MAX);
+    }
+
+    /// No reason will rest on a stray's leaving some clue short, for which there is no lemma.
+    pub fn always_name_a_witness(&mut self) {
+        self.needy.clear();
+    }
+
+    pub fn raise_shortest(&mut self, walls: usize) {
+        self.shortest = self.shortest.max(walls);
+    }
+
     #[inline(always)]
-    fn post_vars(&self, post: Site) -> [Var; 5] {
+    fn post_vars(&self, post: PostId) -> [Var; 5] {
         let [right, down, left, up] = self.layout.post_walls(post).map(wall_var);
         [right, down, left, up, post_var(post)]
     }
 
     #[inline(always)]
-    fn clue_vars(&self, cell: Site) -> [Var; 4] {
+    fn clue_vars(&self, cell: CellId) -> [Var; 4] {
         self.layout.cell_walls(cell).map(wall_var)
     }
 
@@ -103,14 +134,14 @@ impl Rules {
     }
 
     #[inline(always)]
-    fn check_post(&self, post: Site, step: &mut Step) -> Result<(), Conflict> {
-        step.consult(&POST, self.post_vars(post), Rule::Post, post)
+    fn check_post(&self, post: PostId, found: &mut Findings) -> Result<(), Conflict> {
+        found.consult(&POST, self.post_vars(post), RuleKind::Post, post)
     }
 
     #[inline(always)]
-    fn check_clue(&self, cell: Site, step: &mut Step) -> Result<(), Conflict> {
+    fn check_clue(&self, cell: CellId, found: &mut Findings) -> Result<(), Conflict> {
         let Some(clue) = self.clues[cell] else { return Ok(()) };
-        step.consult(&CLUE[usize::from(clue.walls())], self.clue_vars(cell), Rule::Clue, cell)
+        found.consult(&CLUE[usize::from(clue.walls())], self.clue_vars(cell), RuleKind::Clue, cell)
     }
 
     /// `known` is a literal of the border rule at `wall`, and `others` are its other variables.
@@ -120,42 +151,42 @@ impl Rules {
         wall: WallId,
         known: Lit,
         others: [Var; 2],
-        step: &mut Step,
+        found: &mut Findings,
     ) -> Result<(), Conflict> {
-        let [a, b] = others.map(|var| step.values.code(var));
+        let [a, b] = others.map(|var| found.values.code(var));
         // With just one open, its code is the only bit above the lowest.
         let parity = a ^ b ^ u8::from(known.value());
         if parity >= OPEN {
             let lit = Lit::new(others[usize::from(b == OPEN)], parity & 1 == 1);
-            step.values.assign(lit, Tag { rule: Rule::Border, place: wall, why: 0b111 }.reason());
+            found.values.assign(lit, Tag::new(RuleKind::Border, wall, 0b111).reason());
         } else if parity == 1 && a != OPEN {
-            step.conflict.extend(self.border_vars(wall).map(|var| step.values.false_lit(var)));
-            return Err(Conflict);
+            found.conflict.extend(self.border_vars(wall).map(|var| found.values.false_lit(var)));
+            return Err(Conflict::Cheap);
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn propagate_lit(&mut self, index: usize, step: &mut Step) -> Result<(), Conflict> {
-        let (lit, layout) = (step.values.trail()[index], self.layout);
+    fn propagate_lit(&mut self, index: usize, found: &mut Findings) -> Result<(), Conflict> {
+        let (lit, layout) = (found.values.trail()[index], self.layout);
         match Meaning::of(lit.var()) {
             _ if lit.var() >= self.clues.len() * vars::PER_SITE => {}
-            Meaning::Visited(post) => self.check_post(post, step)?,
+            Meaning::Visited(post) => self.check_post(post, found)?,
             Meaning::Inside(cell) => {
-                let beyond = [cell - layout.stride, cell - 1, cell + layout.stride, cell + 1];
+                let beyond = layout.cells_beside(cell);
                 for (wall, other) in layout.cell_walls(cell).into_iter().zip(beyond) {
-                    self.check_border(wall, lit, [wall_var(wall), cell_var(other)], step)?;
+                    self.check_border(wall, lit, [wall_var(wall), cell_var(other)], found)?;
                 }
             }
             Meaning::Drawn(wall) => {
                 let (ends, sides) = (layout.ends(wall), layout.sides(wall));
-                self.check_post(ends[0], step)?;
-                self.check_post(ends[1], step)?;
-                self.check_clue(sides[0], step)?;
-                self.check_clue(sides[1], step)?;
-                self.check_border(wall, lit, sides.map(cell_var), step)?;
+                self.check_post(ends[0], found)?;
+                self.check_post(ends[1], found)?;
+                self.check_clue(sides[0], found)?;
+                self.check_clue(sides[1], found)?;
+                self.check_border(wall, lit, sides.map(cell_var), found)?;
                 if lit.value() {
-                    self.extend_path(index, wall, step)?;
+                    self.extend_path(index, wall, found)?;
                 }
             }
         }
@@ -164,33 +195,33 @@ impl Rules {
 }
 
 /// Where a propagation puts what it finds.
-struct Step<'a> {
+struct Findings<'a> {
     values: &'a mut Assignment,
     conflict: &'a mut Vec<Lit>,
 }
 
-impl Step<'_> {
+impl Findings<'_> {
     /// Looks a rule up, and assigns what it forces.
     #[inline(always)]
     fn consult<const VARS: usize, const SIZE: usize>(
         &mut self,
-        table: &[Verdict; SIZE],
+        table: &[Entailed; SIZE],
         vars: [Var; VARS],
-        rule: Rule,
-        place: Site,
+        rule: RuleKind,
+        place: impl Id,
     ) -> Result<(), Conflict> {
         let code = |index: usize| usize::from(self.values.code(vars[index])) << (2 * index);
-        let verdict = &table[(0..VARS).map(code).sum::<usize>() % SIZE];
-        if verdict.forced == 0 {
+        let entailed = &table[(0..VARS).map(code).sum::<usize>() % SIZE];
+        if entailed.forced == 0 {
             return Ok(());
         }
-        if verdict.forced == BROKEN {
-            self.conflict.extend(members(verdict.why[0]).map(|i| self.values.false_lit(vars[i])));
-            return Err(Conflict);
+        if entailed.forced == BROKEN {
+            self.conflict.extend(members(entailed.why[0]).map(|i| self.values.false_lit(vars[i])));
+            return Err(Conflict::Cheap);
         }
-        for index in members(verdict.forced) {
-            let lit = Lit::new(vars[index], verdict.values >> index & 1 == 1);
-            self.values.assign(lit, Tag { rule, place, why: verdict.why[index] }.reason());
+        for index in members(entailed.forced) {
+            let lit = Lit::new(vars[index], entailed.values >> index & 1 == 1);
+            self.values.assign(lit, Tag::new(rule, place, entailed.why[index]).reason());
         }
         Ok(())
     }
@@ -204,7 +235,7 @@ impl Theory for Rules {
         values: &mut Assignment,
         conflict: &mut Vec<Lit>,
     ) -> Result<(), Conflict> {
-        self.propagate_lit(index, &mut Step { values, conflict })
+        self.propagate_lit(index, &mut Findings { values, conflict })
     }
 
     fn survey(&mut self, values: &Assignment, conflict: &mut Vec<Lit>) -> Result<(), Conflict> {
@@ -217,22 +248,24 @@ impl Theory for Rules {
             return Ok(());
         }
         conflict.extend(self.layout.posts().map(vars::visited));
-        Err(Conflict)
+        Err(Conflict::Cheap)
     }
 
     #[inline]
     fn explain(&mut self, lit: Lit, tag: u32, values: &Assignment, clause: &mut Vec<Lit>) {
-        let Tag { rule, place, why } = Tag::unpack(tag);
+        let tag = Tag::unpack(tag);
         let mut blame = |vars: &[Var]| {
-            let others = members(why).map(|index| vars[index]).filter(|&var| var != lit.var());
+            let others = members(tag.why).map(|index| vars[index]).filter(|&var| var != lit.var());
             others.for_each(|var| clause.push(values.false_lit(var)));
         };
-        match rule {
-            Rule::Post => blame(&self.post_vars(place)),
-            Rule::Clue => blame(&self.clue_vars(place)),
-            Rule::Border => blame(&self.border_vars(place)),
-            Rule::Early => self.explain_early(Tag::unpack(tag), values, clause),
-            Rule::Late => self.explain_late(place, lit.var() / vars::PER_SITE, values, clause),
+        match tag.rule {
+            RuleKind::Post => blame(&self.post_vars(tag.place())),
+            RuleKind::Clue => blame(&self.clue_vars(tag.place())),
+            RuleKind::Border => blame(&self.border_vars(tag.place())),
+            RuleKind::Early => self.explain_early(tag, values, clause),
+            RuleKind::Late => {
+                self.explain_late(tag.place(), vars::post_of(lit.var()), values, clause)
+            }
         }
     }
 
@@ -241,10 +274,15 @@ impl Theory for Rules {
     }
 
     fn is_cheap(tag: u32) -> bool {
-        !matches!(Tag::unpack(tag).rule, Rule::Early | Rule::Late)
+        !matches!(Tag::unpack(tag).rule, RuleKind::Early | RuleKind::Late)
+    }
+
+    fn lemma(&self, clause: &[Lit]) -> (Vec<Lit>, Vec<Lit>) {
+        self.cut_behind(clause)
     }
 
     fn undo(&mut self, kept: usize) {
         self.paths.undo(kept);
+        self.unvisited = self.unvisited.min(kept);
     }
 }

@@ -6,8 +6,8 @@
 
 use super::paths::Joined;
 use super::vars::{self, Meaning, drawn, visited};
-use super::{Rule, Rules, Step, Tag};
-use crate::board::grid::{Site, WallId};
+use super::{Findings, RuleKind, Rules, Tag};
+use crate::grid::{ByPost, Id, Layout, PostId, WallId};
 use crate::search::kernel::{Assignment, Conflict, Lit};
 
 /// A path of fewer walls is its own reason: its cut would be longer.
@@ -16,11 +16,12 @@ const SHORT_PATH: usize = 12;
 /// The path or loop that was last traced, and the far side of its cut.
 pub struct Trace {
     /// A post of the path has `stamp`, and one on the far side the next number.
-    stamps: Vec<u32>,
+    stamps: ByPost<u32>,
     stamp: u32,
-    posts: Vec<Site>,
+    pub posts: Vec<PostId>,
     walls: Vec<WallId>,
-    far: Vec<Site>,
+    /// Empty if it is all that is off the trace.
+    pub far: Vec<PostId>,
 }
 
 /// Which sides of a cut have room for a loop that is wanted. A loop that does not cross the cut
@@ -31,9 +32,9 @@ struct Fits {
 }
 
 impl Trace {
-    pub fn new(sites: usize) -> Trace {
+    pub fn new(layout: Layout) -> Trace {
         let (posts, walls, far) = Default::default();
-        Trace { stamps: vec![0; sites], stamp: 0, posts, walls, far }
+        Trace { stamps: ByPost::new(layout, 0), stamp: 0, posts, walls, far }
     }
 
     fn clear(&mut self) {
@@ -47,14 +48,19 @@ impl Trace {
         self.far.clear();
     }
 
-    fn add(&mut self, post: Site) {
+    fn add(&mut self, post: PostId) {
         if std::mem::replace(&mut self.stamps[post], self.stamp) != self.stamp {
             self.posts.push(post);
         }
     }
 
-    fn has(&self, post: Site) -> bool {
+    pub fn has(&self, post: PostId) -> bool {
         self.stamps[post] == self.stamp
+    }
+
+    /// Whether another post lies apart from one of the path, or from one of `far`.
+    pub fn parts(&self, post: PostId, other: PostId) -> bool {
+        self.stamps[post] != self.stamps[other]
     }
 }
 
@@ -65,17 +71,22 @@ impl Rules {
         &mut self,
         index: usize,
         wall: WallId,
-        step: &mut Step,
+        found: &mut Findings,
     ) -> Result<(), Conflict> {
         match self.paths.join(index, self.layout.ends(wall)) {
             Joined::Path { ends: [a, b], walls } => {
-                let gap = a.abs_diff(b);
-                if (gap == 1 || gap == self.layout.stride) && walls < self.paths.walls() {
-                    self.forbid(2 * a.min(b) + usize::from(gap != 1), step.values);
+                if let Some(gap) = self.layout.wall_between(a, b)
+                    && walls < self.paths.walls().min(self.longest_stray)
+                {
+                    self.forbid(gap, found.values);
                 }
                 Ok(())
             }
-            Joined::Loop => self.close_loop(wall / 2, step),
+            // One that closed among the facts would never be looked at again.
+            Joined::Loop { walls } if walls > self.longest_stray && found.values.level() > 0 => {
+                Ok(())
+            }
+            Joined::Loop { .. } => self.close_loop(wall.start(), found),
         }
     }
 
@@ -83,20 +94,20 @@ impl Rules {
     /// asked for, so the tag notes which way it leaves the wall's first post.
     fn forbid(&self, wall: WallId, values: &mut Assignment) {
         if values.is_open(vars::wall_var(wall)) {
-            let why = self.exits(wall / 2, values);
+            let why = self.exits(wall.start(), values);
             if why.is_power_of_two() {
-                values.assign(!drawn(wall), Tag { rule: Rule::Early, place: wall, why }.reason());
+                values.assign(!drawn(wall), Tag::new(RuleKind::Early, wall, why).reason());
             }
         }
     }
 
     pub(super) fn explain_early(&mut self, tag: Tag, values: &Assignment, clause: &mut Vec<Lit>) {
-        let [from, to] = self.layout.ends(tag.place);
+        let [from, to] = self.layout.ends(tag.place());
         self.follow((from, tag.why), to, values);
         let walls = &self.trace.walls;
         if walls.len() < SHORT_PATH {
             clause.extend(walls.iter().map(|&wall| !drawn(wall)));
-            let is_drawn = |wall: WallId| wall == tag.place || values.is_true(drawn(wall));
+            let is_drawn = |wall: WallId| wall == tag.place() || values.is_true(drawn(wall));
             if walls.len() + 1 >= self.shortest && !self.misses_a_clue(is_drawn) {
                 let witness = self.oldest_elsewhere(values).expect("another path was drawn before");
                 clause.push(!visited(witness));
@@ -105,7 +116,8 @@ impl Rules {
             // With the closing wall, these two would leave the end posts no way out either.
             clause.extend([walls[0], walls[walls.len() - 1]].map(|wall| !drawn(wall)));
             let witness = self.oldest_elsewhere(values).expect("another path was drawn before");
-            let fits = self.write_cut(witness, 1..self.trace.posts.len() - 1, values, clause);
+            let (inner, implied) = (1..self.trace.posts.len() - 1, Some(!drawn(tag.place())));
+            let fits = self.write_cut(witness, inner, implied, values, clause);
             clause.extend(fits.near.then_some(!visited(witness)));
         }
     }
@@ -113,25 +125,26 @@ impl Rules {
     /// The loop through `start` has shut `post` out.
     pub(super) fn explain_late(
         &mut self,
-        start: Site,
-        post: Site,
+        start: PostId,
+        post: PostId,
         values: &Assignment,
         clause: &mut Vec<Lit>,
     ) {
         self.follow((start, self.exits(start, values)), start, values);
-        let fits = self.write_cut(post, 0..self.trace.posts.len(), values, clause);
+        let (all, implied) = (0..self.trace.posts.len(), Some(!visited(post)));
+        let fits = self.write_cut(post, all, implied, values, clause);
         clause.extend(fits.far.then(|| !visited(self.oldest_traced(values))));
     }
 
     /// Either the loop through `start` is a stray, or nothing else may be visited.
     #[cold]
-    fn close_loop(&mut self, start: Site, step: &mut Step) -> Result<(), Conflict> {
-        self.follow((start, self.exits(start, step.values)), start, step.values);
-        self.check_alone(step.values, step.conflict)?;
-        let reason = Tag { rule: Rule::Late, place: start, why: 0 }.reason();
+    fn close_loop(&mut self, start: PostId, found: &mut Findings) -> Result<(), Conflict> {
+        self.follow((start, self.exits(start, found.values)), start, found.values);
+        self.check_alone(found.values, found.conflict)?;
+        let reason = Tag::new(RuleKind::Late, start, 0).reason();
         for post in self.layout.posts() {
-            if step.values.is_open(vars::post_var(post)) && !self.trace.has(post) {
-                step.values.assign(!visited(post), reason);
+            if found.values.is_open(vars::post_var(post)) && !self.trace.has(post) {
+                found.values.assign(!visited(post), reason);
             }
         }
         Ok(())
@@ -144,14 +157,15 @@ impl Rules {
         clause: &mut Vec<Lit>,
     ) -> Result<(), Conflict> {
         self.trace.clear();
-        let Some(first) = self.oldest_elsewhere(values) else { return Ok(()) };
+        let is_strict = self.longest_stray == usize::MAX;
+        let Some(first) = self.oldest_elsewhere(values).filter(|_| is_strict) else {
+            return Ok(());
+        };
         self.trace.add(first);
         let mut done = 0;
         while let Some(&post) = self.trace.posts.get(done) {
             done += 1;
-            for (wall, next) in
-                self.layout.post_walls(post).into_iter().zip(self.layout.neighbours(post))
-            {
+            for (wall, next) in self.layout.ways(post) {
                 if !values.is_false(drawn(wall)) {
                     self.trace.add(next);
                 }
@@ -163,27 +177,27 @@ impl Rules {
     /// The traced posts are shut in by crosses, and one is visited. So no other post may be.
     fn check_alone(&mut self, values: &Assignment, clause: &mut Vec<Lit>) -> Result<(), Conflict> {
         let Some(witness) = self.oldest_elsewhere(values) else { return Ok(()) };
-        let fits = self.write_cut(witness, 0..self.trace.posts.len(), values, clause);
+        let fits = self.write_cut(witness, 0..self.trace.posts.len(), None, values, clause);
         clause.extend(fits.near.then_some(!visited(witness)));
         clause.extend(fits.far.then(|| !visited(self.oldest_traced(values))));
-        Err(Conflict)
+        Err(Conflict::Costly)
     }
 
     /// A bit for each wall that the post has, in the order of `Layout::post_walls`.
     #[inline]
-    fn exits(&self, post: Site, values: &Assignment) -> u8 {
+    fn exits(&self, post: PostId, values: &Assignment) -> u8 {
         let walls = self.layout.post_walls(post);
         (0..4).map(|way| u8::from(values.is_true(drawn(walls[way]))) << way).sum()
     }
 
     /// Traces the walls from a post, by the first of its `exits`, as far as `end`.
-    fn follow(&mut self, (mut post, mut exits): (Site, u8), end: Site, values: &Assignment) {
+    fn follow(&mut self, (mut post, mut exits): (PostId, u8), end: PostId, values: &Assignment) {
         self.trace.clear();
         self.trace.add(post);
         loop {
             let way = exits.trailing_zeros() as usize % 4;
             self.trace.walls.push(self.layout.post_walls(post)[way]);
-            post = self.layout.neighbours(post)[way];
+            post = self.layout.neighbour(post, way);
             self.trace.add(post);
             if post == end {
                 return;
@@ -204,40 +218,45 @@ impl Rules {
     }
 
     /// The post off the trace that has been known longest to be visited.
-    fn oldest_elsewhere(&self, values: &Assignment) -> Option<Site> {
-        self.visited_posts(values).find(|&post| !self.trace.has(post))
-    }
-
-    fn oldest_traced(&self, values: &Assignment) -> Site {
-        self.visited_posts(values).find(|&post| self.trace.has(post)).expect("the trace is visited")
-    }
-
-    fn visited_posts(&self, values: &Assignment) -> impl Iterator<Item = Site> {
-        values.trail().iter().filter_map(|&lit| match Meaning::of(lit.var()) {
-            Meaning::Visited(post) if lit.value() && post < self.clues.len() => Some(post),
+    fn oldest_elsewhere(&mut self, values: &Assignment) -> Option<PostId> {
+        let sites = self.clues.len();
+        let post_of = |lit: &Lit| match Meaning::of(lit.var()) {
+            Meaning::Visited(post) if lit.value() && post.index() < sites => Some(post),
             _ => None,
-        })
+        };
+        let trail = values.trail();
+        self.unvisited += trail[self.unvisited..].iter().position(|lit| post_of(lit).is_some())?;
+        trail[self.unvisited..].iter().filter_map(post_of).find(|&post| !self.trace.has(post))
+    }
+
+    fn oldest_traced(&self, values: &Assignment) -> PostId {
+        let posts = self.trace.posts.iter().copied().filter(|&post| values.is_true(visited(post)));
+        let oldest = posts.min_by_key(|&post| values.level_of(vars::post_var(post)));
+        oldest.expect("the trace is visited")
     }
 
     /// Writes the crosses from some of the traced posts to the side on which `witness` lies.
     fn write_cut(
         &mut self,
-        witness: Site,
+        witness: PostId,
         posts: std::ops::Range<usize>,
+        implied: Option<Lit>,
         values: &Assignment,
         clause: &mut Vec<Lit>,
     ) -> Fits {
-        let (layout, all) = (self.layout, (self.layout.rows + 1) * (self.layout.cols + 1));
+        let (layout, all) = (self.layout, self.layout.post_count());
         // The far side is all that is off the trace; or, if the trace is long enough to pay for
-        // finding out, just what the witness can reach.
-        let flooded = self.trace.posts.len() * 16 > all;
+        // finding out, just what the witness can reach. That rests on facts, so it cannot explain one.
+        let flooded =
+            self.trace.posts.len() * 16 > all && !implied.is_some_and(|lit| values.is_fact(lit));
         if flooded {
             self.flood(witness, values);
         }
         let trace = &self.trace;
-        let is_far = |post| trace.stamps[post] > trace.stamp || !flooded && !trace.has(post);
+        let is_far =
+            |post: PostId| trace.stamps[post] > trace.stamp || !flooded && !trace.has(post);
         for &post in &trace.posts[posts] {
-            let ways = layout.post_walls(post).into_iter().zip(layout.neighbours(post));
+            let ways = layout.ways(post).into_iter();
             clause.extend(ways.filter(|&(_, next)| is_far(next)).map(|(wall, _)| drawn(wall)));
         }
         let far_posts = if flooded { trace.far.len() } else { all - trace.posts.len() };
@@ -245,14 +264,14 @@ impl Rules {
     }
 
     /// Finds the posts that `start` can reach without touching the trace.
-    fn flood(&mut self, start: Site, values: &Assignment) {
+    fn flood(&mut self, start: PostId, values: &Assignment) {
         let (layout, trace) = (self.layout, &mut self.trace);
         trace.stamps[start] = trace.stamp + 1;
         trace.far.push(start);
         let mut done = 0;
         while let Some(&post) = trace.far.get(done) {
             done += 1;
-            for (wall, next) in layout.post_walls(post).into_iter().zip(layout.neighbours(post)) {
+            for (wall, next) in layout.ways(post) {
                 if trace.stamps[next] < trace.stamp && !values.is_fact(!drawn(wall)) {
                     trace.stamps[next] = trace.stamp + 1;
                     trace.far.push(next);

@@ -8,7 +8,7 @@ use crate::search::kernel::OPEN;
 /// What follows from some values of a rule's variables. Each byte has a bit for each variable.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
-pub struct Verdict {
+pub struct Entailed {
     /// The open variables that can have only one value, or [`BROKEN`].
     pub forced: u8,
     pub values: u8,
@@ -19,10 +19,10 @@ pub struct Verdict {
 pub const BROKEN: u8 = 1 << 7;
 
 /// Four walls, then whether the post is visited: it has two walls if so, and none if not.
-pub static POST: [Verdict; 1024] = table(5, with_walls(0) | with_walls(2) << 16);
+pub static POST: [Entailed; 1024] = table(5, with_walls(0) | with_walls(2) << 16);
 
 /// Four walls, of which the clue's number are drawn.
-pub static CLUE: [[Verdict; 256]; 5] = [
+pub static CLUE: [[Entailed; 256]; 5] = [
     table(4, with_walls(0)),
     table(4, with_walls(1)),
     table(4, with_walls(2)),
@@ -45,8 +45,8 @@ const fn with_walls(count: u32) -> Tuples {
     set
 }
 
-const fn table<const SIZE: usize>(vars: usize, allowed: Tuples) -> [Verdict; SIZE] {
-    let mut table = [Verdict { forced: 0, values: 0, why: [0; 5] }; SIZE];
+const fn table<const SIZE: usize>(vars: usize, allowed: Tuples) -> [Entailed; SIZE] {
+    let mut table = [Entailed { forced: 0, values: 0, why: [0; 5] }; SIZE];
     let mut index = 0;
     while index < SIZE {
         let (mut known, mut values, mut var) = (0, 0, 0);
@@ -62,26 +62,26 @@ const fn table<const SIZE: usize>(vars: usize, allowed: Tuples) -> [Verdict; SIZ
     table
 }
 
-const fn judge(vars: usize, allowed: Tuples, known: u8, values: u8) -> Verdict {
-    let mut verdict = Verdict { forced: 0, values: 0, why: [0; 5] };
+const fn judge(vars: usize, allowed: Tuples, known: u8, values: u8) -> Entailed {
+    let mut entailed = Entailed { forced: 0, values: 0, why: [0; 5] };
     let left = agreeing(allowed, known, values);
     if left == 0 {
-        verdict.forced = BROKEN;
-        verdict.why[0] = fewest_against(allowed, known, values);
-        return verdict;
+        entailed.forced = BROKEN;
+        entailed.why[0] = fewest_against(allowed, known, values);
+        return entailed;
     }
     let mut var = 0;
     while var < vars {
         let must_hold = left & !TRUE_IN[var] == 0;
         if known >> var & 1 == 0 && (must_hold || left & TRUE_IN[var] == 0) {
             let contrary = allowed & if must_hold { !TRUE_IN[var] } else { TRUE_IN[var] };
-            verdict.forced |= 1 << var;
-            verdict.values |= (must_hold as u8) << var;
-            verdict.why[var] = fewest_against(contrary, known, values);
+            entailed.forced |= 1 << var;
+            entailed.values |= (must_hold as u8) << var;
+            entailed.why[var] = fewest_against(contrary, known, values);
         }
         var += 1;
     }
-    verdict
+    entailed
 }
 
 /// The tuples in which the `known` variables have these values.

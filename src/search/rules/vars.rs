@@ -3,39 +3,53 @@
 //! A loop is the border of its inside, so a wall is the XOR of its two cells. Clauses learned over
 //! cells as well as walls are far stronger than over walls alone.
 
-use crate::board::grid::{Site, WallId};
+use std::ops::Range;
+
+use crate::board::Mark;
+use crate::grid::{CellId, Id, PostId, WallId};
 use crate::search::kernel::{Lit, Var};
 
 pub const PER_SITE: usize = 4;
 
 /// What a variable stands for.
 pub enum Meaning {
-    Inside(Site),
-    Visited(Site),
+    Inside(CellId),
+    Visited(PostId),
     Drawn(WallId),
 }
 
 impl Meaning {
     #[inline]
     pub fn of(var: Var) -> Meaning {
+        let post = post_of(var);
         match var % PER_SITE {
-            2 => Meaning::Inside(var / PER_SITE),
-            3 => Meaning::Visited(var / PER_SITE),
-            direction => Meaning::Drawn(var / PER_SITE * 2 + direction),
+            2 => Meaning::Inside(post.cell()),
+            3 => Meaning::Visited(post),
+            way => Meaning::Drawn(WallId::new(post, way == 1)),
         }
     }
 }
 
+/// The post of a variable's site.
+pub fn post_of(var: Var) -> PostId {
+    PostId::from_index(var / PER_SITE)
+}
+
+/// The variables of the sites from one post to another, with both.
+pub fn vars_between([first, last]: [PostId; 2]) -> Range<Var> {
+    first.index() * PER_SITE..(last.index() + 1) * PER_SITE
+}
+
 pub fn wall_var(wall: WallId) -> Var {
-    wall / 2 * PER_SITE + wall % 2
+    wall.start().index() * PER_SITE + usize::from(wall.is_vertical())
 }
 
-pub fn cell_var(cell: Site) -> Var {
-    cell * PER_SITE + 2
+pub fn cell_var(cell: CellId) -> Var {
+    cell.index() * PER_SITE + 2
 }
 
-pub fn post_var(post: Site) -> Var {
-    post * PER_SITE + 3
+pub fn post_var(post: PostId) -> Var {
+    post.index() * PER_SITE + 3
 }
 
 /// The loop uses the wall.
@@ -43,12 +57,17 @@ pub fn drawn(wall: WallId) -> Lit {
     Lit::new(wall_var(wall), true)
 }
 
+/// The loop agrees with the mark.
+pub fn marked(wall: WallId, mark: Mark) -> Lit {
+    drawn(wall).is(mark == Mark::Wall)
+}
+
 /// The cell is inside the loop.
-pub fn inside(cell: Site) -> Lit {
+pub fn inside(cell: CellId) -> Lit {
     Lit::new(cell_var(cell), true)
 }
 
 /// The loop visits the post.
-pub fn visited(post: Site) -> Lit {
+pub fn visited(post: PostId) -> Lit {
     Lit::new(post_var(post), true)
 }

@@ -3,46 +3,49 @@
 //! The outlook knows nothing of clues, so a clue that costs length near the bottom is met by every
 //! path that comes so far. Near the top it is met once. On random boards that saves three moves in four.
 
-use crate::{Board, Cell, Post};
+use super::clues::kind;
+use crate::board::{Board, Clue};
 
-/// About how much a clue of each number holds the loop back; last, no clue.
+/// About how much each kind of cell holds the loop back.
 const COSTS: [isize; 6] = [4, 2, 1, 1, 1, 0];
 
 #[derive(Clone, Copy)]
 pub struct View {
-    pub width: usize,
     pub length: usize,
-    transposed: bool,
+    pub transposed: bool,
     /// Upside down, after it is transposed.
-    flipped: bool,
+    pub flipped: bool,
 }
 
 impl View {
-    pub fn of(board: &Board) -> View {
+    /// The board's shorter side must be `WIDTH`.
+    pub fn of<const WIDTH: usize>(board: &Board) -> View {
         let (rows, cols) = (board.rows(), board.cols());
+        let view = View { length: rows.max(cols), transposed: cols > rows, flipped: false };
         // The moments of the costs about the middle of the board.
-        let (mut down, mut right) = (0, 0);
-        for row in 0..rows {
-            for (col, clue) in board.row(row).iter().enumerate() {
-                let cost = COSTS[clue.map_or(5, |clue| usize::from(clue.walls()))];
-                down += cost * ((2 * row + 1) as isize - rows as isize);
-                right += cost * ((2 * col + 1) as isize - cols as isize);
-            }
+        let (mut along, mut across) = (0, 0);
+        let off_middle = |index: usize, count: usize| (2 * index + 1) as isize - count as isize;
+        for (row, cells) in view.rows::<WIDTH>(board).enumerate() {
+            let costs = cells.map(|cell| COSTS[kind(cell)]);
+            along += costs.iter().sum::<isize>() * off_middle(row, view.length);
+            across += (0..WIDTH).map(|col| costs[col] * off_middle(col, WIDTH)).sum::<isize>();
         }
-        let transposed = (cols, right.abs()) > (rows, down.abs());
-        let flipped = if transposed { right > 0 } else { down > 0 };
-        View { width: rows.min(cols), length: rows.max(cols), transposed, flipped }
+        let turns = (rows == cols) & (across.abs() > along.abs());
+        let flipped = if turns { across } else { along } > 0;
+        View { transposed: view.transposed | turns, flipped, ..view }
     }
 
-    /// The row and column at which a cell of the board is seen.
-    pub fn cell(self, Cell { row, col }: Cell) -> (usize, usize) {
-        let (row, col) = if self.transposed { (col, row) } else { (row, col) };
-        (if self.flipped { self.length - 1 - row } else { row }, col)
-    }
-
-    /// The post of the board that is seen at a row and column.
-    pub fn post(self, row: usize, col: usize) -> Post {
-        let row = if self.flipped { self.length - row } else { row };
-        if self.transposed { Post::new(col, row) } else { Post::new(row, col) }
+    /// The rows as they are seen, from the top.
+    #[inline(always)]
+    pub fn rows<const WIDTH: usize>(
+        self,
+        board: &Board,
+    ) -> impl Iterator<Item = [Option<Clue>; WIDTH]> {
+        let (cells, cols) = (board.cells(), board.cols());
+        let (down, right) = if self.transposed { (1, cols) } else { (cols, 1) };
+        (0..self.length).map(move |row| {
+            let row = if self.flipped { self.length - 1 - row } else { row };
+            std::array::from_fn(|col| cells[row * down + col * right])
+        })
     }
 }

@@ -1,23 +1,16 @@
 //! The loops that `--solution` draws: the one that comes with a board, or else one found for it.
 //! For `--by-wall`, the count of all its loops.
 
-use std::io;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex};
-use std::thread;
-use std::time::Duration;
-
-use zombie_fences::draw::Picture;
-use zombie_fences::{Breakdown, Cancel, Census, Limits, Loop, Progress, Solution, Stop};
+use zombie_fences::draw::{Picture, heat_legend};
+use zombie_fences::{Breakdown, Cancel, Census, Limits, Loop, Solution, Stop};
 
 use super::{Args, Failure};
+use crate::batch::Job as _;
 use crate::input::Job;
 use crate::interrupt;
-use crate::options::{Options, takes_escapes};
+use crate::options::Options;
 use crate::output::say;
-use crate::progress::StatusLine;
-
-const TICK: Duration = Duration::from_millis(100);
+use crate::progress::Commentary;
 
 pub enum Found {
     Given(Loop),
@@ -63,32 +56,22 @@ pub fn find(
     options: &Options,
     cancel: &Cancel,
 ) -> Result<Vec<Found>, Failure> {
-    let progress = Arc::new(Mutex::new(None));
-    let latest = progress.clone();
     let limits = options.resources().limits().cancel(cancel.clone());
-    let limits = limits.on_progress(move |news| _ = latest.lock().map(|mut it| *it = Some(news)));
     let given = jobs
         .iter()
         .map(|job| if args.by_wall { Ok(None) } else { given_loop(job) })
         .collect::<Result<Vec<_>, _>>()?;
     interrupt::set_idle(false);
-    let found: Vec<Found> = thread::scope(|scope| {
-        let (started, news) = mpsc::channel();
-        if !options.quiet && takes_escapes(&io::stderr()) {
-            // Without a thread there is no progress to see, and nothing worse.
-            let _ = thread::Builder::new().spawn_scoped(scope, || show_progress(news, &progress));
+    let find = |(job, given): (&Job, Option<Loop>)| {
+        let commentary = Commentary::about(|| job.name());
+        match given {
+            Some(fence) => Found::Given(fence),
+            None if args.by_wall => count(job, &commentary.follow(&limits), args.mono),
+            None => solve(job, &commentary.follow(&limits)),
         }
-        let pending = jobs.iter().zip(given).take_while(|_| !cancel.is_cancelled());
-        let find = |(job, given): (&Job, Option<Loop>)| {
-            let _ = started.send(job.index);
-            match given {
-                Some(fence) => Found::Given(fence),
-                None if args.by_wall => count(job, &limits, args.mono),
-                None => solve(job, &limits),
-            }
-        };
-        pending.map(find).collect()
-    });
+    };
+    let pending = jobs.iter().zip(given).take_while(|_| !cancel.is_cancelled());
+    let found: Vec<Found> = pending.map(find).collect();
     interrupt::set_idle(true);
     if cancel.is_cancelled() {
         return Err(Failure::Interrupted);
@@ -109,37 +92,13 @@ fn solve(job: &Job, limits: &Limits) -> Found {
 }
 
 fn count(job: &Job, limits: &Limits, mono: bool) -> Found {
-    /// A longer number is rounded, to fit under a picture.
-    const MOST_DIGITS: usize = 15;
     let census = match job.entry.board.query().limits(limits).census(Breakdown::new().by_wall(true))
     {
         Ok(census) => census,
         Err(stop) => return Found::Uncounted(stop),
     };
-    let plain = if mono { "black" } else { "blue" };
-    let key = format!("thin walls are in few, wide ones in most, and {plain} ones in all");
-    let words = match census.total().to_string().as_str() {
-        "0" => "no loop".to_owned(),
-        "1" => "one loop".to_owned(),
-        digits if digits.len() <= MOST_DIGITS => format!("{digits} loops; {key}"),
-        digits => {
-            format!("about {}.{}e{} loops; {key}", &digits[..1], &digits[1..3], digits.len() - 1)
-        }
-    };
+    let words = heat_legend(&census, if mono { "black" } else { "blue" });
     Found::Counted(census, words)
-}
-
-/// Follows the index of the board in hand, until the sender is gone.
-fn show_progress(news: Receiver<u64>, progress: &Mutex<Option<Progress>>) {
-    let (mut status, mut index) = (StatusLine::default(), 0);
-    loop {
-        match news.recv_timeout(TICK) {
-            Ok(next) => index = next,
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return status.clear(),
-        }
-        status.watch(index, progress.lock().ok().and_then(|latest| *latest));
-    }
 }
 
 fn remark(job: &Job, found: &Found) {

@@ -1,12 +1,13 @@
 //! The options of `fences judge`.
 
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::value_parser;
 use zombie_fences::Board;
-use zombie_fences::format::Format;
+use zombie_fences::format::{Entry, Format};
+use zombie_fences::judge::Rules;
 
 use crate::options::formats;
 
@@ -42,8 +43,8 @@ pub struct Args {
     pub boards: usize,
 
     /// Put at most this many boards in one run, or one file
-    #[arg(long, value_name = "N", default_value_t = 25, value_parser = value_parser!(u32).range(1..))]
-    pub per_run: u32,
+    #[arg(long, value_name = "N", default_value = "25")]
+    pub per_run: NonZeroUsize,
 
     /// Use these boards instead: files, puzzle addresses or Loopy IDs; `-` is standard input
     #[arg(value_name = "INPUT", help_heading = "Arguments")]
@@ -52,6 +53,21 @@ pub struct Args {
     /// The program and its arguments. It has 5 s a run, unless --time-limit says otherwise
     #[arg(last = true, required_unless_present = "write", help_heading = "Arguments")]
     pub program: Vec<OsString>,
+}
+
+impl Args {
+    pub fn rules(&self) -> Result<Rules, String> {
+        let least = *self.sides.start();
+        let smallest = Entry::new(Board::blank(least, least).map_err(|error| error.to_string())?);
+        self.to.write(&smallest).map_err(|error| format!("{error}; choose other `--sides`"))?;
+        if self.to == Format::Grid && least == 1 {
+            return Err(
+                "a `grid` one cell wide can look like a header; choose other `--sides`".into()
+            );
+        }
+        let rules = Rules::new(self.sides.clone(), self.clues.clone()).expect("they were parsed");
+        Ok(rules.square(self.to == Format::Icpc).no_blank(self.no_blank).per_run(self.per_run))
+    }
 }
 
 const EXAMPLES: &str = "\

@@ -1,33 +1,30 @@
 //! `fences judge`: is this contest program right?
 //!
-//! `suite` lines up `fixed` and `random` boards within the `rules`, and each run of them is a `test`.
-//! `program` runs it, `verdict` compares, `shrink` makes a failure small and `report` shows it.
+//! The library chooses the boards and shrinks a failure. `suite` makes a `test` of each run of
+//! boards, `program` runs it, `verdict` compares, and `report` shows what went wrong.
 //! With `--write` the tests go to a `package` instead.
 
 mod args;
 mod family;
-mod fixed;
 mod package;
 mod program;
-mod random;
 mod report;
-mod rules;
-mod shrink;
 mod suite;
 mod test;
 mod verdict;
 
 use std::io;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use zombie_fences::Limits;
+use zombie_fences::format::Format;
+use zombie_fences::judge::Rules;
+use zombie_fences::{Board, Limits};
 
 pub use args::Args;
 use package::Package;
 use program::Program;
 use report::{Report, Tally};
-use rules::Rules;
 use suite::Tests;
 use test::Case;
 use verdict::{Failure, Fault};
@@ -42,13 +39,15 @@ use crate::{Exit, interrupt};
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// We get the program's time for each of our own answers, and never less than this.
 const LEAST_OWN_TIME: Duration = Duration::from_secs(2);
+/// No run to shrink a failure starts after this long.
+const PATIENCE: Duration = Duration::from_secs(15);
 
 /// What to print, and how to end.
-type Outcome = Result<(String, Exit), String>;
+type Conclusion = Result<(String, Exit), String>;
 
 /// Judges the program or writes the tests, and ends the process.
 pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
-    let mut output = Output::new(options.quiet);
+    let mut output = Output::new();
     let inputs = inputs.and(Inputs { paths: args.paths.clone() });
     match outcome(&args, inputs, options) {
         Ok((text, exit)) => {
@@ -59,24 +58,24 @@ pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
     }
 }
 
-fn outcome(args: &Args, inputs: Inputs, options: &Options) -> Outcome {
-    let rules = &Rules::new(args)?;
+fn outcome(args: &Args, inputs: Inputs, options: &Options) -> Conclusion {
+    let (rules, format) = (&args.rules()?, args.to);
     let suite = match inputs.paths.is_empty() {
-        true => suite::generated(rules, args, options.seed.unwrap_or(0)),
-        false => suite::given(rules, Input::new(inputs, options))?,
+        true => Box::new(rules.suite(args.boards, options.seed.unwrap_or(0))),
+        false => suite::given(rules, format, Input::new(inputs, options))?,
     };
     let cancel = &interrupt::listen_for_any_end();
     let time_limit = options.time_limit.unwrap_or(TIME_LIMIT);
     let limits = options.resources().limits().time(time_limit.max(LEAST_OWN_TIME));
     let limits = &limits.cancel(cancel.clone());
     let mut tests = Tests::new(suite, limits, cancel);
-    let progress = Commentary::new(options);
+    let progress = Commentary::about(|| "judging".to_owned());
     let (text, exit) = match &args.write {
-        Some(directory) => write(directory, &mut tests, rules, progress, options)
+        Some(directory) => write(directory, &mut tests, format, progress, options)
             .map_err(|error| format!("cannot write to {directory:?}: {error}"))?,
         None => {
             let program = Program { words: &args.program, time_limit, cancel };
-            let judge = Judge { rules, limits, program, progress, tally: Tally::default() };
+            let judge = Judge { rules, format, limits, program, progress, tally: Tally::default() };
             judge.verdict(&mut tests, options)?
         }
     };
@@ -88,6 +87,7 @@ fn outcome(args: &Args, inputs: Inputs, options: &Options) -> Outcome {
 
 struct Judge<'a> {
     rules: &'a Rules,
+    format: Format,
     limits: &'a Limits,
     program: Program<'a>,
     progress: Commentary,
@@ -95,8 +95,8 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    fn verdict(mut self, tests: &mut Tests, options: &Options) -> Outcome {
-        let Some(failure) = self.first_failure(tests)? else {
+    fn verdict(mut self, tests: &mut Tests, options: &Options) -> Conclusion {
+        let Some(mut failure) = self.first_failure(tests)? else {
             let Tally { runs, slowest, .. } = self.tally;
             let (word, status, exit) = match tests.is_cut_short() || runs == 0 {
                 true => ("unknown", "limit", Exit::Limit),
@@ -106,9 +106,9 @@ impl Judge<'_> {
             let text = format!("{word}: no fault on {sentence}; the slowest took {seconds:.2} s\n");
             return Ok((if options.json { self.tally.json(status) } else { text }, exit));
         };
-        let shrunk = shrink::shrink(&mut self, failure);
+        let is_shrunk = self.shrink(&mut failure);
         let report =
-            Report { shrunk, format: self.rules.format, time_limit: self.program.time_limit };
+            Report { failure, is_shrunk, format: self.format, time_limit: self.program.time_limit };
         Ok((if options.json { report.json() } else { report.text(options.look()) }, Exit::Fault))
     }
 
@@ -129,8 +129,24 @@ impl Judge<'_> {
         Ok(untidy)
     }
 
+    /// Says whether it came to an end, and not to the deadline, Ctrl-C or a failure to start.
+    fn shrink(&mut self, failure: &mut Failure) -> bool {
+        let (deadline, fault) = (Instant::now() + PATIENCE, failure.fault);
+        let (rules, cancel) = (self.rules, self.program.cancel);
+        let attempt = |boards: Vec<Board>| {
+            if Instant::now() > deadline || cancel.is_cancelled() {
+                return Err(());
+            }
+            self.progress.show("shrinking a failing input");
+            let cases = boards.into_iter().map(|board| Case::solved(board, self.limits));
+            let Some(cases) = cases.collect() else { return Ok(None) };
+            Ok(self.test(cases).map_err(drop)?.filter(|failure| failure.fault == fault))
+        };
+        rules.shrink(failure, attempt).is_ok() && !cancel.is_cancelled()
+    }
+
     fn test(&mut self, cases: Vec<Case>) -> Result<Option<Failure>, String> {
-        let run = self.program.run(&test::input(&cases, self.rules.format))?;
+        let run = self.program.run(&test::input(&cases, self.format))?;
         if !self.program.cancel.is_cancelled() {
             self.tally.count(&cases);
             self.tally.slowest = self.tally.slowest.max(run.time);
@@ -142,11 +158,11 @@ impl Judge<'_> {
 fn write(
     directory: &Path,
     tests: &mut Tests,
-    rules: &Rules,
+    format: Format,
     mut progress: Commentary,
     options: &Options,
 ) -> io::Result<(String, Exit)> {
-    let (package, mut tally) = (Package::create(directory, rules.format)?, Tally::default());
+    let (package, mut tally) = (Package::create(directory, format)?, Tally::default());
     for (group, cases) in &mut *tests {
         tally.count(&cases);
         package.add(tally.runs, group, &cases)?;

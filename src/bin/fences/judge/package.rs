@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 use zombie_fences::format::Format;
+use zombie_fences::judge::Group;
 
-use super::suite::Group;
 use super::test::{self, Case};
 
 /// The files are written aside, and take their place together: a package never has half a set.

@@ -8,8 +8,8 @@ use std::fs::{File, FileTimes};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
-use std::thread;
 use std::time::{Duration, Instant, SystemTime};
+use std::{env, thread};
 
 use zombie_fences::Cancel;
 
@@ -48,7 +48,12 @@ pub enum Ending {
 
 impl Program<'_> {
     pub fn run(&self, input: &str) -> Result<Run, String> {
-        self.try_run(input).map_err(|error| {
+        let (stdin, outputs) = streams(input).map_err(|error| {
+            let (directory, variable) =
+                (env::temp_dir(), if cfg!(unix) { "TMPDIR" } else { "TMP" });
+            format!("cannot make files in {directory:?}: {error}; set {variable} to another place")
+        })?;
+        self.try_run(stdin, outputs).map_err(|error| {
             let name = &self.words[0];
             let is_here = error.kind() == io::ErrorKind::NotFound && Path::new(name).is_file();
             let advice = if is_here { "; try `./` before it, or check its `#!` line" } else { "" };
@@ -56,14 +61,7 @@ impl Program<'_> {
         })
     }
 
-    fn try_run(&self, input: &str) -> io::Result<Run> {
-        let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(input.as_bytes())?;
-        stdin.rewind()?;
-        // Reading by `mmap` or through `/dev/stdin` moves no offset, but does move this time.
-        stdin.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH))?;
-        let outputs = [tempfile::tempfile()?, tempfile::tempfile()?];
-
+    fn try_run(&self, mut stdin: File, outputs: [File; 2]) -> io::Result<Run> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdin(stdin.try_clone()?);
         command.stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
@@ -103,6 +101,16 @@ impl Program<'_> {
             pause = PAUSES[1].min(2 * pause);
         }
     }
+}
+
+/// Temporary files for standard input, and for the two outputs.
+fn streams(input: &str) -> io::Result<(File, [File; 2])> {
+    let mut stdin = tempfile::tempfile()?;
+    stdin.write_all(input.as_bytes())?;
+    stdin.rewind()?;
+    // Reading by `mmap` or through `/dev/stdin` moves no offset, but does move this time.
+    stdin.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH))?;
+    Ok((stdin, [tempfile::tempfile()?, tempfile::tempfile()?]))
 }
 
 fn text(mut file: File, from: u64) -> io::Result<String> {

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 use zombie_fences::format::{Entry, Format, Json};
+use zombie_fences::judge::Failure as _;
 
 use super::program::{Ending, MOST_OUTPUT_MIB};
-use super::shrink::Shrunk;
 use super::test::{self, Case};
 use super::verdict::{Failure, Fault};
 use crate::options::Look;
@@ -37,13 +37,20 @@ impl Tally {
     }
 
     pub fn json(&self, status: &str) -> String {
-        let Tally { boards, runs, .. } = self;
-        format!("{{\"status\":\"{status}\",\"boards\":{boards},\"runs\":{runs}}}\n")
+        #[derive(Serialize)]
+        struct Wire<'a> {
+            status: &'a str,
+            #[serde(flatten)]
+            tally: &'a Tally,
+        }
+        line(&Wire { status, tally: self })
     }
 }
 
 pub struct Report {
-    pub shrunk: Shrunk,
+    pub failure: Failure,
+    /// False if time ran out, or Ctrl-C came, with smaller inputs left to try.
+    pub is_shrunk: bool,
     pub format: Format,
     pub time_limit: Duration,
 }
@@ -64,7 +71,7 @@ struct Wire<'a> {
 
 impl Report {
     pub fn text(&self, look: Look) -> String {
-        let Failure { fault, cases, run } = &self.shrunk.failure;
+        let Failure { fault, cases, run } = &self.failure;
         let mut text = format!("{}\n", self.headline());
         text.extend(self.remarks().map(|remark| format!("{remark}\n")));
         let _ = write!(text, "\nInput:\n{}\n", test::input(cases, self.format).trim_end());
@@ -94,7 +101,7 @@ impl Report {
     }
 
     pub fn json(&self) -> String {
-        let Shrunk { failure: Failure { fault, cases, run }, is_finished } = &self.shrunk;
+        let Failure { fault, cases, run } = &self.failure;
         let (_, Case { board, longest }) = self.culprit();
         let mut entry = Entry::new(board.clone());
         entry.loop_posts = longest.as_ref().map(|fence| fence.posts().to_vec());
@@ -107,21 +114,21 @@ impl Report {
             expected,
             output: &run.output[..kept],
             stderr: &run.errors,
-            shrunk: *is_finished,
-            board: serde_json::from_str(&Json::entry(&entry).to_string()).expect("it is JSON"),
+            shrunk: self.is_shrunk,
+            board: serde_json::json!(Json::entry(&entry)),
         };
-        serde_json::to_string(&wire).expect("its keys are strings") + "\n"
+        line(&wire)
     }
 
     /// The board with the wrong answer. For other faults the output proves nothing, so it is the last.
     fn culprit(&self) -> (usize, &Case) {
-        let failure @ Failure { fault, cases, .. } = &self.shrunk.failure;
+        let failure @ Failure { fault, cases, .. } = &self.failure;
         let index = if *fault == Fault::WrongAnswer { failure.suspect() } else { cases.len() - 1 };
         (index, &cases[index])
     }
 
     fn headline(&self) -> String {
-        let Failure { fault, run, .. } = &self.shrunk.failure;
+        let Failure { fault, run, .. } = &self.failure;
         match (fault, run.ending) {
             (Fault::WrongAnswer, _) => format!("wrong answer: {}", self.difference()),
             (Fault::Whitespace, _) => "stray whitespace: the answers are right, but each must \
@@ -140,7 +147,7 @@ impl Report {
     }
 
     fn difference(&self) -> String {
-        let (Failure { cases, run, .. }, (index, case)) = (&self.shrunk.failure, self.culprit());
+        let (Failure { cases, run, .. }, (index, case)) = (&self.failure, self.culprit());
         let place =
             if cases.len() > 1 { format!(" for board {}", index + 1) } else { String::new() };
         let (expected, mut words) = (case.answer(), run.output.split_whitespace().skip(index));
@@ -154,8 +161,8 @@ impl Report {
     }
 
     fn remarks(&self) -> impl Iterator<Item = &'static str> {
-        let Shrunk { failure: Failure { fault, cases, run }, is_finished } = &self.shrunk;
-        let needs_batch = *is_finished && cases.len() > 1;
+        let Failure { fault, cases, run } = &self.failure;
+        let needs_batch = self.is_shrunk && cases.len() > 1;
         let may_be_state = matches!(fault, Fault::WrongAnswer | Fault::Crash);
         let remarks = [
             (
@@ -164,10 +171,14 @@ impl Report {
             ),
             (needs_batch, "It fails in this way only in a batch, and needs each of these boards."),
             (needs_batch && may_be_state, "Is some state left from the board before?"),
-            (!is_finished, "Shrinking was cut short, so a smaller input may fail too."),
+            (!self.is_shrunk, "Shrinking was cut short, so a smaller input may fail too."),
         ];
         remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark))
     }
+}
+
+fn line(object: &impl Serialize) -> String {
+    serde_json::to_string(object).expect("its keys are strings") + "\n"
 }
 
 /// A line of the program's, with an escape for all that is not plain to see, and so harmless.

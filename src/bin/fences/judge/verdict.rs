@@ -1,6 +1,7 @@
 //! What is wrong with a run, if anything.
 
 use serde::Serialize;
+use zombie_fences::{Board, judge};
 
 use super::program::{Ending, Run};
 use super::test::{self, Case};
@@ -45,9 +46,17 @@ fn compare(output: &str, answers: &str) -> Option<Fault> {
     }
 }
 
-impl Failure {
+impl judge::Failure for Failure {
+    fn boards(&self) -> Vec<Board> {
+        self.cases.iter().map(|case| case.board.clone()).collect()
+    }
+
+    fn is_too_slow(&self) -> bool {
+        self.fault == Fault::TimeLimit
+    }
+
     /// The index of the first board without its right answer; if all have theirs, of the last.
-    pub fn suspect(&self) -> usize {
+    fn suspect(&self) -> usize {
         let mut words = self.run.output.split_whitespace();
         let first_wrong = self.cases.iter().position(|case| words.next() != Some(&case.answer()));
         first_wrong.unwrap_or(self.cases.len() - 1)

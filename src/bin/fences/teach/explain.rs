@@ -1,14 +1,17 @@
 //! `fences explain` and `fences grade`: one answer, told in full or in a line.
+//!
+//! Each step is told as it is found, so the telling counts towards the time limit and holds no steps.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use zombie_fences::draw::Highlight;
 use zombie_fences::format::{Entry, Json};
-use zombie_fences::{Explanation, Grade, Limits, Marks, Places, Solution, Step, Stop, Technique};
+use zombie_fences::{Grade, Limits, Marks, Places, Solution, Step, Stop, Technique};
 
 use super::lesson::Lesson;
-use crate::batch::Question;
-use crate::options::{Inputs, Look, Options, techniques};
+use crate::batch::{self, Manner, Sheet};
+use crate::options::{Inputs, Options, techniques};
 
 /// Easy passages share a picture, so many at a time.
 const EASY_PASSAGES: usize = 5;
@@ -22,137 +25,165 @@ pub struct Args {
     pub inputs: Inputs,
 }
 
-pub enum Explain {
-    Json,
-    Grade,
-    Steps(Look, Option<Technique>),
-}
-
-impl Explain {
-    pub fn steps(only: Option<Technique>, options: &Options) -> Explain {
-        options.pictures().map_or(Explain::Json, |look| Explain::Steps(look, only))
-    }
-
-    pub fn grade(options: &Options) -> Explain {
-        if options.json { Explain::Json } else { Explain::Grade }
-    }
-}
-
-impl Question for Explain {
-    type Answer = Explanation;
-
-    fn ask(&self, entry: &Entry, limits: &Limits) -> Explanation {
-        entry.board.query().limits(limits).explain()
-    }
-
-    fn stop(answer: &Explanation) -> Option<Stop> {
-        if let Solution::Limit { stop, .. } = answer.solution() { Some(*stop) } else { None }
-    }
-
-    fn draws(&self) -> bool {
-        matches!(self, Explain::Steps(..))
-    }
-
-    fn print(&self, entry: &Entry, answer: &Explanation, out: &mut Vec<u8>) -> io::Result<()> {
-        match *self {
-            Explain::Json => {
-                Json::new(&entry.board)
-                    .title(entry.title.as_deref())
-                    .explanation(answer)
-                    .append_to(out);
-                writeln!(out)
-            }
-            Explain::Grade => write_verdict(answer, out),
-            Explain::Steps(look, only) => {
-                look.write_title(entry, out)?;
-                let lesson = Lesson { entry, look, marks: Marks::new(), margin: 1 };
-                match only {
-                    Some(technique) => write_only(technique, lesson, answer, out),
-                    None => write_all(lesson, answer, out),
-                }
-            }
+/// Explains every board of the inputs, and ends the process.
+pub fn explain(only: Option<Technique>, inputs: Inputs, options: &Options) -> ! {
+    let Some(look) = options.pictures() else { grade(inputs, options) };
+    batch::tell(Manner { draws: true, is_serial: false }, inputs, options, |entry, limits, out| {
+        look.write_title(entry, out)?;
+        let lesson = Lesson { entry, look, marks: Marks::new(), margin: 1 };
+        match only {
+            Some(technique) => tell_only(technique, lesson, limits, out),
+            None => tell_all(lesson, limits, out),
         }
-    }
+    })
 }
 
-fn write_verdict(answer: &Explanation, out: &mut Vec<u8>) -> io::Result<()> {
-    let names: Vec<&str> =
-        answer.techniques().iter().map(|(technique, _)| technique.name()).collect();
-    match (answer.grade(), answer.solution()) {
-        (Some(grade), _) => writeln!(out, "{grade} ({})", names.join(", ")),
-        (None, Solution::Multiple(..)) => writeln!(out, "multiple"),
-        (None, Solution::NoLoop) => writeln!(out, "none"),
-        (None, _) => writeln!(out, "unknown"),
-    }
+/// Grades every board of the inputs, and ends the process.
+pub fn grade(inputs: Inputs, options: &Options) -> ! {
+    let tell = if options.json { tell_json } else { tell_grade };
+    batch::tell(Manner { draws: false, is_serial: false }, inputs, options, tell)
 }
 
-fn write_only(
+/// The grade stands before the steps, so here their text must be held.
+fn tell_json(entry: &Entry, limits: &Limits, out: &mut Sheet) -> io::Result<Option<Stop>> {
+    let limits = out.share().into_iter().fold(limits.clone(), Limits::memory);
+    let json = Json::new(&entry.board).title(entry.title.as_deref());
+    let solution = json.write_explanation(entry.board.query().limits(&limits), out)?;
+    writeln!(out).map(|()| stop(&solution))
+}
+
+fn tell_grade(entry: &Entry, limits: &Limits, out: &mut Sheet) -> io::Result<Option<Stop>> {
+    Upshot::follow(entry, limits, |_| Ok(()))?.write_verdict(out)
+}
+
+fn tell_only(
     technique: Technique,
     mut lesson: Lesson,
-    answer: &Explanation,
-    out: &mut Vec<u8>,
-) -> io::Result<()> {
-    for step in answer.steps() {
+    limits: &Limits,
+    out: &mut Sheet,
+) -> io::Result<Option<Stop>> {
+    let upshot = Upshot::follow(lesson.entry, limits, |step| {
         lesson.take(step);
-        if step.technique == technique {
-            writeln!(out, "{step}")?;
-            lesson.show(step, out)?;
+        if step.technique != technique {
+            return Ok(());
         }
-    }
-    match (answer.grade(), answer.steps().iter().any(|step| step.technique == technique)) {
-        (None, _) => write_verdict(answer, out),
-        (_, false) => writeln!(out, "No step uses `{technique}`."),
-        (_, true) => Ok(()),
+        writeln!(out, "{step}")?;
+        lesson.show(step, out)
+    })?;
+    match (&upshot.solution, upshot.techniques.contains(&technique)) {
+        (Solution::Unique(_), true) => Ok(None),
+        (Solution::Unique(_), false) => writeln!(out, "No step uses `{technique}`.").map(|()| None),
+        _ => upshot.write_verdict(out),
     }
 }
 
-/// Each idea has a sentence, and the routine after it a line. A picture follows each idea that is
-/// more than easy, and each handful of easy ones.
-fn write_all(mut lesson: Lesson, answer: &Explanation, out: &mut Vec<u8>) -> io::Result<()> {
-    let (mut unshown, mut easy_passages) = (Places::new(), 0);
-    for (number, passage) in (1..).zip(answer.passages()) {
-        let (idea, routine) = passage.split_at(usize::from(!passage[0].technique.is_routine()));
-        if let [step] = idea {
-            writeln!(out, "{number}. {}: {step}", step.technique)?;
-            lesson.take(step);
-            if step.technique.grade() > Grade::Easy {
-                lesson.show(step, out)?;
-                (unshown, easy_passages) = (Places::new(), 0);
-            } else {
-                (unshown, easy_passages) =
-                    (unshown.walls(step.conclusions().walls), easy_passages + 1);
-            }
-        }
-        if !routine.is_empty() {
-            let opening =
-                if idea.is_empty() { format!("{number}. To begin,") } else { "   Then".into() };
-            writeln!(out, "{opening} counting at clues and posts gives {}.", tally(routine))?;
-            routine.iter().for_each(|step| lesson.take(step));
-            unshown = unshown.walls(routine.iter().flat_map(|step| step.conclusions().walls));
-        }
-        if easy_passages == EASY_PASSAGES {
-            write!(
-                out,
-                "{}",
-                lesson.picture(&lesson.marks).highlight(&unshown, Highlight::Effect)
-            )?;
-            (unshown, easy_passages) = (Places::new(), 0);
-        }
-    }
-    match answer.solution() {
+fn tell_all(lesson: Lesson, limits: &Limits, out: &mut Sheet) -> io::Result<Option<Stop>> {
+    let mut story = Story::new(lesson);
+    let upshot = Upshot::follow(story.lesson.entry, limits, |step| story.tell(step, out))?;
+    story.end_passage(out)?;
+    let lesson = story.lesson;
+    match &upshot.solution {
         Solution::Unique(only) => {
             write!(out, "The solution:\n{}", lesson.picture(&Marks::new()).with_loop(Some(only)))?
         }
-        _ if answer.steps().is_empty() => {}
+        _ if upshot.techniques.is_empty() => {}
         _ => write!(out, "The steps go this far:\n{}", lesson.picture(&lesson.marks))?,
     }
-    write_verdict(answer, out)
+    upshot.write_verdict(out)
+}
+
+fn stop(solution: &Solution) -> Option<Stop> {
+    if let Solution::Limit { stop, .. } = solution { Some(*stop) } else { None }
+}
+
+/// Where the steps led, and by which techniques.
+struct Upshot {
+    solution: Solution,
+    techniques: BTreeSet<Technique>,
+}
+
+impl Upshot {
+    fn follow(
+        entry: &Entry,
+        limits: &Limits,
+        mut tell: impl FnMut(&Step) -> io::Result<()>,
+    ) -> io::Result<Upshot> {
+        let mut techniques = BTreeSet::new();
+        let solution = entry.board.query().limits(limits).explain_each(|step| {
+            techniques.insert(step.technique);
+            tell(&step)
+        })?;
+        Ok(Upshot { solution, techniques })
+    }
+
+    fn write_verdict(&self, out: &mut Sheet) -> io::Result<Option<Stop>> {
+        let grade = Grade::needed_for(self.techniques.iter().copied());
+        let names: Vec<&str> = self.techniques.iter().map(|it| it.name()).collect();
+        match &self.solution {
+            Solution::Unique(_) => writeln!(out, "{grade} ({})", names.join(", "))?,
+            Solution::Limit { .. } => writeln!(out, "unknown")?,
+            other => writeln!(out, "{}", other.status().name())?,
+        }
+        Ok(stop(&self.solution))
+    }
+}
+
+/// Tells steps in passages: an idea has a sentence, and the routine after it a line. A picture
+/// follows each idea that is more than easy, and each handful of easy ones.
+struct Story<'a> {
+    lesson: Lesson<'a>,
+    passages: usize,
+    /// Whether the passage in hand has an idea, and the walls and crosses of its routine.
+    has_idea: bool,
+    routine: [usize; 2],
+    /// Since the last picture.
+    unshown: Places,
+    easy_passages: usize,
+}
+
+impl<'a> Story<'a> {
+    fn new(lesson: Lesson<'a>) -> Story<'a> {
+        let unshown = Places::new();
+        Story { lesson, passages: 0, has_idea: false, routine: [0; 2], unshown, easy_passages: 0 }
+    }
+
+    fn tell(&mut self, step: &Step, out: &mut Sheet) -> io::Result<()> {
+        if step.technique.is_routine() {
+            self.passages = self.passages.max(1);
+            self.routine[0] += step.walls.len();
+            self.routine[1] += step.crosses.len();
+        } else {
+            self.end_passage(out)?;
+            (self.passages, self.has_idea) = (self.passages + 1, true);
+            self.easy_passages += 1;
+            writeln!(out, "{}. {}: {step}", self.passages, step.technique)?;
+        }
+        self.lesson.take(step);
+        self.unshown.walls.extend(step.marks().map(|(wall, _)| wall));
+        if step.technique.grade() > Grade::Easy {
+            self.lesson.show(step, out)?;
+            (self.unshown, self.easy_passages) = (Places::new(), 0);
+        }
+        Ok(())
+    }
+
+    fn end_passage(&mut self, out: &mut Sheet) -> io::Result<()> {
+        if self.routine != [0; 2] {
+            let opening = if self.has_idea { "   Then" } else { "1. To begin," };
+            let marks = tally(std::mem::take(&mut self.routine));
+            writeln!(out, "{opening} counting at clues and posts gives {marks}.")?;
+        }
+        if self.easy_passages == EASY_PASSAGES {
+            let picture = self.lesson.picture(&self.lesson.marks);
+            write!(out, "{}", picture.highlight(&self.unshown, Highlight::Effect))?;
+            (self.unshown, self.easy_passages) = (Places::new(), 0);
+        }
+        Ok(())
+    }
 }
 
 /// `1 wall and 3 crosses`.
-fn tally(steps: &[Step]) -> String {
-    let walls: usize = steps.iter().map(|step| step.walls.len()).sum();
-    let crosses: usize = steps.iter().map(|step| step.crosses.len()).sum();
+fn tally([walls, crosses]: [usize; 2]) -> String {
     let counts = [(walls, "wall", "walls"), (crosses, "cross", "crosses")].into_iter();
     let parts = counts.filter(|&(count, ..)| count > 0);
     let parts =

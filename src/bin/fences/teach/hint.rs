@@ -7,7 +7,7 @@ use zombie_fences::format::{Entry, Json};
 use zombie_fences::{Hint, Limits, Places, Stop};
 
 use super::lesson::Lesson;
-use crate::batch::Question;
+use crate::batch::{Question, Sheet};
 use crate::options::Look;
 
 /// A board of up to this many cells a side is shown whole, and of a larger one a part.
@@ -32,10 +32,9 @@ impl Question for NextStep {
         self.0.is_some()
     }
 
-    fn print(&self, entry: &Entry, answer: &Hint, out: &mut Vec<u8>) -> io::Result<()> {
+    fn print(&self, entry: &Entry, answer: &Hint, out: &mut Sheet) -> io::Result<()> {
         let Some(look) = self.0 else {
-            Json::entry(entry).hint(answer).append_to(out);
-            return writeln!(out);
+            return out.json(Json::entry(entry).hint(answer));
         };
         look.write_title(entry, out)?;
         let is_small = entry.board.rows().max(entry.board.cols()) <= SHOWN_WHOLE;

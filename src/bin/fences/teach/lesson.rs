@@ -6,6 +6,7 @@ use zombie_fences::draw::{Highlight, TextPicture};
 use zombie_fences::format::Entry;
 use zombie_fences::{Marks, Places, Step};
 
+use crate::batch::Sheet;
 use crate::options::Look;
 
 pub struct Lesson<'a> {
@@ -23,7 +24,7 @@ impl Lesson<'_> {
     }
 
     /// Draws a step that has been taken, under its chain if it has one.
-    pub fn show(&self, step: &Step, out: &mut Vec<u8>) -> io::Result<()> {
+    pub fn show(&self, step: &Step, out: &mut Sheet) -> io::Result<()> {
         let Some((contradiction, links)) = step.chain.split_last() else {
             let effect = step.conclusions();
             let picture = self.picture(&self.marks).highlight(&step.premises, Highlight::Cause);
@@ -49,7 +50,7 @@ impl Lesson<'_> {
 }
 
 /// The supposition is left out, since the step's own text has it.
-fn write_chain(step: &Step, depth: usize, out: &mut Vec<u8>) -> io::Result<()> {
+fn write_chain(step: &Step, depth: usize, out: &mut Sheet) -> io::Result<()> {
     step.chain.iter().skip(1).try_for_each(|link| {
         writeln!(out, "{:indent$}- {link}", "", indent = 2 * depth)?;
         write_chain(link, depth + 1, out)

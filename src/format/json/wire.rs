@@ -1,0 +1,234 @@
+//! The wire form of boards and answers: what each is to `serde`, and so to the program's JSON, to
+//! Python and to the page.
+//!
+//! The names and the order of the fields are a promise to scripts. They stand here, apart from the
+//! types, so that no change to a type can break it by accident.
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use crate::answer::{Longest, Solution};
+use crate::board::{Board, Cell, Clue, Loop, Mark, Marks, Post, Wall};
+use crate::budget::Stop;
+use crate::compose::{Puzzle, Repair};
+use crate::count::{Census, Count};
+use crate::deduce::{
+    Explanation, Fault, FaultKind, Glance, Grade, Hint, Mistake, Places, Step, Technique, Verdict,
+};
+use crate::status::Status;
+use crate::why::{Reason, Tally, Why};
+
+/// Gives each type the form of another value.
+macro_rules! values {
+    ($($type:ty: |$it:pat_param| $value:expr;)+) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let $it = self;
+                $value.serialize(serializer)
+            }
+        }
+    )+};
+}
+
+/// Gives each type the form of an object. A field with a condition is left out unless that holds.
+macro_rules! objects {
+    ($($type:ty: |$it:pat_param| { $($key:literal $(if $has:expr)? => $value:expr),+ $(,)? })+) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let ($it, mut object) = (self, serializer.serialize_map(None)?);
+                $($(if $has)? { object.serialize_entry($key, &$value)?; })+
+                object.end()
+            }
+        }
+    )+};
+}
+
+values! {
+    Explanation: |it| Explained { solution: it.solution(), uses: it.techniques(), steps: it.steps() };
+    Cell: |it| (it.row, it.col);
+    Post: |it| (it.row, it.col);
+    Wall: |it| it.ends();
+    Loop: |it| it.posts();
+    Clue: |it| it.walls();
+    // A string, since many readers would round a number.
+    Count: |it| it.to_string();
+    FaultKind: |it| it.name();
+    Grade: |it| it.name();
+    Status: |it| it.name();
+    Technique: |it| it.name();
+}
+
+// The parts of answers.
+objects! {
+    Board: |it| {
+        "rows" => it.rows(),
+        "cols" => it.cols(),
+        "clues" => List(|| (0..it.rows()).map(|row| digits(it.row(row)))),
+    }
+    Marks: |it| { "walls" => marked(it, Mark::Wall), "crosses" => marked(it, Mark::Cross) }
+    Places: |it| { "cells" => it.cells, "posts" => it.posts, "walls" => it.walls }
+    Fault: |it| {
+        "kind" => it.kind,
+        "text" => it.text,
+        "cells" => it.places.cells,
+        "posts" => it.places.posts,
+        "walls" => it.places.walls,
+    }
+    Reason: |it| {
+        "kind" => it.kind.name(),
+        "label" => it.label,
+        "missed" => it.missed,
+        "text" => it.text,
+        "cells" => it.places.cells,
+        "posts" => it.places.posts,
+        "walls" => it.places.walls,
+    }
+    Tally: |it| {
+        "colours" => it.colours.name(),
+        "posts" => it.posts,
+        "missed" => it.missed,
+        "bound" => it.bound,
+    }
+    Step: |it| {
+        "technique" => it.technique,
+        "text" => it.text,
+        "premises" => it.premises,
+        "walls" => it.walls,
+        "crosses" => it.crosses,
+        "chain" if !it.chain.is_empty() => it.chain,
+    }
+}
+
+// The answers.
+objects! {
+    Longest: |it| {
+        "status" => it.status(),
+        "length" => it.length(),
+        "bound" => it.bound(),
+        "loop" => it.best(),
+    }
+    Why: |it| {
+        "status" => it.status(),
+        "reasons" => it.reasons,
+        "tally" => it.tally,
+        "text" => it.text,
+    }
+    Solution: |it| {
+        "status" => it.status(),
+        "loop" => it.first(),
+        "other" => if let Solution::Multiple(_, other) = it { Some(other) } else { None },
+    }
+    Counted<'_>: |&Counted(census)| {
+        "status" => census.map_or(Status::Limit, |_| Status::Exact),
+        "count" => census.map(Census::total),
+        "by_length" => census.and_then(Census::by_length).map(Map),
+        "by_wall" => census.and_then(Census::by_wall).map(|walls| {
+            List(|| walls.iter().map(|(wall, count)| WallCount { wall: *wall, count }))
+        }),
+    }
+    Sampled<'_>: |&Sampled(drawn)| {
+        "status" => match drawn {
+            Some(Ok(_)) => Status::Sampled,
+            Some(Err(_)) => Status::Limit,
+            None => Status::NoLoop,
+        },
+        "loop" => drawn.as_ref().and_then(|drawn| drawn.as_ref().ok()),
+    }
+    Glance: |it| { "loop" => it.solution, "faults" => it.faults, "finished" => it.finished }
+    Verdict: |it| { "status" => it.status(), "faults" => it.faults() }
+    Mistake: |it| {
+        "status" => it.status(),
+        "back" => if let Mistake::Wrong { back, .. } = it { *back } else { None },
+        "places" => if let Mistake::Wrong { places, .. } = it { Some(places) } else { None },
+    }
+    Hint: |it| {
+        "status" => it.status(),
+        "step" => if let Hint::Step(step) = it { Some(step) } else { None },
+        "faults" => it.faults(),
+    }
+    Explained<'_>: |it| {
+        "status" => Status::of_explained(it.solution),
+        "grade" => matches!(it.solution, Solution::Unique(_))
+            .then(|| Grade::needed_for(it.uses.iter().map(|&(technique, _)| technique))),
+        "techniques" => List(|| it.uses.iter().map(|&(technique, uses)| Uses { technique, uses })),
+        "steps" => it.steps,
+    }
+    Generated<'_>: |Generated(puzzle)| {
+        "status" => Status::Generated,
+        "grade" => puzzle.grade,
+        "seed" => puzzle.seed,
+        "loop" => puzzle.solution,
+    }
+    Repair: |it| {
+        "status" => it.status(),
+        "conflict" => it.conflict(),
+        "changes" => List(|| {
+            let changes = it.mend().into_iter().flat_map(|mend| &mend.changes);
+            changes.map(|&(cell, clue)| Change { cell, clue })
+        }),
+    }
+}
+
+/// A census, unless a limit came first.
+#[derive(Clone, Copy, Debug)]
+pub struct Counted<'a>(pub Option<&'a Census>);
+
+/// What a sample's `next` gave.
+#[derive(Clone, Copy, Debug)]
+pub struct Sampled<'a>(pub &'a Option<Result<Loop, Stop>>);
+
+/// A puzzle, but for its board.
+#[derive(Clone, Copy, Debug)]
+pub struct Generated<'a>(pub &'a Puzzle);
+
+#[derive(Serialize)]
+struct WallCount<'a> {
+    wall: Wall,
+    count: &'a Count,
+}
+
+#[derive(Serialize)]
+struct Uses {
+    technique: Technique,
+    uses: usize,
+}
+
+#[derive(Serialize)]
+struct Change {
+    cell: Cell,
+    clue: Clue,
+}
+
+/// The items of an iterator, which are never all in memory.
+struct List<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+/// Keys and values, in the order given.
+struct Map<'a, K, V>(&'a [(K, V)]);
+
+impl<K: Serialize, V: Serialize> Serialize for Map<'_, K, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+fn marked(marks: &Marks, wanted: Mark) -> impl Serialize {
+    List(move || marks.iter().filter_map(move |(wall, mark)| (mark == wanted).then_some(wall)))
+}
+
+fn digits(row: &[Option<Clue>]) -> String {
+    row.iter().map(|clue| clue.map_or('-', |clue| char::from(b'0' + clue.walls()))).collect()
+}
+
+/// An explanation, whose steps may have been written apart.
+#[derive(Debug)]
+pub(super) struct Explained<'a> {
+    pub solution: &'a Solution,
+    pub uses: Vec<(Technique, usize)>,
+    pub steps: &'a [Step],
+}

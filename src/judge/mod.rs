@@ -1,0 +1,19 @@
+//! Boards on which to test another program, and a way to make one that it fails on small.
+//!
+//! ```
+//! use zombie_fences::judge::{Group, Rules};
+//! let rules = Rules::new(1..=6, 0..=3).unwrap().square(true);
+//! let random = rules.suite(100, 1).filter(|(group, _)| *group == Group::Random);
+//! assert_eq!(random.map(|(_, run)| run.len()).sum::<usize>(), 100);
+//! ```
+
+// `suite` lines up `fixed` and `random` boards within the `rules`. `shrink` draws on both.
+mod fixed;
+mod random;
+mod rules;
+mod shrink;
+mod suite;
+
+pub use rules::Rules;
+pub use shrink::Failure;
+pub use suite::Group;

@@ -1,0 +1,74 @@
+//! A ledger at work: the search seeks its next core, in the window that its tour has reached.
+
+use super::ledger::{Ledger, Posts};
+use super::tour::Tour;
+use super::tuning::Tuning;
+use crate::budget::{Budget, Stop};
+use crate::grid::Grid;
+use crate::search::{Lit, Outcome, Search};
+
+pub const COUNTED: [Posts; 3] = [Posts::OfColour(0), Posts::OfColour(1), Posts::All];
+
+/// Larger cores are booked as they come.
+const SHRINK_SIZE: usize = 100;
+
+pub struct Account {
+    pub ledger: Ledger,
+    tour: Tour,
+    /// The work that it has had.
+    pub had: usize,
+}
+
+impl Account {
+    /// What all the ledgers take, with the copies of their clusters.
+    pub const BYTES_PER_SITE: usize = 128;
+
+    /// One for each of [`COUNTED`].
+    pub fn open_all(grid: &Grid, tuning: &Tuning) -> [Account; 3] {
+        COUNTED.map(|posts| {
+            let (mut ledger, tour) =
+                (Ledger::new(grid, posts), Tour::new(grid.layout, tuning.tour));
+            tour.window().inspect(|&window| ledger.turn_to(window));
+            Account { ledger, tour, had: 0 }
+        })
+    }
+
+    /// Asks the search once, for about `work` propagations. `found` is shown any loop that it meets.
+    pub fn advance(
+        &mut self,
+        search: &mut Search,
+        work: usize,
+        (tuning, budget): (&Tuning, &Budget),
+        found: impl FnOnce(&Search),
+    ) -> Result<(), Stop> {
+        let Account { ledger, tour, had } = self;
+        search.focus(tour.focus());
+        let (start, mut is_done) = (search.work(), false);
+        match search.solve(&ledger.wishes, work.min(tour.work_left()), budget)? {
+            Outcome::Core(core) => ledger.book(shrunk(core, search, tuning, budget)?),
+            Outcome::Model => {
+                found(search);
+                ledger.relax(search);
+            }
+            Outcome::Fitted => is_done = !ledger.relax(search),
+            Outcome::Paused => _ = ledger.relax(search),
+        }
+        *had += search.work() - start;
+        if let Some(window) = tour.advance(search.work() - start, is_done) {
+            ledger.relax(search);
+            ledger.turn_to(window);
+        }
+        Ok(())
+    }
+}
+
+/// The core without the wishes that a little work shows it not to need.
+pub fn shrunk(
+    core: Vec<Lit>,
+    search: &mut Search,
+    tuning: &Tuning,
+    budget: &Budget,
+) -> Result<Vec<Lit>, Stop> {
+    let is_worth_it = core.len() < SHRINK_SIZE && tuning.shrink > 0;
+    if is_worth_it { search.shrink(core, tuning.shrink, budget) } else { Ok(core) }
+}

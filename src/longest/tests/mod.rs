@@ -1,0 +1,4 @@
+mod bounds;
+mod priced;
+mod race;
+mod wide;

@@ -1,0 +1,174 @@
+//! What kind of answer it is, in the one word that every front end uses.
+
+use crate::answer::{Longest, Solution};
+use crate::compose::Repair;
+use crate::deduce::{Explanation, Hint, Mistake, Verdict};
+use crate::why::Why;
+
+/// The kind of an answer: `status` in JSON, in Python and in the page.
+///
+/// ```
+/// use zombie_fences::{Board, Status};
+/// assert_eq!(Board::blank(1, 2)?.solve().status(), Status::Multiple);
+/// assert_eq!(Status::NoLoop.name(), "none");
+/// # Ok::<(), zombie_fences::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// No loop is longer than the one given.
+    Optimal,
+    /// There is exactly one loop.
+    Unique,
+    /// There are several loops.
+    Multiple,
+    /// There is no loop.
+    NoLoop,
+    /// The loops were counted.
+    Exact,
+    /// A loop was drawn at random.
+    Sampled,
+    /// The marks solve the board.
+    Solved,
+    /// The marks are right so far.
+    Unfinished,
+    /// There is no mistake to go back from.
+    Right,
+    /// Some marks are wrong.
+    Wrong,
+    /// There is a next step.
+    Hint,
+    /// There is exactly one loop, and so a grade.
+    Graded,
+    /// A puzzle was made.
+    Generated,
+    /// A limit came first.
+    Limit,
+    /// The reasons explain the whole answer.
+    Complete,
+    /// The reasons that are small enough to draw explain only a part of it.
+    Partial,
+}
+
+impl Status {
+    /// Of an explanation whose steps came to this.
+    pub(crate) fn of_explained(solution: &Solution) -> Status {
+        match solution.status() {
+            Status::Unique => Status::Graded,
+            other => other,
+        }
+    }
+
+    /// Its word.
+    pub fn name(self) -> &'static str {
+        match self {
+            Status::Optimal => "optimal",
+            Status::Unique => "unique",
+            Status::Multiple => "multiple",
+            Status::NoLoop => "none",
+            Status::Exact => "exact",
+            Status::Sampled => "sampled",
+            Status::Solved => "solved",
+            Status::Unfinished => "unfinished",
+            Status::Right => "right",
+            Status::Wrong => "wrong",
+            Status::Hint => "hint",
+            Status::Graded => "graded",
+            Status::Generated => "generated",
+            Status::Limit => "limit",
+            Status::Complete => "complete",
+            Status::Partial => "partial",
+        }
+    }
+}
+
+impl Longest {
+    /// `Optimal`, `NoLoop` or `Limit`.
+    pub fn status(&self) -> Status {
+        match self {
+            Longest::Optimal(_) => Status::Optimal,
+            Longest::NoLoop => Status::NoLoop,
+            Longest::Limit { .. } => Status::Limit,
+        }
+    }
+}
+
+impl Why {
+    /// `Complete`, `Partial` or `Limit`.
+    pub fn status(&self) -> Status {
+        match (self.is_complete, self.stop) {
+            (true, _) => Status::Complete,
+            (false, None) => Status::Partial,
+            (false, Some(_)) => Status::Limit,
+        }
+    }
+}
+
+impl Solution {
+    /// `Unique`, `Multiple`, `NoLoop` or `Limit`.
+    pub fn status(&self) -> Status {
+        match self {
+            Solution::Unique(_) => Status::Unique,
+            Solution::Multiple(..) => Status::Multiple,
+            Solution::NoLoop => Status::NoLoop,
+            Solution::Limit { .. } => Status::Limit,
+        }
+    }
+}
+
+impl Verdict {
+    /// `Solved`, `Unfinished`, `Wrong` or `Limit`.
+    pub fn status(&self) -> Status {
+        match self {
+            Verdict::Solved(_) => Status::Solved,
+            Verdict::Unfinished => Status::Unfinished,
+            Verdict::Wrong(_) => Status::Wrong,
+            Verdict::Limit { .. } => Status::Limit,
+        }
+    }
+}
+
+impl Mistake {
+    /// `Right`, `Wrong`, `NoLoop` or `Limit`.
+    pub fn status(&self) -> Status {
+        match self {
+            Mistake::Right => Status::Right,
+            Mistake::Wrong { .. } => Status::Wrong,
+            Mistake::NoLoop => Status::NoLoop,
+            Mistake::Limit { .. } => Status::Limit,
+        }
+    }
+}
+
+impl Hint {
+    /// `Hint`, `Solved`, `Wrong`, `Multiple`, `NoLoop` or `Limit`.
+    pub fn status(&self) -> Status {
+        match self {
+            Hint::Step(_) => Status::Hint,
+            Hint::Solved(_) => Status::Solved,
+            Hint::Wrong(_) => Status::Wrong,
+            Hint::Multiple(..) => Status::Multiple,
+            Hint::NoLoop => Status::NoLoop,
+            Hint::Limit { .. } => Status::Limit,
+        }
+    }
+}
+
+impl Explanation {
+    /// `Graded`, `Multiple`, `NoLoop` or `Limit`.
+    pub fn status(&self) -> Status {
+        Status::of_explained(self.solution())
+    }
+}
+
+impl Repair {
+    /// Of the board as it was given: `Unique`, `Multiple`, `NoLoop` or `Limit`.
+    pub fn status(&self) -> Status {
+        match self {
+            Repair::Unique(_) => Status::Unique,
+            Repair::Multiple { .. } => Status::Multiple,
+            Repair::NoLoop { .. } => Status::NoLoop,
+            Repair::Limit { .. } => Status::Limit,
+        }
+    }
+}
