@@ -98,3 +98,14 @@ fn impossible_settings_are_bad_usage() {
     let huge = format!("--time-limit 1e99 --threads {0} --memory-limit {0}", usize::MAX);
     assert_eq!(answers(&huge, "4"), "4\n");
 }
+
+#[test]
+fn stats_follow_the_length_or_join_the_object() {
+    assert_eq!(run("--stats", "1 1/4/").out, "4\nloop by tables, bound by tables\n");
+    let swept = run("longest --stats --json --tuning tables=0,cores=0", "2 2/22/22/").out;
+    let stats = &serde_json::from_str::<Value>(&swept).unwrap()["stats"];
+    assert_eq!([&stats["loop_by"], &stats["tactics"][0]["name"]], ["sweep"; 2]);
+    assert!(stats["tactics"][0]["work"].as_u64() > Some(0), "{stats}");
+    assert_eq!(run("convert --to sized", &swept).out.trim_end(), "2 2\n22\n22");
+    assert_eq!(run("--tuning luck=1", "").code, 2);
+}

@@ -101,7 +101,7 @@ fn bad_settings_are_bad_usage() {
         ("5x5 --grade easy --needs what-if", "is expert at least"),
         ("5x5 --needs luck", "corner-pair"),
         ("--mask no-such-file", "no-such-file"),
-        (&format!("--mask {ragged}"), "line 2: "),
+        (&format!("--mask {ragged}"), "line 2, column 2: short row"),
         (&format!("--mask {blank}"), "no place for a clue"),
         (&format!("5x5 --mask {apart}"), "the board is 5x5, but the mask is 1x3"),
         (&format!("--loop {apart}"), "not one loop"),

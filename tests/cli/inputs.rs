@@ -1,8 +1,9 @@
 //! Files, standard input, and boards typed in place.
 
 use std::fs;
+use std::io::Write;
 
-use crate::program::{Run, answers, feed, fences, run};
+use crate::program::{Run, answers, feed, fences, finish, run};
 
 #[test]
 fn inputs_are_answered_in_order_up_to_the_first_bad_one() {
@@ -47,4 +48,30 @@ fn a_file_wins_over_an_address_of_the_same_name() {
     fs::create_dir_all(folder.path().join("slither/3")).unwrap();
     fs::write(folder.path().join("slither/3/3"), "4").unwrap();
     assert_eq!(feed(fences("slither/3/3 slither/3/4").current_dir(&folder), "").out, "4\n20\n");
+}
+
+#[test]
+fn a_text_too_large_for_the_memory_limit_is_refused_unread() {
+    let object = r#"{"clues":["-"],"#;
+    for (args, start, filler) in [
+        ("", &*format!(r#"{object}"title":""#), "x"),
+        ("", &format!(r#"{object}"title":""#), "}"),
+        ("check", &format!(r#"{object}"loop":["#), "[0,0],\n"),
+        ("convert --to json", &format!(r#"[{object}"steps":["#), "{},"),
+        ("draw -o - --to svg", object, " "),
+        ("judge - -- true", object, "\n"),
+        ("generate --mask -", "", "#\n"),
+        ("generate --loop -", object, " \n"),
+    ] {
+        let args = format!("--memory-limit 16 {args}");
+        let mut child = fences(&args).spawn().unwrap();
+        let (mut stdin, piece) = (child.stdin.take().unwrap(), filler.repeat(1 << 16));
+        stdin.write_all(start.as_bytes()).unwrap();
+        let pieces = (0..60_000_000 / piece.len()).map(|_| stdin.write_all(piece.as_bytes()));
+        let taken = pieces.take_while(Result::is_ok).count() * piece.len();
+        drop(stdin);
+        let Run { code, err, .. } = finish(child);
+        let cause = "more than 2 MiB of text for one board: the memory limit allows no more";
+        assert!(code == 2 && err.contains(cause) && taken < 3 << 20, "{args}: {taken}, {err}");
+    }
 }

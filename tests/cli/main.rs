@@ -10,7 +10,12 @@ mod docs;
 mod generate;
 mod help;
 mod inputs;
+#[cfg(target_os = "linux")]
+mod limits;
 mod program;
+mod proofs;
+mod released;
 mod teach;
 #[cfg(unix)]
 mod terminal;
+mod why;

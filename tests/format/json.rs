@@ -54,10 +54,35 @@ fn errors_name_place_and_cause() {
 #[test]
 fn json_holds_any_title_and_the_farthest_post() {
     let board = Board::blank(1, 512).unwrap();
-    let (answer, title) = (board.longest(), "\"\\\x1b\u{9b}é");
+    let (answer, title) = (board.longest(), "\"\\\x1b\u{9b}é\n\t\x7f");
     let text = Json::new(&board).title(Some(title)).longest(&answer).to_string();
-    assert!(!text.contains(char::is_control));
+    assert!(text.contains(r#""title":"\"\\\u001b\u009bé\u000a\u0009\u007f","#));
     let json: serde_json::Value = serde_json::from_str(&text).unwrap();
     let posts: Vec<_> = answer.best().unwrap().posts().iter().map(|p| [p.row, p.col]).collect();
     assert_eq!((&json["title"], &json["loop"]), (&title.into(), &serde_json::json!(posts)));
+}
+
+#[test]
+fn a_lowered_limit_holds_for_what_the_text_becomes() {
+    use zombie_fences::format::{Entry, Format, Reader};
+    let blank = Entry::new(Board::blank(20, 20).unwrap());
+    let posts = blank.board.longest().best().unwrap().posts().to_vec();
+    let (mut marked, mut looped, mut titled) = (blank.clone(), blank.clone(), blank);
+    marked.marks = zombie_fences::Marks::along(&posts);
+    looped.loop_posts = Some(posts);
+    titled.title = Some("x".repeat(1000));
+    let written = |format: Format, entry| format.write(entry).unwrap().text.into_bytes();
+    let legacy = [&br#"{"clues":["-"],"note":""#[..], &[0x80; 1000], br#""}"#].concat();
+    for text in [
+        written(Format::Json, &marked),
+        written(Format::Pzprv3, &marked),
+        written(Format::Json, &looped),
+        written(Format::Json, &titled),
+        legacy,
+    ] {
+        let read = |most| Reader::new(&text[..]).max_text(most).next().unwrap();
+        let error = read(text.len() + 10).unwrap_err().to_string();
+        assert!(error.contains("the memory limit allows no more"), "{error}");
+        assert!(read(20 * text.len()).is_ok());
+    }
 }

@@ -5,4 +5,5 @@ mod games;
 mod json;
 mod plain;
 mod round_trips;
+mod stencils;
 mod texts;

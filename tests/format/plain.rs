@@ -193,6 +193,29 @@ fn sides_and_text_have_limits() {
     assert_eq!(grid(1, 513).unwrap_err().column(), Some(513));
     let endless = Reader::new(io::repeat(b'-')).next().unwrap().unwrap_err();
     assert!(endless.to_string().contains("more than 64 MiB"));
+    for cell in ["-", "2,", "3.0\t"] {
+        let error = Board::parse(&cell.repeat(2 << 20)).unwrap_err();
+        assert!(error.to_string().starts_with("line 1, column 1: a board has 1 to 512 cells"));
+    }
+}
+
+#[test]
+fn titles_and_padding_may_be_of_any_length() {
+    let board = Board::parse("2-\n-3").unwrap();
+    for length in [31, 32, 33, 64, 1 << 20] {
+        for (text, filler) in [
+            ("#@\n2-\n-3", "-"),
+            ("@ a title\n2-\n-3", "-"),
+            ("@\n2\n2-\n-3", ","),
+            ("2\n2-@\n-3", " "),
+            ("2\n2,,@\n,3", ","),
+            ("2\n2;@\n;3;@\n0", ";"),
+            ("2\n2\t@\n\t3", "\t"),
+        ] {
+            let filled = text.replace('@', &filler.repeat(length));
+            assert_eq!(Board::parse(&filled).unwrap(), board, "{text:?} with {length}");
+        }
+    }
 }
 
 #[test]

@@ -9,6 +9,16 @@ fn arguments_arrive_as_given() {
     assert!(code == 1 && out.starts_with("crash") && out.contains(&format!("{args:?}")), "{out}");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_bad_place_for_temporary_files_is_not_blamed_on_the_program() {
+    for place in ["/no/such/directory", concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")] {
+        let (code, _, err) = outcome(judging("", "none").env("TMPDIR", place));
+        assert!(code == 2 && err.contains("TMPDIR") && err.contains(place), "{err}");
+        assert!(!err.contains("cannot run"), "{err}");
+    }
+}
+
 #[test]
 fn a_program_that_hangs_is_ended() {
     let (code, out, _) = outcome(&mut judging("--time-limit 0.1", "hang"));

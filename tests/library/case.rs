@@ -19,7 +19,7 @@ pub struct Case {
 
 impl Case {
     /// The board with no marks; `None` if it has too many loops to keep.
-    fn new(grid: Grid) -> Option<Case> {
+    pub fn new(grid: Grid) -> Option<Case> {
         const MOST_LOOPS: usize = 10_000;
         let board = board(&grid);
         let mut loops = Vec::new();

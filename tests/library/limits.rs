@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use testkit::Grid;
+use zombie_fences::format::Json;
 use zombie_fences::{Board, Cancel, Limits, Longest, Progress, Solution, Stop};
 
 use crate::case;
@@ -158,4 +159,44 @@ fn a_question_gives_its_memory_back() {
     for _ in 0..500 {
         assert_eq!(proved(&board.query().limits(&limits).longest()), truth);
     }
+}
+
+#[test]
+fn steps_are_the_same_whether_kept_handed_over_or_written() {
+    for (board, _) in boards(31).take(12) {
+        let (query, mut steps, mut text) = (board.query(), Vec::new(), Vec::new());
+        let whole = query.explain();
+        let solution = query
+            .explain_each(|step| {
+                steps.push(step);
+                Ok::<_, ()>(())
+            })
+            .unwrap();
+        assert_eq!((&solution, &steps[..]), (whole.solution(), whole.steps()));
+        assert_eq!(Json::new(&board).write_explanation(query, &mut text).unwrap(), solution);
+        assert_eq!(text, Json::new(&board).explanation(&whole).to_string().as_bytes());
+    }
+}
+
+#[test]
+fn no_step_is_handed_over_after_an_error_or_a_cancel() {
+    let (board, cancel, mut steps) = (Board::parse("33\n--").unwrap(), Cancel::new(), 0);
+    let limits = Limits::new().cancel(cancel.clone());
+    let query = board.query().limits(&limits);
+    assert_eq!(
+        query.explain_each(|step| Err(step.text)),
+        Err(query.explain().steps()[0].text.clone())
+    );
+    let solution = query.explain_each(|_| {
+        steps += 1;
+        cancel.cancel();
+        Ok::<_, ()>(())
+    });
+    assert!(steps == 1 && matches!(solution, Ok(Solution::Limit { stop: Stop::Cancelled, .. })));
+}
+
+#[test]
+fn a_small_board_never_asks_for_the_size_of_its_limits() {
+    let limits = Limits::new().memory_with(|| unreachable!()).threads_with(|| unreachable!());
+    assert_eq!(Board::blank(6, 6).unwrap().query().limits(&limits).longest().length(), Some(48));
 }

@@ -1,8 +1,9 @@
 //! `longest` against the brute force, and past its reach against laws that the answer must obey.
 
+use testkit::rand::Rng;
 use testkit::rand::seq::IndexedRandom;
 use testkit::{Family, Grid, brute};
-use zombie_fences::{Board, Longest};
+use zombie_fences::{Board, Breakdown, Longest};
 
 use crate::case::{self, Case};
 
@@ -107,5 +108,27 @@ fn an_odd_sum_leaves_no_loop() {
     for (rows, cols) in [(6, 6), (7, 7), (8, 8), (6, 20)].repeat(5) {
         let grid = family.board(rows, cols, &mut rng);
         assert_eq!(length(&grid), None, "{grid:?}");
+    }
+}
+
+/// The row tables repeat after a dozen rows, and a loop that ends early loses more than they hold.
+#[test]
+fn long_narrow_boards_agree_with_the_count_by_length() {
+    let mut rng = testkit::seeded(10);
+    for (width, rows) in (1..=6).flat_map(|width| (7..45).step_by(3).map(move |it| (width, it))) {
+        let mut grid = Grid::blank(rows, width);
+        let dam = rng.random_range(0..rows);
+        (0..width).for_each(|col| grid.set(dam, col, Some(0)));
+        for _ in 0..rng.random_range(0..4) {
+            grid.set(
+                rng.random_range(0..rows),
+                rng.random_range(0..width),
+                Some(rng.random_range(1..4)),
+            );
+        }
+        let board = case::board(&grid);
+        let census = board.query().census(Breakdown::new().by_length(true)).unwrap();
+        let longest = census.by_length().unwrap().last().map(|&(length, _)| length);
+        assert_eq!([length(&grid), length(&grid.turned())], [longest; 2], "{grid:?}");
     }
 }

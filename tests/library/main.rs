@@ -7,7 +7,13 @@ mod compose;
 mod count;
 mod limits;
 mod longest;
+mod mistake;
 mod references;
 mod solve;
 mod teach;
 mod verifier;
+mod why;
+
+// Users may build these two field by field, so a private field would break them as no list shows.
+const _: (zombie_fences::Cell, zombie_fences::Post) =
+    (zombie_fences::Cell { row: 0, col: 0 }, zombie_fences::Post { row: 0, col: 0 });

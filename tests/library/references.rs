@@ -1,7 +1,8 @@
-//! The `contest` and `small` boards, against the lengths and counts of the textbook program.
+//! The `contest` and `small` boards, against the lengths and counts of the textbook program; and
+//! `open20`, against the lengths and bounds that are known.
 
 use testkit::Grid;
-use zombie_fences::Solution;
+use zombie_fences::{Limits, Solution};
 
 use crate::case;
 use crate::longest::proved;
@@ -27,6 +28,22 @@ fn references() -> impl Iterator<Item = (Grid, Option<usize>, u64)> {
 fn lengths() {
     for (grid, length, _) in references() {
         assert_eq!(proved(&case::board(&grid).longest()), length, "{grid:?}");
+    }
+}
+
+#[test]
+fn lengths_at_20x20() {
+    let grids = Grid::parse_sized(include_str!("../../benches/boards/open20.txt"));
+    let answers = include_str!("../../benches/boards/open20.ans").lines();
+    assert_eq!((grids.len(), answers.clone().count()), (57, 57));
+    for (index, (grid, answer)) in grids.iter().zip(answers).enumerate() {
+        let (found, bound) = answer.split_once(' ').unwrap();
+        let limits = Limits::new().threads(1 + index % 2);
+        let length = proved(&case::board(grid).query().limits(&limits).longest());
+        assert!(
+            (found.parse().ok()..=bound.parse().ok()).contains(&length),
+            "{length:?}, {grid:?}"
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use zombie_fences::{Board, BoardError, Loop, Mark, Marks, Post, Solution, Wall};
+use zombie_fences::{Board, BoardError, Cell, Clue, Loop, Mark, Marks, Post, Solution, Wall};
 
 use crate::case::{self, Case};
 use crate::longest::proved;
@@ -104,4 +104,15 @@ fn a_mark_off_the_board_is_refused() {
         let marks = Marks::from_iter([(wall, Mark::Cross)]);
         assert_eq!(board.query().marks(&marks).err(), Some(BoardError::OffBoard(wall)));
     }
+}
+
+#[test]
+fn a_board_large_enough_to_be_stitched() {
+    let mut board =
+        case::board(&testkit::planted_throughout(90, 90, 0.5, 1.5, &mut testkit::seeded(1)));
+    let Solution::Multiple(first, second) = board.solve() else { panic!("it has many loops") };
+    assert_ne!(first, second);
+    // A loop round one cell leaves every other clue short.
+    board.set_clue(Cell::new(80, 80), Some(Clue::Four));
+    assert_eq!(board.solve(), Solution::NoLoop);
 }
