@@ -8,6 +8,13 @@ import type { Plugin } from "vite";
 const TARGET = "wasm32-unknown-unknown";
 /** For machines where rustup cannot add the target. */
 const CONDA_PACKAGES = ["rust=1.96.0", `rust-std-${TARGET}=1.96.0`];
+/** Vector instructions where the source asks for them; and short code, for the download's sake. */
+const FLAGS = [
+  "-Ctarget-feature=+simd128",
+  "-Cno-vectorize-loops",
+  "-Cno-vectorize-slp",
+  "-Cllvm-args=-inline-threshold=60 -unroll-threshold=40 -unroll-runtime=false",
+];
 
 export function engine(repository: string, folder: string): Plugin {
   return { name: "engine", buildStart: () => compile(repository, folder) };
@@ -23,7 +30,13 @@ function compile(repository: string, folder: string): void {
       env,
       stdio: "inherit",
     });
-  cargo("build", "--package", "zombie-fences-wasm", "--profile", "web", "--target", TARGET);
+  const how = [
+    "--profile",
+    "web",
+    "--config",
+    `target.${TARGET}.rustflags=${JSON.stringify(FLAGS)}`,
+  ];
+  cargo("build", "--package", "zombie-fences-wasm", "--target", TARGET, ...how);
   const module = join(built, TARGET, "web", "zombie_fences_wasm.wasm");
   // The tool runs for a moment, and takes three times as long to build if it is optimised.
   cargo("run", "--package", "wasm-glue", "--config", "profile.dev.opt-level=0", module, folder);

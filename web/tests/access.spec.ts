@@ -23,6 +23,10 @@ for (const [name, options] of Object.entries({
       await user.paste("3\n222\n22");
       await expect(user.notices).toContainText("short row");
       await expectAccessible(page);
+      await user.visit("longest", "-1-- 1--- ---- -1-0");
+      await page.getByLabel("Show why").check();
+      await user.button(/^A Every loop misses/).click();
+      await expectAccessible(page);
       await user.visit("play", "3-3");
       await user.button("Set a checkpoint").click();
       await user.button("Hint").click();

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { ask as askInJson, initSync } from "../pkg/fences.js";
-import type { Answer, Fields, Question } from "../src/engine/protocol.ts";
+import { initSync } from "../pkg/fences.js";
+import { answer as ask } from "../src/engine/library.ts";
 import { boardSet } from "./boards.ts";
 import { DIST } from "./host.ts";
 
@@ -14,20 +14,16 @@ const built = () =>
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
 
-function ask<Q extends Question>(question: Q, fields: Fields<Q>): Answer<Q> {
-  return JSON.parse(askInJson(JSON.stringify({ ask: question, ...fields }), new Uint8Array()));
-}
-
 const about = (clues: string[]) => ({ sheet: { clues, title: null, marks: [] } });
 
 test.beforeAll(() => {
   initSync({ module: readFileSync(built().find((file) => file.endsWith(".wasm")) ?? "") });
 });
 
-test("the whole page gzips to under 600 KB", () => {
+test("the whole page gzips to under 700 KB", () => {
   const bytes = built().reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
   console.log(`dist gzips to ${bytes} bytes`);
-  expect(bytes).toBeLessThan(600_000);
+  expect(bytes).toBeLessThan(700_000);
 });
 
 test("small boards get the reference lengths and verdicts", () => {

@@ -21,15 +21,39 @@ test("every format is read when it is pasted", async ({ user }) => {
   }
 });
 
-test("a dropped UTF-16 file offers each of its boards", async ({ user, page }) => {
+async function drop({ page, board }: User, file: Buffer): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "boards.txt"));
+      return transfer;
+    },
+    [...file],
+  );
+  await board.dispatchEvent("drop", { dataTransfer });
+}
+
+test("a dropped file is read in any of the encodings", async ({ user, page }) => {
   await user.visit();
-  const bytes = [...Buffer.from("\ufeff2\r\n22\r\n22\r\n\r\n1\r\n4\r\n\r\n0\r\n", "utf16le")];
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], "boards.txt"));
-    return transfer;
-  }, bytes);
-  await user.board.dispatchEvent("drop", { dataTransfer });
+  const utf16 = (text: string) => Buffer.from(text, "utf16le");
+  const files: [Buffer, string, string][] = [
+    [utf16("# Größe\n0-"), "Größe", "0-"],
+    [utf16("\ufeff# €\n1-").swap16(), "€", "1-"],
+    [utf16("# 柵\n2-").swap16(), "柵", "2-"],
+    [Buffer.from("\ufeff# é\n3·"), "é", "3-"],
+    [Buffer.from("# \x80\xe9\r4\xb7", "latin1"), "€é", "4-"],
+    [Buffer.concat([Buffer.from("# ü\n"), Buffer.from("\xb70", "latin1")]), "ü", "-0"],
+  ];
+  for (const [file, title, clues] of files) {
+    await drop(user, file);
+    await user.expectClues(clues);
+    await expect(page.locator(".title")).toHaveText(title);
+  }
+});
+
+test("a dropped UTF-16 file offers each of its boards", async ({ user }) => {
+  await user.visit();
+  await drop(user, Buffer.from("\ufeff2\r\n22\r\n22\r\n\r\n1\r\n4\r\n\r\n0\r\n", "utf16le"));
   await user.expectClues("22 22");
   await expect(user.notices).toContainText("Board 1 of 2.");
   await user.button("Next board").click();

@@ -108,6 +108,23 @@ export function Grid() {
   );
 }
 
+/** The posts in sight in two colours, the top left one of the board dark. */
+export function Chessboard() {
+  const { top, left, bottom, right } = useContext(SightContext);
+  if ((bottom - top) * (right - left) > MOST_DETAILS) return null;
+  const dots = (colour: number) =>
+    range(top, bottom + 1)
+      .map((row) => `M${left + ((row + left + colour) % 2)} ${row}H${right + 0.5}`)
+      .join("");
+  return (
+    <g class="chessboard">
+      <path d={dots(0) + dots(1)} />
+      <path class="dark" d={dots(0)} />
+      <path class="light" d={dots(1)} />
+    </g>
+  );
+}
+
 interface CluesProps {
   clues: readonly string[];
   finished: readonly Spot[] | undefined;
@@ -115,6 +132,25 @@ interface CluesProps {
 
 /** Browsers lay out very small letters badly, so clues are set this much larger and scaled down. */
 const TYPE_SCALE = 100;
+
+/** A letter in a disc on each of some posts. */
+export function Letters({ letters }: { letters: readonly (readonly [Spot, string])[] }) {
+  const sight = useContext(SightContext);
+  const shown = letters.filter(([post]) => isIn(sight, post));
+  if (shown.length > MOST_DETAILS) return null;
+  return (
+    <g class="letters">
+      {shown.length > 0 && <path d={shown.map(([post]) => circle(post, 0.21)).join("")} />}
+      <g transform={`scale(${1 / TYPE_SCALE})`}>
+        {shown.map(([post, letter]) => (
+          <text key={post} x={colOf(post) * TYPE_SCALE} y={(rowOf(post) + 0.1) * TYPE_SCALE}>
+            {letter}
+          </text>
+        ))}
+      </g>
+    </g>
+  );
+}
 
 /** The clues in sight, as a text a row for those that are finished and another for the rest. */
 export function Clues({ clues, finished }: CluesProps) {

@@ -34,7 +34,7 @@ export async function ask<Q extends Question>(
   const module = await library;
   signal?.throwIfAborted();
   const worker = idle.pop() ?? start(module);
-  const reply = exchange(worker, { ask: question, ...fields }, signal);
+  const reply = exchange(worker, { question, fields }, signal);
   setTimeout(() => idle.length === 0 && idle.push(start(module)), SPARE_DELAY_MILLIS);
   let isSound = false;
   try {
@@ -42,7 +42,7 @@ export async function ask<Q extends Question>(
     isSound = !message.isSpent;
     signal?.throwIfAborted();
     if ("error" in message) throw new Error(message.error);
-    return JSON.parse(message.json) as Answer<Q>;
+    return message.answer as Answer<Q>;
   } finally {
     if (isSound && idle.length < MOST_IDLE) idle.push(worker);
     else worker.terminate();

@@ -1,4 +1,4 @@
-// What the page may ask of the library, and what it hears back. `bindings/wasm` is the other end.
+// What the page may ask of the library, and what it hears back. `library.ts` translates.
 
 import type { Ink, PlainSheet } from "../model/sheet.ts";
 import type { Size, Spot } from "../model/spot.ts";
@@ -22,6 +22,22 @@ export interface Longest {
   fence: Fence | null;
   bound: number | null;
   missed: Spot[];
+}
+
+export interface Reason {
+  kind: "forced" | "tangled" | "pocket" | "group" | "conflict";
+  /** The letter on a group's posts. */
+  label: string | null;
+  text: string;
+  posts: Spot[];
+  blamed: Spot[];
+}
+
+export interface Why {
+  reasons: Reason[];
+  /** Whether the count is of one colour of a chessboard. */
+  isChequered: boolean;
+  text: string;
 }
 
 export interface Glance {
@@ -64,6 +80,8 @@ interface Questions {
   write: [About & { format: Format }, { text: string; losses: string[] }];
   picture: [About & { fence: Fence | null }, string];
   longest: [About, Longest];
+  /** The fence is the longest, or there is none. */
+  why: [About & { fence: Fence | null }, Why];
   glance: [About, Glance];
   mistake: [About & { undo: (readonly [Spot, Ink | null])[][] }, Mistake];
   hint: [About, Hint];
@@ -83,6 +101,6 @@ export type Fields<Q extends Question> = Questions[Q][0] & { millis?: number };
 export type Answer<Q extends Question> = Questions[Q][1];
 
 /** A worker is sent the compiled library, and then one request at a time. */
-export type ToWorker = WebAssembly.Module | { ask: Question; bytes?: Uint8Array };
+export type ToWorker = WebAssembly.Module | { question: Question; fields: Fields<Question> };
 /** A worker is spent if the library has crashed, or has taken memory that it cannot give back. */
-export type FromWorker = ({ json: string } | { error: string }) & { isSpent: boolean };
+export type FromWorker = ({ answer: unknown } | { error: string }) & { isSpent: boolean };

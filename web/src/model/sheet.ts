@@ -68,5 +68,5 @@ export function resized(sheet: Sheet, size: Size): Sheet {
   return { ...sheet, clues, marks: new Map([...sheet.marks].filter(([at]) => isOn(size, at))) };
 }
 
-export const inked = (marks: Marks, wanted: Ink): Spot[] =>
+export const inked = (marks: Iterable<readonly [Spot, Ink]>, wanted: Ink): Spot[] =>
   [...marks].filter(([, ink]) => ink === wanted).map(([spot]) => spot);

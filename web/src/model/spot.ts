@@ -1,4 +1,4 @@
-// Any place on a board as one number, `row << 12 | col << 2 | kind`, as in `bindings/wasm`.
+// Any place on a board as one number, `row << 12 | col << 2 | kind`.
 // A wall or a cell has the row and column of the post at its top left.
 
 export type Spot = number;

@@ -12,6 +12,7 @@ import { Button } from "../ui/Button.tsx";
 import { Screen, Verdict, Working } from "../ui/Screen.tsx";
 import { Dimensions, History, Inks, Keypad } from "../ui/tools.tsx";
 import { counted, sentence } from "../ui/words.ts";
+import { useReasoning, WhyLayers, WhyPanel } from "./Why.tsx";
 
 const PENS = ["wall", "cross"] as const;
 /** The time limits of a search. A loop comes out only at the end of each, so they start short. */
@@ -40,6 +41,7 @@ export function Longest({ desk }: { desk: Desk }) {
   const [peeks, setPeeks] = useState(false);
   const bare = fresh(sheet.clues, sheet.title);
   const best = useAnswer(search(bare, ROUNDS_MILLIS), [sheet.clues]);
+  const reasoning = useReasoning(bare, isDrawing ? undefined : best);
   const seen = useGlance(sheet, isDrawing);
   const isUnderWay =
     seen.sheet.marks.size > 0 && seen.glance?.faults.length === 0 && !seen.glance.fence;
@@ -70,7 +72,13 @@ export function Longest({ desk }: { desk: Desk }) {
           : { sheet: bare, fence: best?.fence ?? null }
       }
       board={
-        <Board desk={desk} seen={seen} tools={isDrawing ? PENS : []} toolbar={toolbar}>
+        <Board
+          desk={desk}
+          seen={seen}
+          tools={isDrawing ? PENS : []}
+          spotlight={reasoning.spotlight}
+          toolbar={toolbar}
+        >
           {isDrawing ? (
             <>
               <FenceLayer name="ghost" fence={peeks ? best?.fence : null} />
@@ -81,6 +89,7 @@ export function Longest({ desk }: { desk: Desk }) {
             <>
               <FenceLayer name="fence" fence={best?.fence} />
               <Layer name="missed" shape="ring" spots={best?.missed} />
+              <WhyLayers reasoning={reasoning} />
             </>
           )}
         </Board>
@@ -110,6 +119,7 @@ export function Longest({ desk }: { desk: Desk }) {
         )}
       </section>
       <Dimensions desk={desk} />
+      {!isDrawing && <WhyPanel reasoning={reasoning} />}
     </Screen>
   );
 }
