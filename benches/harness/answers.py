@@ -5,6 +5,7 @@ Each loop is verified, and what the answer claims must overlap with what is know
 
 import json
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,9 @@ class Answer:
     bracket: Bracket
     seconds: float
     mib: float
+    elapsed: float
+    """Time by the clock."""
+    stats: Json | None
 
     @property
     def settled(self) -> bool:
@@ -68,9 +72,18 @@ def board_set(name: str) -> list[tuple[Board, Bracket]]:
     ]
 
 
-def ask(fences: Path, question: str, board: Board, known: Bracket, cap: float) -> Answer:
-    """Asks `longest` or `solve` on one thread, and logs the answer to standard error."""
-    command = [str(fences), question, "--json", "--threads", "1", "--time-limit", str(cap)]
+def ask(
+    fences: Path,
+    question: str,
+    board: Board,
+    known: Bracket,
+    cap: float,
+    threads: int = 1,
+    options: Sequence[str] = (),
+) -> Answer:
+    """Asks `longest` or `solve`, and logs the answer to standard error."""
+    limits = ["--threads", str(threads), "--time-limit", str(cap)]
+    command = [str(fences), question, "--json", *limits, *options]
     result, mib = run_weighed(command, str(board), timeout=2 * cap + 2)
     (reply,) = replies(result)
     bracket = longest_claim(board, reply) if question == "longest" else solve_claim(board, reply)
@@ -79,7 +92,8 @@ def ask(fences: Path, question: str, board: Board, known: Bracket, cap: float) -
     print(
         f"  {board.family:20} {said!s:>14} {result.seconds:8.3f} s {mib:5.0f} MiB", file=sys.stderr
     )
-    return Answer(board, reply["status"], bracket, result.seconds, mib)
+    stats = reply.get("stats")
+    return Answer(board, reply["status"], bracket, result.seconds, mib, result.elapsed, stats)
 
 
 def replies(result: Run) -> list[Json]:

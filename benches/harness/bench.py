@@ -55,6 +55,10 @@ class Bench:
         build("rustc", "-O", "-Cpanic=abort", BENCHES / "rivals/empty.rs", "-o", OUT / "empty")
         return OUT / "empty"
 
+    @cached_property
+    def veripb(self) -> str:
+        return build("bash", "-ec", 'source .ci/veripb.sh; printf %s "$VERIPB"')
+
     def python(self, module: str, *arguments: str | Path) -> Command:
         """The command for a module of this folder that needs `requirements.txt`."""
         return ["env", f"PYTHONPATH={BENCHES}", self._interpreter, "-m", module, *arguments]
@@ -64,6 +68,11 @@ class Bench:
         words = f"{rows} {cols} -n {count} --seed {self.seed}".split()
         families = ["--family", family] if family else []
         return boards.read(run([self._generator, *words, *families], "").output)
+
+    def plant(self, side: int, count: int, percent: int) -> list[Board]:
+        """Seeded squares, each with some of the clues of a loop that runs all over it."""
+        words = f"{side} {side} -n {count} --seed {self.seed} --percent {percent}".split()
+        return boards.read(run([self._generator, *words], "").output)
 
     @cached_property
     def _generator(self) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from harness.bench import Bench
 from harness.table import Row
-from sections import composing, counting, large, small, solving, web
+from sections import certificates, composing, counting, large, small, solving, tactics, web
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     section.__name__: section
@@ -18,11 +18,16 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         solving.verdicts,
         large.open20,
         large.shaped20,
+        large.hard20,
         large.wide50,
         large.wide100,
         large.blank512,
+        large.planted512,
         large.cpsat,
         large.fresh,
+        tactics.tactics,
+        certificates.proofs,
+        certificates.hard_proofs,
         counting.graphillion,
         counting.threads,
         counting.census,

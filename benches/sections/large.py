@@ -1,4 +1,4 @@
-"""`longest` on large boards: a process for each board, on one thread, under a time limit."""
+"""`longest` on large boards: a process for each board, under a time limit."""
 
 import json
 import sys
@@ -21,7 +21,7 @@ def length(bench: Bench) -> Iterator[Row]:
         for cols in (64, 128, 256, 512):
             batch = bench.generate(rows, cols, bench.some(9), "planted-mid")
             answers = longest(bench, [(board, foreknown(board)) for board in batch], cap=60)
-            times = [answer.seconds for answer in answers]
+            times = seconds(answers)
             notes = f"{duration(median(times) / cols)} a column; {summary(answers)}"
             yield Row(f"a planted {rows}×{cols} board", times, notes=notes)
 
@@ -34,6 +34,23 @@ def open20(bench: Bench) -> Iterator[Row]:
 def shaped20(bench: Bench) -> Iterator[Row]:
     """15 structured 20×20 boards, 1 s each"""
     yield set_row(bench, "shaped20", cap=1)
+
+
+def hard20(bench: Bench) -> Iterator[Row]:
+    """40 boards of 20×20 that were picked for being hard, 60 s each, on one thread and on two"""
+    cases = board_set("hard20")
+    brief = longest(bench, cases, cap=1, options=["--memory-limit", "256"])
+    yield Row("a board of `hard20`, 1 s and 256 MiB allowed", seconds(brief), notes=summary(brief))
+
+    roomy = ["--memory-limit", "2048"]
+    alone = longest(bench, cases, cap=60, options=roomy)
+    soon = sum(answer.settled and answer.seconds < 10 for answer in alone)
+    notes = f"{soon} proved in 10 s; {summary(alone)}"
+    yield Row("a board of `hard20`, 60 s and 2 GiB allowed", seconds(alone), notes=notes)
+
+    paired = longest(bench, cases, cap=60, threads=2, options=roomy)
+    two, one = ([sum(answer.elapsed for answer in answers)] for answers in (paired, alone))
+    yield Row("all of `hard20` on two threads, by the clock", two, "one", one, summary(paired))
 
 
 def wide50(bench: Bench) -> Iterator[Row]:
@@ -51,22 +68,36 @@ def blank512(bench: Bench) -> Iterator[Row]:
     all_posts_but_one = 513 * 513 - 1
     case = Board(("-" * 512,) * 512, "blank"), Bracket(all_posts_but_one, all_posts_but_one)
     answers = longest(bench, [case for _ in bench.runs(3)], cap=10)
-    yield Row("blank 512×512", [answer.seconds for answer in answers], notes=summary(answers))
+    yield Row("blank 512×512", seconds(answers), notes=summary(answers))
+
+
+def planted512(bench: Bench) -> Iterator[Row]:
+    """512×512 with 10, 30 and 50% of a loop's clues: solve in 10 s, longest in 60 s"""
+    side = 100 if bench.quick else 512
+    for percent in (10, 30, 50):
+        cases = [(board, foreknown(board)) for board in bench.plant(side, bench.some(3), percent)]
+        title = f"{side}×{side} with {percent}% of a loop's clues"
+        answers = [ask(bench.fences, "solve", *case, bench.cap(10)) for case in cases]
+        settled, mib = sum(a.settled for a in answers), max(a.mib for a in answers)
+        notes = f"{settled} of {len(answers)} settled; {mib:.0f} MiB"
+        yield Row(f"solve, {title}", [answer.seconds for answer in answers], notes=notes)
+        answers = longest(bench, cases[:1], cap=60)
+        yield Row(f"longest, {title}", [a.seconds for a in answers], notes=summary(answers))
 
 
 def cpsat(bench: Bench) -> Iterator[Row]:
     """open20 against CP-SAT, 20 s each, with a plot"""
     cap = bench.cap(20)
     answers = longest(bench, board_set("open20"), cap)
-    ours, theirs, their_proofs = [answer.seconds for answer in answers], [], []
+    ours, theirs, their_proofs = seconds(answers), [], []
     rival = run(bench.python("rivals.cpsat", str(cap)), boards.write(a.board for a in answers))
     for answer, line in zip(answers, rival.output.splitlines(), strict=True):
-        found, bound, seconds = line.split()
+        found, bound, taken = line.split()
         bracket = Bracket(int(found), int(bound))
         require(bracket.overlaps(answer.bracket), f"CP-SAT says {bracket}", answer.board)
-        theirs.append(float(seconds))
+        theirs.append(float(taken))
         if bracket.proved:
-            their_proofs.append(float(seconds))
+            their_proofs.append(float(taken))
     proofs = {"fences": [a.seconds for a in answers if a.settled], "CP-SAT": their_proofs}
     plot = {"title": "The longest loop on 20×20", "boards": len(ours), "cap": cap, "proofs": proofs}
     run(bench.python("harness.plot", bench.plot), json.dumps(plot))
@@ -85,7 +116,7 @@ def fresh(bench: Bench) -> Iterator[Row]:
     answers = longest(bench, [(board, foreknown(board)) for board in batch], cap=1)
     share = sum(answer.settled and answer.seconds < 1 for answer in answers) / len(answers)
     notes = f"{share:.1%} proved in 1 s; {summary(answers)}"
-    yield Row(f"a fresh 20×20 board, seed {bench.seed}", [a.seconds for a in answers], notes=notes)
+    yield Row(f"a fresh 20×20 board, seed {bench.seed}", seconds(answers), notes=notes)
 
     answers.sort(key=lambda answer: answer.seconds, reverse=True)
     families: dict[str, list[Answer]] = {}
@@ -93,7 +124,7 @@ def fresh(bench: Bench) -> Iterator[Row]:
         families.setdefault(answer.board.family, []).append(answer)
     slowest = sorted(families.items(), key=lambda item: -sum(answer.seconds for answer in item[1]))
     for family, members in slowest[:5]:
-        yield Row(f"… of family `{family}`", [a.seconds for a in members], notes=summary(members))
+        yield Row(f"… of family `{family}`", seconds(members), notes=summary(members))
 
     path = OUT / "slowest.txt"
     entries = (f"# {a.board.family} {a.bracket} {a.seconds:.3f} s\n{a.board}\n" for a in answers)
@@ -111,12 +142,18 @@ def foreknown(board: Board) -> Bracket:
 def set_row(bench: Bench, name: str, cap: float) -> Row:
     answers = longest(bench, board_set(name), cap)
     title = f"a board of `{name}`, {bench.cap(cap):g} s allowed"
-    return Row(title, [answer.seconds for answer in answers], notes=summary(answers))
+    return Row(title, seconds(answers), notes=summary(answers))
 
 
-def longest(bench: Bench, cases: Sequence[Case], cap: float) -> list[Answer]:
+def longest(
+    bench: Bench, cases: Sequence[Case], cap: float, threads: int = 1, options: Sequence[str] = ()
+) -> list[Answer]:
     cases = cases[: bench.some(len(cases))]
-    return [ask(bench.fences, "longest", *case, bench.cap(cap)) for case in cases]
+    return [ask(bench.fences, "longest", *case, bench.cap(cap), threads, options) for case in cases]
+
+
+def seconds(answers: Sequence[Answer]) -> list[float]:
+    return [answer.seconds for answer in answers]
 
 
 def summary(answers: Sequence[Answer]) -> str:

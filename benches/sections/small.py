@@ -20,19 +20,21 @@ def small(bench: Bench) -> Iterator[Row]:
 
 
 def startup(bench: Bench) -> Iterator[Row]:
-    """one 6×6 board, against an empty Rust program"""
-    text, fences, empty = (
-        "6\n222222\n2-22-2\n22222-\n22-2-2\n2-22-2\n222222\n\n0\n",
-        bench.fences,
-        bench.empty,
-    )
-    pairs = [(run([fences], text), run([empty], text)) for _ in bench.runs(500)]
-    require(all(ours.output == "46\n" for ours, _ in pairs), "the length is 46")
-    ours, theirs = [pair[0].elapsed for pair in pairs], [pair[1].elapsed for pair in pairs]
-    our_mib, their_mib = (run_weighed([program], text)[1] for program in (fences, empty))
-    extra = duration(median(ours) - median(theirs))
-    notes = f"{extra} more; {our_mib:.1f} MiB against {their_mib:.1f}"
-    yield Row("one 6×6 board, by the clock", ours, "empty program", theirs, notes)
+    """one 6×6 board, against the textbook program and an empty Rust program"""
+    boards = {
+        "of 2s": ("6 6\n222222\n2-22-2\n22222-\n22-2-2\n2-22-2\n222222\n", "46"),
+        # The textbook program has next to no states to keep, so this is its start-up alone.
+        "of 0s": ("6 6\n" + "000000\n" * 6, "-1"),
+    }
+    programs = (bench.fences, bench.textbook, bench.empty)
+    for name, (text, length) in boards.items():
+        turns = [[run([program], text) for program in programs] for _ in bench.runs(500)]
+        answers = (result.output.split()[0] for turn in turns for result in turn[:2])
+        require(all(answer == length for answer in answers), f"the length is {length}")
+        ours, theirs, empty = ([turn[index].seconds for turn in turns] for index in range(3))
+        extra = duration(max(0, median(ours) - median(empty)))
+        notes = f"{extra} over an empty program; {run_weighed([bench.fences], text)[1]:.1f} MiB"
+        yield Row(f"one 6×6 board {name}", ours, "textbook", theirs, notes)
 
 
 def million(bench: Bench) -> Iterator[Row]:
