@@ -67,11 +67,11 @@ mod why;
 pub use answer::{Longest, Solution};
 pub use board::{Board, BoardError, Cell, Clue, Loop, LoopError, Mark, Marks, Post, Wall};
 pub use budget::{Cancel, Limits, Progress, Stop};
-pub use compose::{GenerateError, Mend, Puzzle, Recipe, Repair, Symmetry};
+pub use compose::{Conflicts, GenerateError, Mend, Puzzle, Recipe, Repair, Symmetry};
 pub use count::{Breakdown, Census, Count, Length, Sampling};
 pub use deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Mistake, Places, Shade, Step,
-    Stroke, Technique, Verdict,
+    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Link, Mistake, Places, Shade,
+    Shades, Step, Stroke, Technique, Verdict,
 };
 pub use longest::{Stats, TacticStats, Tuning};
 pub use name::NameError;

@@ -3,9 +3,9 @@
 use crate::answer::{Longest, Solution};
 use crate::board::{Board, BoardError, Cell, Loop, LoopError, Marks};
 use crate::budget::{Limits, Stop};
-use crate::compose::{self, Repair};
+use crate::compose::{self, Conflicts, Repair};
 use crate::count::{self, Breakdown, Census, Count, Sampling};
-use crate::deduce::{self, Explanation, Grading, Hint, Mistake, Shade, Stroke, Verdict};
+use crate::deduce::{self, Explanation, Grading, Hint, Mistake, Shade, Stroke, Until, Verdict};
 use crate::longest::{self, Stats, Tuning};
 use crate::proof::{self, Certificate};
 use crate::solve;
@@ -25,6 +25,7 @@ use crate::why::{self, Why};
 pub struct Query<'a> {
     board: &'a Board,
     marks: &'a Marks,
+    shades: &'a [(Cell, Shade)],
     limits: &'a Limits,
 }
 
@@ -33,7 +34,7 @@ impl Board {
     pub fn query(&self) -> Query<'_> {
         static NO_MARKS: Marks = Marks::new();
         static NO_LIMITS: Limits = Limits::new();
-        Query { board: self, marks: &NO_MARKS, limits: &NO_LIMITS }
+        Query { board: self, marks: &NO_MARKS, shades: &[], limits: &NO_LIMITS }
     }
 
     /// The longest loop, however long the proof takes. See [`Query::longest`].
@@ -53,6 +54,16 @@ impl<'a> Query<'a> {
         match marks.iter().find(|(wall, _)| !self.board.has_wall(*wall)) {
             Some((wall, _)) => Err(BoardError::OffBoard(wall)),
             None => Ok(Query { marks, ..self }),
+        }
+    }
+
+    /// Adds a player's shades, for [`check`](Self::check), [`hint`](Self::hint) and
+    /// [`mistake`](Self::mistake) to judge. They bind no other question, and no step rests on them.
+    /// Of two shades in one cell the later counts.
+    pub fn shades(self, shades: &'a [(Cell, Shade)]) -> Result<Query<'a>, BoardError> {
+        match shades.iter().find(|(cell, _)| !self.board.has_cell(*cell)) {
+            Some(&(cell, _)) => Err(BoardError::CellOffBoard(cell)),
+            None => Ok(Query { shades, ..self }),
         }
     }
 
@@ -114,7 +125,7 @@ impl<'a> Query<'a> {
 
     /// Whether the marks are a solution, or part of one; and if neither, their faults.
     pub fn check(&self) -> Verdict {
-        deduce::check(self.board, self.marks, self.limits)
+        deduce::check(self.board, self.marks, self.shades, self.limits)
     }
 
     /// What can be seen in the marks without any search, so it gives nothing away.
@@ -122,18 +133,12 @@ impl<'a> Query<'a> {
         deduce::glance(self.board, self.marks)
     }
 
-    /// The last position in which the marks and the `shades` were right, and what spoiled it.
+    /// Every wrong mark and shade, and how far back the last right position lies.
     ///
-    /// Each item of `undo` takes back one move, the latest first. Shades are judged only on a board
-    /// with one loop.
-    pub fn mistake(
-        &self,
-        shades: &[(Cell, Shade)],
-        undo: &[Vec<Stroke>],
-    ) -> Result<Mistake, BoardError> {
-        let Query { board, marks, limits } = *self;
-        let shaded = shades.iter().map(|&(cell, shade)| Stroke::Shade(cell, Some(shade)));
-        shaded.chain(undo.iter().flatten().copied()).try_for_each(|stroke| match stroke {
+    /// Each item of `undo` takes back one move, the latest first.
+    pub fn mistake(&self, undo: &[Vec<Stroke>]) -> Result<Mistake, BoardError> {
+        let Query { board, marks, shades, limits } = *self;
+        undo.iter().flatten().try_for_each(|&stroke| match stroke {
             Stroke::Mark(wall, _) if !board.has_wall(wall) => Err(BoardError::OffBoard(wall)),
             Stroke::Shade(cell, _) if !board.has_cell(cell) => Err(BoardError::CellOffBoard(cell)),
             _ => Ok(()),
@@ -164,9 +169,23 @@ impl<'a> Query<'a> {
         count::Samples::new(self.board, self.marks, self.limits, sampling)
     }
 
-    /// The easiest next step from the marks; or, if some are wrong, their faults.
+    /// The next idea that is easiest to follow, with the routine crosses that it needs; or, if some
+    /// marks or shades are wrong, their faults.
     pub fn hint(&self) -> Hint {
-        deduce::hint(self.board, self.marks, self.limits)
+        deduce::hint(self.board, self.marks, self.shades, Until::Idea, self.limits)
+    }
+
+    /// As [`hint`](Self::hint), but with every idea that the next wall needs. The last step draws
+    /// that wall; or if no wall is forced, the steps make every cross that is.
+    ///
+    /// ```
+    /// let hint = zombie_fences::Board::parse("11\n--")?.query().hint_until_wall();
+    /// let (last, earlier) = hint.steps().split_last().unwrap();
+    /// assert!(!last.walls.is_empty() && earlier.iter().all(|step| step.walls.is_empty()));
+    /// # Ok::<(), zombie_fences::format::ReadError>(())
+    /// ```
+    pub fn hint_until_wall(&self) -> Hint {
+        deduce::hint(self.board, self.marks, self.shades, Until::Wall, self.limits)
     }
 
     /// Every step from the marks to the solution, with the grade and the techniques needed.
@@ -205,6 +224,12 @@ impl<'a> Query<'a> {
     /// The fewest changes of clues that are found to leave exactly one loop. Marks play no part.
     pub fn repair(&self) -> Repair {
         compose::repair(self.board, self.limits)
+    }
+
+    /// The separate sets of clues that leave the board with no loop, found without a repair. Marks
+    /// play no part.
+    pub fn conflicts(&self) -> Conflicts {
+        compose::conflicts(self.board, self.limits)
     }
 
     /// Every loop, each once, found as it is asked for. A limit, whose time counts from this call,

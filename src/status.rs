@@ -1,7 +1,7 @@
 //! What kind of answer it is, in the one word that every front end uses.
 
 use crate::answer::{Longest, Solution};
-use crate::compose::Repair;
+use crate::compose::{Conflicts, Repair};
 use crate::deduce::{Explanation, Hint, Mistake, Verdict};
 use crate::why::Why;
 
@@ -44,7 +44,7 @@ pub enum Status {
     Generated,
     /// A limit came first.
     Limit,
-    /// The reasons explain the whole answer.
+    /// The reasons explain the whole answer, or the list of conflicts is whole.
     Complete,
     /// The reasons that are small enough to draw explain only a part of it.
     Partial,
@@ -144,7 +144,7 @@ impl Hint {
     /// `Hint`, `Solved`, `Wrong`, `Multiple`, `NoLoop` or `Limit`.
     pub fn status(&self) -> Status {
         match self {
-            Hint::Step(_) => Status::Hint,
+            Hint::Step(_) | Hint::Steps(_) => Status::Hint,
             Hint::Solved(_) => Status::Solved,
             Hint::Wrong(_) => Status::Wrong,
             Hint::Multiple(..) => Status::Multiple,
@@ -170,5 +170,12 @@ impl Repair {
             Repair::NoLoop { .. } => Status::NoLoop,
             Repair::Limit { .. } => Status::Limit,
         }
+    }
+}
+
+impl Conflicts {
+    /// `Complete` or `Limit`.
+    pub fn status(&self) -> Status {
+        self.stop.map_or(Status::Complete, |_| Status::Limit)
     }
 }

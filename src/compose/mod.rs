@@ -15,7 +15,7 @@ mod trial;
 
 pub use recipe::{GenerateError, Puzzle, Recipe};
 pub use region::blots;
-pub use repair::{Mend, Repair, repair};
+pub use repair::{Conflicts, Mend, Repair, conflicts, repair};
 pub use symmetry::Symmetry;
 
 /// A seed gives the same numbers on every platform.

@@ -3,11 +3,14 @@
 //! Each slip should be named once. So the search judges only the marks that take no part in a fault
 //! that can be seen; and none at all of a closed drawing, whose every slip shows as a broken rule.
 
+use std::collections::BTreeMap;
+
 use super::drawing::Drawing;
 use super::faults::Fault;
-use super::refute::refute;
+use super::refute::{Claim, Refuter};
 use super::route;
-use crate::board::{Board, Loop, Marks, Post};
+use super::shade::Shade;
+use crate::board::{Board, Cell, Loop, Marks, Post};
 use crate::budget::{Budget, Limits, Stop};
 
 /// The answer to [`Query::check`](crate::Query::check).
@@ -45,7 +48,7 @@ impl Verdict {
     }
 }
 
-pub fn check(board: &Board, marks: &Marks, limits: &Limits) -> Verdict {
+pub fn check(board: &Board, marks: &Marks, shades: &[(Cell, Shade)], limits: &Limits) -> Verdict {
     let (budget, drawing) = (Budget::new(limits), Drawing::new(board, marks));
     if let Some(fence) = drawing.solution() {
         return Verdict::Solved(fence);
@@ -53,9 +56,8 @@ pub fn check(board: &Board, marks: &Marks, limits: &Limits) -> Verdict {
     let mut faults = drawing.faults();
     let mut unblamed = if drawing.is_closed() { Marks::new() } else { marks.clone() };
     faults.iter().flat_map(|fault| &fault.places.walls).for_each(|&wall| unblamed.set(wall, None));
-    let seen = faults.len();
-    let outcome = refute(board, &unblamed, &budget, &mut faults);
-    faults[seen..].sort_by(|a, b| a.places.walls.cmp(&b.places.walls));
+    let claims = Claim::all(&unblamed, BTreeMap::from_iter(shades.iter().copied()));
+    let outcome = Refuter::new(board, &budget).and_then(|mut it| it.refute(&claims, &mut faults));
     match outcome {
         _ if !faults.is_empty() => Verdict::Wrong(faults),
         Ok(()) => Verdict::Unfinished,

@@ -33,6 +33,13 @@ impl Component {
     fn is_ring(&self) -> bool {
         self.ends.is_empty() && !self.branches
     }
+
+    /// A fault of a ring.
+    fn fault(&self, kind: FaultKind, remark: &str) -> Fault {
+        let (length, post) = (self.walls.len(), self.posts[0]);
+        let detail = format!("the loop of {length} walls through {post} {remark}");
+        kind.fault(detail, Places::new().walls(self.walls.clone()))
+    }
 }
 
 impl<'a> Drawing<'a> {
@@ -81,12 +88,32 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn faults(&self) -> Vec<Fault> {
-        let mut faults = self.wrong_counts(self.is_closed());
+        let mut faults = Vec::from_iter(self.closed_early());
+        faults.extend(self.wrong_counts(self.is_closed() && faults.is_empty()));
         let mut posts: Vec<Post> = self.components.iter().flat_map(|p| &p.posts).copied().collect();
         posts.sort_unstable();
         faults.extend(posts.into_iter().filter_map(|post| self.fault_at(post)));
         faults.extend(self.beside_a_ring());
         faults
+    }
+
+    /// Rings that have not yet come to some clue have one fault, and not one at each clue that is
+    /// short. Rings that come to every clue are a finished attempt, whose counts show its slips.
+    fn closed_early(&self) -> Option<Fault> {
+        let ring = self.main_ring().filter(|_| self.components.iter().all(Component::is_ring))?;
+        let short = self.board.clues().filter_map(|(cell, clue)| {
+            let walls = self.marked(cell.walls(), Mark::Wall).len();
+            (walls < usize::from(clue.walls())).then_some(walls)
+        });
+        let short = Vec::from_iter(short);
+        let remark = format!("leaves {} clues short of walls", short.len());
+        (short.len() > 1 && short.contains(&0)).then(|| ring.fault(FaultKind::ClosedEarly, &remark))
+    }
+
+    /// The first of the longest, which is taken to be the one meant.
+    fn main_ring(&self) -> Option<&Component> {
+        let rings = self.components.iter().filter(|component| component.is_ring());
+        rings.rev().max_by_key(|ring| ring.walls.len())
     }
 
     /// If the drawing `is_final`, a clue must have all its walls by now.
@@ -124,23 +151,20 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// Nothing can join a ring, so it must be alone. The longest is taken to be the one meant.
+    /// Nothing can join a ring, so it must be alone.
     fn beside_a_ring(&self) -> Vec<Fault> {
-        let (mut rings, lines): (Vec<&Component>, Vec<&Component>) =
-            self.components.iter().partition(|component| component.is_ring());
-        let longest = (0..rings.len()).rev().max_by_key(|&index| rings[index].walls.len());
-        let Some(main) = longest.map(|index| rings.remove(index)) else { return Vec::new() };
-        let ring_fault = |ring: &Component, remark: &str| {
-            let (length, post) = (ring.walls.len(), ring.posts[0]);
-            let detail = format!("the loop of {length} walls through {post} {remark}");
-            FaultKind::SecondLoop.fault(detail, Places::new().walls(ring.walls.clone()))
-        };
+        let Some(main) = self.main_ring() else { return Vec::new() };
+        let others = self.components.iter().filter(|other| other.posts[0] != main.posts[0]);
+        let (rings, lines): (Vec<&Component>, Vec<&Component>) =
+            others.partition(|it| it.is_ring());
         let apart = format!("is apart from the one through {}", main.posts[0]);
-        let mut faults: Vec<Fault> = rings.iter().map(|ring| ring_fault(ring, &apart)).collect();
+        let mut faults =
+            Vec::from_iter(rings.iter().map(|ring| ring.fault(FaultKind::SecondLoop, &apart)));
         if self.as_loop(main).is_some() {
             faults.extend(lines.into_iter().map(stray_line));
         } else if !lines.is_empty() {
-            faults.push(ring_fault(main, "closes early, and the other walls cannot join it"));
+            let remark = "closes early, and the other walls cannot join it";
+            faults.push(main.fault(FaultKind::SecondLoop, remark));
         }
         faults
     }

@@ -64,7 +64,7 @@ pub fn explain(board: &Board, marks: &Marks, limits: &Limits) -> Explanation {
     const BYTES_PER_STEP: usize = 768;
     let mut steps = Vec::new();
     let solution = explain_keeping(board, marks, limits, |step| {
-        let bytes = (1 + step.chain.len()) * BYTES_PER_STEP;
+        let bytes = (1 + step.chain.len() + step.links.len()) * BYTES_PER_STEP;
         steps.push(step);
         bytes
     });

@@ -22,7 +22,8 @@ pub struct Fault {
     pub kind: FaultKind,
     /// What is wrong and where, counting rows and columns from 1.
     pub text: String,
-    /// Where it is. The walls are the marks that take part in it. All lie on the board.
+    /// Where it is. The walls are the marks that take part in it, and the cells its clues or
+    /// shades. All lie on the board.
     pub places: Places,
 }
 
@@ -46,6 +47,10 @@ pub enum FaultKind {
     NoLoop,
     /// A list of posts is too short for a loop, or leaves the board.
     Malformed,
+    /// No solution has a cell on the side of the loop that its shade says.
+    WrongShade,
+    /// The loop has closed before it came to some of the clues.
+    ClosedEarly,
 }
 
 impl FaultKind {
@@ -64,6 +69,8 @@ impl FaultKind {
             FaultKind::Conflict => "conflict",
             FaultKind::NoLoop => "no_loop",
             FaultKind::Malformed => "malformed",
+            FaultKind::WrongShade => "wrong_shade",
+            FaultKind::ClosedEarly => "closed_early",
         }
     }
 

@@ -1,11 +1,14 @@
 //! What should I do next?
 
+use std::slice;
+
 use super::check::Verdict;
 use super::faults::{Fault, FaultKind};
+use super::shade::Shade;
 use super::step::Step;
-use super::teach::Tutor;
+use super::teach::{Tutor, Until};
 use crate::answer::Solution;
-use crate::board::{Board, Loop, Marks};
+use crate::board::{Board, Cell, Loop, Marks};
 use crate::budget::{Budget, Limits, Stop};
 use crate::solve;
 
@@ -23,6 +26,9 @@ use crate::solve;
 pub enum Hint {
     /// The easiest next step.
     Step(Step),
+    /// From [`hint_until_wall`](crate::Query::hint_until_wall), in place of `Step`: one step or
+    /// more, of which each builds on those before it.
+    Steps(Vec<Step>),
     /// The walls are a loop that solves the board.
     Solved(Loop),
     /// Some marks are wrong, and must go first.
@@ -40,15 +46,30 @@ pub enum Hint {
 }
 
 impl Hint {
+    /// The steps, of which there are none unless it is `Step` or `Steps`.
+    pub fn steps(&self) -> &[Step] {
+        match self {
+            Hint::Step(step) => slice::from_ref(step),
+            Hint::Steps(steps) => steps,
+            _ => &[],
+        }
+    }
+
     /// The faults, of which there are none unless it is `Wrong`.
     pub fn faults(&self) -> &[Fault] {
         if let Hint::Wrong(faults) = self { faults } else { &[] }
     }
 }
 
-pub fn hint(board: &Board, marks: &Marks, limits: &Limits) -> Hint {
+pub fn hint(
+    board: &Board,
+    marks: &Marks,
+    shades: &[(Cell, Shade)],
+    until: Until,
+    limits: &Limits,
+) -> Hint {
     let budget = Budget::new(limits);
-    match super::check(board, marks, limits) {
+    match super::check(board, marks, shades, limits) {
         Verdict::Solved(fence) => Hint::Solved(fence),
         Verdict::Wrong(faults) if faults.iter().any(|it| it.kind == FaultKind::NoLoop) => {
             Hint::NoLoop
@@ -56,12 +77,12 @@ pub fn hint(board: &Board, marks: &Marks, limits: &Limits) -> Hint {
         Verdict::Wrong(faults) => Hint::Wrong(faults),
         Verdict::Limit { stop } => Hint::Limit { stop },
         Verdict::Unfinished => {
-            next_step(board, marks, &budget).unwrap_or_else(|stop| Hint::Limit { stop })
+            next_steps(board, marks, until, &budget).unwrap_or_else(|stop| Hint::Limit { stop })
         }
     }
 }
 
-fn next_step(board: &Board, marks: &Marks, budget: &Budget) -> Result<Hint, Stop> {
+fn next_steps(board: &Board, marks: &Marks, until: Until, budget: &Budget) -> Result<Hint, Stop> {
     let (first, second) = match solve::solve(board, marks, &budget.rest()) {
         Solution::Unique(only) => (only, None),
         Solution::Multiple(first, second) => (first, Some(second)),
@@ -69,14 +90,11 @@ fn next_step(board: &Board, marks: &Marks, budget: &Budget) -> Result<Hint, Stop
         Solution::Limit { stop, .. } => return Err(stop),
     };
     let loops: Vec<&Loop> = [&first].into_iter().chain(&second).collect();
-    let mut tutor = Tutor::new(board, marks, &loops, budget)?;
-    let step = match tutor.hint()? {
-        None => tutor.last_resort()?,
-        step => step,
-    };
-    Ok(match (step, second) {
-        (Some(step), _) => Hint::Step(step),
-        (None, Some(second)) => Hint::Multiple(first, second),
-        (None, None) => Hint::Solved(first),
+    let mut steps = Tutor::new(board, marks, &loops, budget)?.advise(until)?;
+    Ok(match (steps.is_empty(), until, second) {
+        (false, Until::Idea, _) => Hint::Step(steps.swap_remove(0)),
+        (false, Until::Wall, _) => Hint::Steps(steps),
+        (true, _, Some(second)) => Hint::Multiple(first, second),
+        (true, _, None) => Hint::Solved(first),
     })
 }

@@ -1,21 +1,15 @@
-//! Where did I go wrong? A player's moves are taken back until nothing is wrong.
+//! Where did I go wrong? Every wrong mark is named, and the moves are taken back until there is none.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::check::{Verdict, check};
+use super::faults::Fault;
 use super::places::Places;
+use super::refute::{Claim, Refuter, fault_of};
+use super::shade::Shade;
 use crate::answer::Solution;
 use crate::board::{Board, Cell, Loop, Mark, Marks, Wall};
 use crate::budget::{Budget, Limits, Stop};
 use crate::solve;
-
-/// The side of the loop that a player takes a cell to be on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Shade {
-    Inside,
-    Outside,
-}
 
 /// What a player puts in one place; `None` erases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,9 +26,10 @@ pub enum Stroke {
 /// use zombie_fences::{Board, Cell, Mistake, Shade, Stroke};
 /// let (board, cell) = (Board::parse("41")?, Cell::new(0, 1));
 /// let undo = [vec![Stroke::Shade(cell, None)]];
-/// let mistake = board.query().mistake(&[(cell, Shade::Inside)], &undo)?;
-/// let Mistake::Wrong { back, places, .. } = mistake else { unreachable!() };
-/// assert_eq!((back, places.cells), (Some(1), vec![cell]));
+/// let mistake = board.query().shades(&[(cell, Shade::Inside)])?.mistake(&undo)?;
+/// let Mistake::Wrong { faults, back, .. } = mistake else { unreachable!() };
+/// assert!(faults[0].text.ends_with("no solution has the cell at row 1, column 2 inside the loop"));
+/// assert_eq!(back, Some(1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,10 +40,11 @@ pub enum Mistake {
     /// None does.
     #[non_exhaustive]
     Wrong {
+        /// One for each mark or shade that no loop has. On a board with several loops, also one for
+        /// each of some conflicts. Without all their places, some loop agrees with the rest.
+        faults: Vec<Fault>,
         /// How many moves lie after the last right position; `None` if no position was right.
         back: Option<usize>,
-        /// The marks and shades that spoiled it; or if there was none, those that are wrong now.
-        places: Places,
     },
     /// The board has no loop.
     NoLoop,
@@ -60,6 +56,18 @@ pub enum Mistake {
     },
 }
 
+impl Mistake {
+    /// The faults, of which there are none unless it is `Wrong`.
+    pub fn faults(&self) -> &[Fault] {
+        if let Mistake::Wrong { faults, .. } = self { faults } else { &[] }
+    }
+
+    /// All that there is to erase: the walls of the wrong marks, and the cells of the wrong shades.
+    pub fn places(&self) -> Places {
+        self.faults().iter().map(|fault| &fault.places).collect()
+    }
+}
+
 pub fn mistake(
     board: &Board,
     marks: &Marks,
@@ -68,79 +76,92 @@ pub fn mistake(
     limits: &Limits,
 ) -> Result<Mistake, Stop> {
     let budget = Budget::new(limits);
-    let mut position = match solve::solve(board, &Marks::new(), limits) {
-        Solution::Unique(only) => Position::against(&only),
-        Solution::Multiple(..) => Position::default(),
+    let judge = match solve::solve(board, &Marks::new(), limits) {
+        Solution::Unique(only) => Judge::key_of(&only),
+        Solution::Multiple(..) => Judge::Search(Box::new(Refuter::new(board, &budget)?)),
         Solution::NoLoop => return Ok(Mistake::NoLoop),
         Solution::Limit { stop, .. } => return Err(stop),
     };
+    let mut position = Position { judge, marks: Marks::new(), shades: BTreeMap::new() };
     marks.iter().for_each(|(wall, mark)| position.draw(Stroke::Mark(wall, Some(mark))));
     shades.iter().for_each(|&(cell, shade)| position.draw(Stroke::Shade(cell, Some(shade))));
-    let Some(now) = position.blame(board, &budget)? else { return Ok(Mistake::Right) };
-    let mut latest = now.clone();
+    let faults = position.faults()?;
+    if faults.is_empty() {
+        return Ok(Mistake::Right);
+    }
     for (back, strokes) in (1..).zip(undo) {
         budget.check()?;
         strokes.iter().for_each(|&stroke| position.draw(stroke));
-        match position.blame(board, &budget)? {
-            Some(places) => latest = places,
-            None => return Ok(Mistake::Wrong { back: Some(back), places: latest }),
+        if position.is_right()? {
+            return Ok(Mistake::Wrong { faults, back: Some(back) });
         }
     }
-    Ok(Mistake::Wrong { back: None, places: now })
+    Ok(Mistake::Wrong { faults, back: None })
+}
+
+enum Judge<'a, 'b> {
+    /// The walls and the inside of a board's only loop.
+    Key {
+        walls: BTreeSet<Wall>,
+        inside: BTreeSet<Cell>,
+    },
+    Search(Box<Refuter<'a, 'b>>),
+}
+
+impl Judge<'_, '_> {
+    fn key_of(only: &Loop) -> Self {
+        Judge::Key { walls: only.walls().collect(), inside: only.inside().collect() }
+    }
+
+    /// Whether a claim is known to be right without a search.
+    fn vouches_for(&self, claim: Claim) -> bool {
+        let Judge::Key { walls, inside } = self else { return false };
+        match claim {
+            Claim::Mark(wall, mark) => walls.contains(&wall) == (mark == Mark::Wall),
+            Claim::Shade(cell, shade) => Shade::of(inside.contains(&cell)) == shade,
+        }
+    }
 }
 
 /// What is drawn and may be wrong: with a key to compare it with, only what is wrong.
-#[derive(Default)]
-struct Position {
-    key: Option<AnswerKey>,
+struct Position<'a, 'b> {
+    judge: Judge<'a, 'b>,
     marks: Marks,
     shades: BTreeMap<Cell, Shade>,
 }
 
-/// The walls and the inside of a board's only loop.
-struct AnswerKey {
-    walls: BTreeSet<Wall>,
-    inside: BTreeSet<Cell>,
-}
-
-impl Position {
-    fn against(only: &Loop) -> Position {
-        let key = AnswerKey { walls: only.walls().collect(), inside: only.inside().collect() };
-        Position { key: Some(key), ..Position::default() }
-    }
-
+impl Position<'_, '_> {
     fn draw(&mut self, stroke: Stroke) {
-        match (stroke, &self.key) {
-            (Stroke::Mark(wall, mark), None) => self.marks.set(wall, mark),
-            (Stroke::Mark(wall, mark), Some(key)) => {
-                let right = if key.walls.contains(&wall) { Mark::Wall } else { Mark::Cross };
-                self.marks.set(wall, mark.filter(|&mark| mark != right));
+        let is_doubted = |claim| !self.judge.vouches_for(claim);
+        match stroke {
+            Stroke::Mark(wall, mark) => {
+                self.marks.set(wall, mark.filter(|&mark| is_doubted(Claim::Mark(wall, mark))));
             }
-            (Stroke::Shade(..), None) => {}
-            (Stroke::Shade(cell, shade), Some(key)) => {
-                let right = if key.inside.contains(&cell) { Shade::Inside } else { Shade::Outside };
-                match shade.filter(|&shade| shade != right) {
-                    Some(wrong) => self.shades.insert(cell, wrong),
-                    None => self.shades.remove(&cell),
-                };
+            Stroke::Shade(cell, Some(shade)) if is_doubted(Claim::Shade(cell, shade)) => {
+                self.shades.insert(cell, shade);
             }
+            Stroke::Shade(cell, _) => _ = self.shades.remove(&cell),
         }
     }
 
-    /// The places to blame, if no loop agrees with the position.
-    fn blame(&self, board: &Board, budget: &Budget) -> Result<Option<Places>, Stop> {
-        if self.key.is_some() {
-            let walls = self.marks.iter().map(|(wall, _)| wall);
-            let wrong = Places::new().walls(walls).cells(self.shades.keys().copied());
-            return Ok(Some(wrong).filter(|wrong| *wrong != Places::new()));
+    fn claims(&self) -> Vec<Claim> {
+        Claim::all(&self.marks, self.shades.clone())
+    }
+
+    fn faults(&mut self) -> Result<Vec<Fault>, Stop> {
+        let (claims, mut faults) = (self.claims(), Vec::new());
+        match &mut self.judge {
+            Judge::Key { .. } => faults.extend(claims.iter().map(|&wrong| fault_of(vec![wrong]))),
+            Judge::Search(refuter) => refuter.refute(&claims, &mut faults)?,
         }
-        match check(board, &self.marks, &budget.rest()) {
-            Verdict::Wrong(faults) => {
-                let walls = faults.into_iter().flat_map(|fault| fault.places.walls);
-                Ok(Some(Places::new().walls(BTreeSet::from_iter(walls))))
-            }
-            Verdict::Limit { stop } => Err(stop),
-            Verdict::Solved(_) | Verdict::Unfinished => Ok(None),
+        Ok(faults)
+    }
+
+    fn is_right(&mut self) -> Result<bool, Stop> {
+        let claims = self.claims();
+        match &mut self.judge {
+            Judge::Key { .. } => Ok(claims.is_empty()),
+            Judge::Search(refuter) => refuter.admits(&claims),
         }
     }
 }

@@ -45,6 +45,18 @@ impl Places {
         self.walls.extend(walls);
         self
     }
+
+    /// The same places in reading order, each once.
+    pub(crate) fn sorted(mut self) -> Places {
+        fn tidy<T: Ord>(places: &mut Vec<T>) {
+            places.sort_unstable();
+            places.dedup();
+        }
+        tidy(&mut self.cells);
+        tidy(&mut self.posts);
+        tidy(&mut self.walls);
+        self
+    }
 }
 
 impl<'a> FromIterator<&'a Places> for Places {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::places::Places;
+use super::shade::Shades;
 use super::technique::Technique;
 use crate::board::{Mark, Wall};
 
@@ -11,9 +12,10 @@ use crate::board::{Mark, Wall};
 ///
 /// ```
 /// use zombie_fences::{Board, Cell, Hint, Technique};
-/// let Hint::Step(step) = Board::parse("0--\n---")?.query().hint() else { unreachable!() };
-/// assert_eq!(step.technique, Technique::Count);
-/// assert_eq!((&step.premises.cells[..], step.crosses.len()), (&[Cell::new(0, 0)][..], 4));
+/// let Hint::Step(step) = Board::parse("----\n-03-\n----")?.query().hint() else { unreachable!() };
+/// assert_eq!((step.technique, step.walls.len()), (Technique::ThreeByZero, 3));
+/// assert_eq!(step.premises.cells, [Cell::new(1, 1), Cell::new(1, 2)]);
+/// assert_eq!(step.given[0].text, "The 0 at row 2, column 2 takes no wall, so its right side is a cross.");
 /// # Ok::<(), zombie_fences::format::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,18 +29,89 @@ pub struct Step {
     pub premises: Places,
     /// The walls that it draws.
     pub walls: Vec<Wall>,
-    /// The walls that it rules out.
+    /// The walls that it rules out, with those that `given` does.
     pub crosses: Vec<Wall>,
     /// For a what-if: the supposition, the steps that would follow, and last the contradiction,
     /// which has premises only. Their marks are not to be kept. Empty for any other step.
     pub chain: Vec<Step>,
+    /// In a hint: the routine steps, in order, whose crosses the idea needs and the board lacks.
+    pub given: Vec<Step>,
+    /// The argument link by link, from marks and clues to the conclusion or the contradiction.
+    /// Empty if the text says it all.
+    pub links: Vec<Link>,
+    /// The cells whose side of the loop the argument uses; in a what-if, as they would be.
+    pub shades: Shades,
+}
+
+/// One sentence of an argument. It rests only on marks, clues and the links before it, and prints
+/// as its text.
+///
+/// ```
+/// use zombie_fences::{Board, Hint, Mark};
+/// let Hint::Step(step) = Board::blank(1, 1)?.query().hint() else { unreachable!() };
+/// assert_eq!(step.links[0].text, "Suppose that the top side of the cell at row 1, column 1 is a cross.");
+/// assert_eq!(step.links[0].crosses, step.walls);
+/// # Ok::<(), zombie_fences::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// What it says, counting rows and columns from 1.
+    pub text: String,
+    /// The one cell, post or wall at which a picture puts its number.
+    pub at: Places,
+    /// In a what-if, the walls that it would draw. They are not to be kept.
+    pub walls: Vec<Wall>,
+    /// Likewise, the walls that it would rule out.
+    pub crosses: Vec<Wall>,
+    /// For a what-if within a what-if, its own links.
+    pub links: Vec<Link>,
+}
+
+impl Link {
+    pub(crate) fn new(text: String, at: Places) -> Link {
+        Link { text, at, walls: Vec::new(), crosses: Vec::new(), links: Vec::new() }
+    }
+
+    /// The marks that it would make.
+    pub fn marks(&self) -> impl Iterator<Item = (Wall, Mark)> + '_ {
+        marks(&self.walls, &self.crosses)
+    }
 }
 
 impl Step {
+    /// A step with nothing but its words and its marks.
+    pub(crate) fn new(
+        technique: Technique,
+        text: String,
+        marks: impl IntoIterator<Item = (Wall, Mark)>,
+    ) -> Step {
+        let (mut walls, mut crosses) = (Vec::new(), Vec::new());
+        for (wall, mark) in marks {
+            if mark == Mark::Wall { &mut walls } else { &mut crosses }.push(wall);
+        }
+        walls.sort_unstable();
+        crosses.sort_unstable();
+        let (premises, chain, given, links, shades) = Default::default();
+        Step { technique, text, premises, walls, crosses, chain, given, links, shades }
+    }
+
+    /// Some [routine](Technique::is_routine) steps as one, which only tells how many marks they make.
+    pub(crate) fn summing_up(routine: &[Step]) -> Step {
+        let mut all =
+            Step::new(Technique::Count, String::new(), routine.iter().flat_map(Step::marks));
+        let counts = [(all.walls.len(), "wall", "walls"), (all.crosses.len(), "cross", "crosses")];
+        let parts = counts.into_iter().filter(|&(count, ..)| count > 0);
+        let parts = parts
+            .map(|(count, one, many)| format!("{count} {}", if count == 1 { one } else { many }));
+        all.text =
+            format!("Counting at clues and posts gives {}.", Vec::from_iter(parts).join(" and "));
+        all
+    }
+
     /// Its walls and its crosses.
     pub fn marks(&self) -> impl Iterator<Item = (Wall, Mark)> + '_ {
-        let walls = self.walls.iter().map(|&wall| (wall, Mark::Wall));
-        walls.chain(self.crosses.iter().map(|&wall| (wall, Mark::Cross)))
+        marks(&self.walls, &self.crosses)
     }
 
     /// The places of its [`marks`](Self::marks), for a picture to point at.
@@ -51,4 +124,15 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+fn marks<'a>(walls: &'a [Wall], crosses: &'a [Wall]) -> impl Iterator<Item = (Wall, Mark)> + 'a {
+    let walls = walls.iter().map(|&wall| (wall, Mark::Wall));
+    walls.chain(crosses.iter().map(|&wall| (wall, Mark::Cross)))
 }

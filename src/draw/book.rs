@@ -13,8 +13,8 @@ use super::tile::{Numbered, numbered};
 use super::wrap::{Wrapped, printable};
 
 const MILLIMETRE: f32 = 72.0 / 25.4;
-const MARGIN: f32 = 15.0 * MILLIMETRE;
-const FOOT: f32 = 20.0;
+pub(super) const MARGIN: f32 = 15.0 * MILLIMETRE;
+pub(super) const FOOT: f32 = 20.0;
 const RULES: &str = "Join neighbouring dots into a single loop that never crosses or touches itself. \
     A number tells how many sides of its cell are on the loop.";
 
@@ -36,6 +36,15 @@ pub enum Paper {
     A4,
     /// 8½ by 11 inches.
     Letter,
+}
+
+impl Paper {
+    pub(super) fn size(self) -> Size {
+        match self {
+            Paper::A4 => Size { width: 210.0 * MILLIMETRE, height: 297.0 * MILLIMETRE },
+            Paper::Letter => Size { width: 612.0, height: 792.0 },
+        }
+    }
 }
 
 /// Puzzles, numbered from 1, and perhaps their solutions.
@@ -136,10 +145,7 @@ impl<'a> Book<'a> {
         pictures: &mut (impl Iterator<Item = Numbered<'a>> + Clone),
         total: usize,
     ) -> Page {
-        let size = match self.paper {
-            Paper::A4 => Size { width: 210.0 * MILLIMETRE, height: 297.0 * MILLIMETRE },
-            Paper::Letter => Size { width: 612.0, height: 792.0 },
-        };
+        let size = self.paper.size();
         let mut page = Page::new(size, printable(self.name())).on_paper();
         let width = size.width - 2.0 * MARGIN;
         let corner = heading(&mut page, title, point(MARGIN, MARGIN), width);
@@ -158,7 +164,7 @@ pub(super) fn heading(page: &mut Page, title: &str, corner: Point, width: f32) -
     below + point(0.0, 14.0)
 }
 
-fn with_foot(mut page: Page, small_print: &str, number: Option<usize>) -> Page {
+pub(super) fn with_foot(mut page: Page, small_print: &str, number: Option<usize>) -> Page {
     let width = page.width() - 2.0 * MARGIN;
     let corner = point(MARGIN, page.height() - MARGIN - FOOT);
     page.write(corner, Wrapped::new(small_print, Style::faint(8.0), 0.68 * width, 2));

@@ -26,6 +26,15 @@ pub enum Ink {
     Panel,
     PanelEdge,
     Inside,
+    Outside,
+    /// The stripes of cells on opposite sides of the loop.
+    ThisSide,
+    ThatSide,
+    /// The glow of what a step starts from, and of what is wrong.
+    Cause,
+    Fault,
+    /// The marks of a step.
+    Effect,
     /// Clues and captions.
     Text,
     /// Small print.
@@ -53,6 +62,12 @@ impl Palette {
             Ink::Panel => (0xfcf8ef, 0xff),
             Ink::PanelEdge => (0xe9e0cc, 0xb4),
             Ink::Inside => (0xcfe6f2, 0xe0),
+            Ink::Outside => (0xd5e8bd, 0xb0),
+            Ink::ThisSide => (0xc4b2e6, 0xbe),
+            Ink::ThatSide => (0x96d6cb, 0xbe),
+            Ink::Cause => (0xffdf8e, 0xd2),
+            Ink::Fault => (0xf7a199, 0x9b),
+            Ink::Effect => (0xb5208c, 0x00),
             Ink::Text => (0x1d2733, 0x00),
             Ink::Faint => (0x66707c, 0x55),
             Ink::Post => (0x4d5866, 0x00),

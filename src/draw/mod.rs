@@ -12,17 +12,22 @@
 
 // `picture` says what a board looks like, and `book` and `sheet` where boards go. All three end in a
 // `page`, a list of shapes and texts that knows nothing of puzzles. `svg` and `press` write pages.
+// `scene` says what stands out in a step, and `lesson` shows steps one after another.
 mod book;
 mod digits;
+mod frame;
 mod heat;
 mod ink;
+mod lesson;
 mod page;
 mod picture;
 #[cfg(feature = "press")]
 mod press;
+mod scene;
 mod shape;
 mod sheet;
 mod slots;
+mod stamps;
 mod style;
 mod svg;
 #[cfg(test)]
@@ -34,6 +39,7 @@ mod wrap;
 pub use book::{Book, Paper};
 pub use heat::heat_legend;
 pub use ink::Palette;
+pub use lesson::{Lesson, Walkthrough};
 pub use page::Page;
 pub use picture::Picture;
 #[cfg(feature = "press")]

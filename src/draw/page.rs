@@ -110,6 +110,12 @@ impl Page {
         self.figures.push(Figure { origin, scale: 1.0, stamps });
     }
 
+    /// Sets a few digits with their middle at a point.
+    pub(super) fn label(&mut self, middle: Point, text: String, style: Style) {
+        let at = middle + Point { x: 0.0, y: 0.36 * style.size };
+        self.texts.push(Text { room: text.len() as f32 * style.size, text, at, style });
+    }
+
     /// Sets lines one under another, from the top left of their room. Returns the point below them.
     pub(super) fn write(&mut self, corner: Point, lines: Wrapped) -> Point {
         let below = corner + Point { x: 0.0, y: lines.height() };

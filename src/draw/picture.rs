@@ -1,20 +1,15 @@
 //! What one board looks like: from the bottom, the inside's tint, posts, walls, crosses and clues.
 
-use super::digits::{self, digit};
 use super::heat::{self, Heat};
 use super::ink::{HEAT, Ink};
 use super::page::{Figure, Page, Stamp};
-use super::shape::{Point, Shape, Size, point};
+use super::shape::{Point, Size, point};
+use super::stamps::{self, CELL, WALL_WIDTH, place, strokes};
 use super::style::{Align, Style};
 use super::wrap::Wrapped;
-use crate::board::{Board, Clue, Loop, Mark, Marks, Post, Wall};
+use crate::board::{Board, Loop, Mark, Marks, Post};
 use crate::count::Census;
 
-/// The side of a cell, in the units of a board's figure.
-const CELL: f32 = 100.0;
-const POST_WIDTH: f32 = 12.0;
-/// Wide enough to hide the posts on its way.
-const WALL_WIDTH: f32 = 12.0;
 /// The space round the outer posts, in cells.
 const MARGIN: f32 = 0.55;
 /// The least width of a picture with words under it, in points.
@@ -117,20 +112,18 @@ impl<'a> Picture<'a> {
 
     /// The board, with the top left of its margin at `corner`.
     pub(super) fn figure(&self, corner: Point, cell: f32) -> Figure {
-        let outline = self.fence.map(|fence| Shape::polygon(turns(fence).map(place)));
+        let outline = self.fence.map(stamps::outline);
         let mut stamps = Vec::from_iter(outline.clone().map(|it| Stamp::fill(it, Ink::Inside)));
         stamps.push(self.posts());
         stamps.extend(self.heat());
         stamps.extend(outline.map(|outline| Stamp::stroke(outline, Ink::Wall, WALL_WIDTH)));
         stamps.extend(self.marks());
-        stamps.extend((0..).map_while(Clue::new).map(|clue| self.clues(clue)));
+        stamps.extend(stamps::clues(self.board.clues()));
         stamps.retain(|stamp| !stamp.places.is_empty());
         Figure { origin: corner + point(MARGIN * cell, MARGIN * cell), scale: cell / CELL, stamps }
     }
 
     fn posts(&self) -> Stamp {
-        // A dab of the pen. Some viewers drop a stroke that has no length at all.
-        let dot = Shape::starting_at(0.0, 0.0).line(0.1, 0.0);
         let stride = self.board.cols() + 1;
         let mut bare = vec![true; stride * (self.board.rows() + 1)];
         let visited = self.fence.into_iter().flat_map(Loop::posts);
@@ -138,8 +131,8 @@ impl<'a> Picture<'a> {
             bare[post.row * stride + post.col] = false;
         }
         let posts = (0..bare.len()).filter(|&index| bare[index]);
-        Stamp::stroke(dot, Ink::Post, POST_WIDTH)
-            .at(posts.map(|index| place(Post::new(index / stride, index % stride))))
+        let places = posts.map(|index| place(Post::new(index / stride, index % stride)));
+        stamps::dots(places, Ink::Post, WALL_WIDTH)
     }
 
     fn marks(&self) -> [Stamp; 3] {
@@ -149,9 +142,7 @@ impl<'a> Picture<'a> {
             walls.map(|(wall, _)| wall).collect::<Vec<_>>()
         };
         let [across, down] = strokes(&marked(Mark::Wall), Ink::Wall, WALL_WIDTH);
-        let cross = Shape::starting_at(-8.0, -8.0).line(8.0, 8.0).jump(8.0, -8.0).line(-8.0, 8.0);
-        let crosses = marked(Mark::Cross).into_iter().map(middle);
-        [across, down, Stamp::stroke(cross, Ink::Cross, 5.0).at(crosses)]
+        [across, down, stamps::crosses(&marked(Mark::Cross), Ink::Cross, 1.0)]
     }
 
     /// The rarest walls lowest.
@@ -166,37 +157,4 @@ impl<'a> Picture<'a> {
             false => strokes(&walls, Ink::Wall, WALL_WIDTH),
         })
     }
-
-    fn clues(&self, wanted: Clue) -> Stamp {
-        let cells = self.board.clues().filter(|&(_, clue)| clue == wanted);
-        let corners = cells.map(|(cell, _)| place(Post::new(cell.row, cell.col)));
-        Stamp::stroke(digit(wanted), Ink::Text, digits::PEN_WIDTH)
-            .at(corners.map(|corner| corner + point(CELL / 2.0, CELL / 2.0)))
-    }
-}
-
-fn place(post: Post) -> Point {
-    point(post.col as f32 * CELL, post.row as f32 * CELL)
-}
-
-fn middle(wall: Wall) -> Point {
-    let half = if wall.is_vertical() { point(0.0, CELL / 2.0) } else { point(CELL / 2.0, 0.0) };
-    place(wall.ends()[0]) + half
-}
-
-/// The walls that run across, and those that run down.
-fn strokes(walls: &[Wall], ink: Ink, width: f32) -> [Stamp; 2] {
-    [(false, CELL / 2.0, 0.0), (true, 0.0, CELL / 2.0)].map(|(vertical, x, y)| {
-        let walls = walls.iter().copied().filter(|wall| wall.is_vertical() == vertical);
-        Stamp::stroke(Shape::starting_at(-x, -y).line(x, y), ink, width).at(walls.map(middle))
-    })
-}
-
-/// The posts where a loop changes direction.
-fn turns(fence: &Loop) -> impl Iterator<Item = Post> {
-    let posts = fence.posts();
-    let from = |start: usize| posts.iter().cycle().skip(start);
-    let neighbours = from(posts.len() - 1).zip(from(1));
-    let is_turn = |(before, after): (&Post, &Post)| before.row.abs_diff(after.row) == 1;
-    posts.iter().zip(neighbours).filter(move |&(_, pair)| is_turn(pair)).map(|(&post, _)| post)
 }

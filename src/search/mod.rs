@@ -15,7 +15,7 @@ mod totalizer;
 
 pub use kernel::{Inference, Journal, Line, Lit, Outcome};
 pub use recorded::meaning;
-pub use rules::vars::{Meaning, drawn, marked, post_of, visited};
+pub use rules::vars::{Meaning, drawn, inside, marked, post_of, visited};
 pub use totalizer::Totalizer;
 
 use crate::board::Clue;
@@ -23,7 +23,7 @@ use crate::budget::{Budget, Lease, Stop};
 use crate::grid::{Cycle, Grid, Layout, PostId, WallId, Window};
 use kernel::{BYTES_PER_VAR, Kernel};
 use rules::Rules;
-use rules::vars::{PER_SITE, inside, vars_between};
+use rules::vars::{PER_SITE, vars_between};
 
 /// About what it takes to propagate a literal, with its share of the learning.
 pub const NANOS_PER_LIT: usize = 100;

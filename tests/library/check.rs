@@ -20,7 +20,7 @@ fn verdicts_and_faults_agree_with_the_brute_force() {
             kinds.extend(verdict.faults().iter().map(|fault| fault.kind));
         }
     }
-    assert_eq!(kinds.len(), 7, "{kinds:?}");
+    assert_eq!(kinds.len(), 8, "{kinds:?}");
 }
 
 #[test]
@@ -129,6 +129,19 @@ fn each_fault_is_named_once_with_its_place() {
         ("+-+ +/|1   /+ + +", &["wrong count: the 1 at row 1, column 1 has 2 walls"][..]),
         ("+x+ +/x3   /+ + +", &["wrong count: the 3 at row 1, column 1 has room for 2 walls"]),
         ("+-+ +/| |3 /+-+ +", &["wrong count: the 3 at row 1, column 2 has 1 wall"]),
+        (
+            "+-+ + + +/| |2 2 3 /+-+ + + +",
+            &[
+                "closed early: the loop of 4 walls through post (1, 1) leaves 3 clues short of walls",
+            ],
+        ),
+        (
+            "+-+ + + +/|3|2 2 3 /+-+ + + +",
+            &[
+                "closed early: the loop of 4 walls through post (1, 1) leaves 3 clues short of walls",
+                "wrong count: the 3 at row 1, column 1 has 4 walls",
+            ],
+        ),
         ("+-+-+/  |  /+ + +", &["branch: 3 walls meet at post (1, 2)"]),
         (
             "+-+ +/x    /+ + +",

@@ -254,3 +254,29 @@ fn sparse_and_hopeless_drafts_are_mended() {
     let blank = repaired(&Board::blank(9, 9).unwrap());
     assert_eq!(blank.mend().unwrap().changes, [(Cell::new(0, 0), Clue::Four)]);
 }
+
+#[test]
+fn conflicts_are_apart_minimal_and_all_there_is() {
+    let only = |board: &Board, keep: &dyn Fn(Cell) -> bool| {
+        let mut rest = board.clone();
+        board
+            .clues()
+            .filter(|&(cell, _)| !keep(cell))
+            .for_each(|(cell, _)| rest.set_clue(cell, None));
+        rest.solve().first().is_some()
+    };
+    let mut several = 0;
+    for case in case::seeded(77, 400) {
+        let (board, found) = (&case.board, case.board.query().conflicts());
+        let all = found.sets.concat();
+        assert_eq!((found.sets.is_empty(), found.stop), (!case.loops.is_empty(), None), "{case}");
+        assert!(only(board, &|cell| !all.contains(&cell)), "{case}");
+        assert_eq!(BTreeSet::from_iter(&all).len(), all.len(), "{case}");
+        for set in &found.sets {
+            assert!(!only(board, &|cell| set.contains(&cell)), "{case}");
+            assert!(set.iter().all(|&out| only(board, &|it| it != out && set.contains(&it))));
+        }
+        several += usize::from(found.sets.len() > 1);
+    }
+    assert!(several > 3, "{several}");
+}

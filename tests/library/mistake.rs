@@ -45,17 +45,23 @@ impl Position {
     }
 
     fn is_right(&self, loops: &[Loop]) -> bool {
-        let mut wrongs = loops.iter().map(|fence| self.against(fence));
-        wrongs.any(|wrong| wrong.walls.is_empty() && (wrong.cells.is_empty() || loops.len() > 1))
+        loops.iter().any(|fence| self.against(fence) == Places::new())
+    }
+
+    /// Only what is at these places, if `keep`; or else all the rest.
+    fn part(&self, places: &Places, keep: bool) -> Position {
+        let marks = self.marks.iter().filter(|(wall, _)| places.walls.contains(wall) == keep);
+        let shades = self.shades.iter().filter(|(cell, _)| places.cells.contains(cell) == keep);
+        Position { marks: marks.collect(), shades: shades.map(|(&cell, &it)| (cell, it)).collect() }
     }
 }
 
 #[test]
-fn it_goes_back_to_the_last_right_position() {
+fn it_names_every_wrong_mark_and_goes_back_to_the_last_right_position() {
     let (mut rng, mut seen) = (testkit::seeded(5), BTreeMap::new());
     for case @ Case { board, loops, .. } in &Vec::from_iter(case::seeded(5, 600)) {
         let Some(aim) = loops.choose(&mut rng) else {
-            assert_eq!(board.query().mistake(&[], &[]), Ok(Mistake::NoLoop));
+            assert_eq!(board.query().mistake(&[]), Ok(Mistake::NoLoop));
             continue;
         };
         // The latest first, and `undo[i]` leads from `positions[i]` to the next.
@@ -70,15 +76,21 @@ fn it_goes_back_to_the_last_right_position() {
         undo.truncate(rng.random_range(0..15));
         let expected = positions[..=undo.len()].iter().position(|it| it.is_right(loops));
         let shades = Vec::from_iter(positions[0].shades.clone());
-        match board.query().marks(&positions[0].marks).unwrap().mistake(&shades, &undo).unwrap() {
-            Mistake::Wrong { back, places, .. } => {
+        let now = &positions[0];
+        let query = board.query().marks(&now.marks).unwrap().shades(&shades).unwrap();
+        assert_eq!(
+            query.check().faults().is_empty(),
+            expected == Some(0) || query.glance().solution.is_some()
+        );
+        match query.mistake(&undo).unwrap() {
+            ref mistake @ Mistake::Wrong { back, ref faults, .. } => {
                 assert_eq!(back, expected, "{case}");
-                let spoiled = &positions[back.map_or(0, |back| back - 1)];
+                assert!(faults.iter().all(|it| !now.part(&it.places, true).is_right(loops)));
+                assert!(now.part(&mistake.places(), false).is_right(loops), "{case}");
                 if let [only] = &loops[..] {
-                    assert_eq!(places, spoiled.against(only), "{case}");
-                } else {
-                    assert!(places.cells.is_empty(), "{case}");
-                    assert!(places.walls.iter().all(|&it| spoiled.marks.get(it).is_some()));
+                    let wrong = now.against(only);
+                    assert_eq!(faults.len(), wrong.walls.len() + wrong.cells.len(), "{case}");
+                    assert_eq!(mistake.places(), wrong, "{case}");
                 }
             }
             other => assert_eq!((other, expected), (Mistake::Right, Some(0)), "{case}"),
@@ -92,12 +104,12 @@ fn it_goes_back_to_the_last_right_position() {
 fn places_off_the_board_are_refused_and_limits_hold() {
     let board = Board::blank(9, 9).unwrap();
     let (cell, wall) = (Cell::new(9, 0), Wall::below(Post::new(9, 0)));
-    let shaded = board.query().mistake(&[(cell, Shade::Inside)], &[]);
-    assert_eq!(shaded, Err(BoardError::CellOffBoard(cell)));
-    let undone = board.query().mistake(&[], &[vec![Stroke::Mark(wall, None)]]);
+    let shaded = board.query().shades(&[(cell, Shade::Inside)]).err();
+    assert_eq!(shaded, Some(BoardError::CellOffBoard(cell)));
+    let undone = board.query().mistake(&[vec![Stroke::Mark(wall, None)]]);
     assert_eq!(undone, Err(BoardError::OffBoard(wall)));
     let cancel = Cancel::new();
     cancel.cancel();
-    let stopped = board.query().limits(&Limits::new().cancel(cancel)).mistake(&[], &[]);
+    let stopped = board.query().limits(&Limits::new().cancel(cancel)).mistake(&[]);
     assert_eq!(stopped.unwrap().status(), Status::Limit);
 }

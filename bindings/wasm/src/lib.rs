@@ -12,7 +12,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 use zombie_fences::format::{Entry, Format, Reader};
-use zombie_fences::{Breakdown, Census, Hint, Limits, Longest, Loop, Mistake, Recipe};
+use zombie_fences::{Breakdown, Census, Hint, Limits, Longest, Loop, Mistake, Query, Recipe};
 
 use moves::History;
 
@@ -35,6 +35,8 @@ struct Request {
     grade: String,
     seed: u64,
     format: String,
+    /// How far a hint goes.
+    until: Option<String>,
     history: History,
 }
 
@@ -61,9 +63,13 @@ fn answer(request: &str, text: &str) -> Answer {
     }
 }
 
-fn about(entry: &Entry, Request { ask, format, history, .. }: &Request, limits: &Limits) -> Answer {
-    let board = &entry.board;
-    let query = board.query().marks(&entry.marks)?.limits(limits);
+fn about(
+    entry: &Entry,
+    Request { ask, format, until, history, .. }: &Request,
+    limits: &Limits,
+) -> Answer {
+    let (board, shades) = (&entry.board, history.shades());
+    let query = board.query().marks(&entry.marks)?.shades(&shades)?.limits(limits);
     match &**ask {
         "write" => text::write(entry, format.parse()?),
         "picture" => text::picture(entry),
@@ -78,11 +84,11 @@ fn about(entry: &Entry, Request { ask, format, history, .. }: &Request, limits: 
             reply(query.why(&best.map_or(Longest::NoLoop, Longest::Optimal))?)
         }
         "glance" => reply(query.glance()),
-        "mistake" => match query.mistake(&history.shades(), &history.undo()?)? {
+        "mistake" => match query.mistake(&history.undo()?)? {
             Mistake::Limit { stop, .. } => Err(stop.into()),
             mistake => reply(mistake),
         },
-        "hint" => match query.hint() {
+        "hint" => match hint(query, until.as_deref())? {
             Hint::Limit { stop, .. } => Err(stop.into()),
             hint => reply(hint),
         },
@@ -95,8 +101,17 @@ fn about(entry: &Entry, Request { ask, format, history, .. }: &Request, limits: 
             let explanation = query.explain();
             reply(explanation.grade().map(|grade| (grade, explanation.techniques())))
         }
+        "conflicts" => reply(query.conflicts()),
         "repair" => reply(query.repair()),
         _ => Err(format!("no question is called {ask:?}").into()),
+    }
+}
+
+fn hint(query: Query, until: Option<&str>) -> Result<Hint, String> {
+    match until {
+        None => Ok(query.hint()),
+        Some("wall") => Ok(query.hint_until_wall()),
+        Some(other) => Err(format!("a hint can go until \"wall\", not until {other:?}")),
     }
 }
 

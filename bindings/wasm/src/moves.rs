@@ -7,6 +7,7 @@ type Pair = (usize, usize);
 
 /// `true` is a wall or the inside, and `false` a cross or the outside.
 #[derive(Deserialize, Default)]
+#[serde(default)]
 pub struct History {
     shades: Vec<(Pair, bool)>,
     undo: Vec<Move>,

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use zombie_fences::draw::Highlight;
 use zombie_fences::format::{Entry, Json};
-use zombie_fences::{Limits, Marks, Places, Stop, Verdict};
+use zombie_fences::{Limits, Marks, Places, Query, Stop, Verdict};
 
 use crate::batch::{Question, Sheet};
 use crate::options::{Look, Options};
@@ -20,15 +20,20 @@ impl Check {
     }
 }
 
+/// A question about what the player has drawn.
+pub fn query<'a>(entry: &'a Entry, limits: &'a Limits) -> Query<'a> {
+    let query = entry.board.query().limits(limits).marks(&entry.marks);
+    query.expect("the readers keep marks on the board")
+}
+
 impl Question for Check {
     type Answer = Verdict;
 
-    fn ask(&self, Entry { board, marks, loop_posts, .. }: &Entry, limits: &Limits) -> Verdict {
-        if let Some(posts) = loop_posts {
-            return board.check_loop(posts);
+    fn ask(&self, entry: &Entry, limits: &Limits) -> Verdict {
+        match &entry.loop_posts {
+            Some(posts) => entry.board.check_loop(posts),
+            None => query(entry, limits).check(),
         }
-        let query = board.query().marks(marks).expect("the readers keep marks on the board");
-        query.limits(limits).check()
     }
 
     fn stop(verdict: &Verdict) -> Option<Stop> {

@@ -29,8 +29,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use options::{Inputs, Options};
-use teach::explain;
-use teach::hint::NextStep;
+use teach::{explain, hint};
 
 // A panic aborts, so the unwinder only ever prints a backtrace. Loading it as a shared library would
 // take a tenth of the time of a run on one board.
@@ -124,9 +123,9 @@ enum Command {
     /// Give the easiest next step from a player's marks, or say which marks are wrong
     #[command(after_help = examples!(
         "fences hint saved-game.txt",
-        "fences hint 'https://puzz.link/p?slither/3/2/3ch'",
+        "fences hint --until wall 'https://puzz.link/p?slither/3/2/3ch'",
     ))]
-    Hint(Inputs),
+    Hint(hint::Args),
     /// Give the whole solution, step by step
     #[command(after_help = examples!(
         "fences explain puzzle.txt",
@@ -244,8 +243,9 @@ fn main() {
         Some(Command::Check(more)) => {
             batch::ask(check::Check::new(&options), inputs.and(more), &options)
         }
-        Some(Command::Hint(more)) => {
-            batch::ask(NextStep(options.pictures()), inputs.and(more), &options)
+        Some(Command::Hint(args)) => {
+            let question = hint::NextStep { until: args.until, look: options.pictures() };
+            batch::ask(question, inputs.and(args.inputs), &options)
         }
         Some(Command::Explain(args)) => {
             explain::explain(args.only, inputs.and(args.inputs), &options)

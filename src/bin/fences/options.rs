@@ -87,7 +87,7 @@ pub struct Resources {
 /// How pictures are drawn.
 #[derive(Clone, Copy)]
 pub struct Look {
-    color: bool,
+    pub color: bool,
     pub ascii: bool,
 }
 

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use super::hitting;
 use crate::board::{Board, Cell};
-use crate::budget::{Budget, Stop};
+use crate::budget::{Budget, Limits, Stop};
 use crate::search::{Lit, Outcome, Search};
 
 /// After this many hitting sets, the last is patched up instead.
@@ -19,7 +19,7 @@ const MOST_SWAPS: usize = 200;
 /// The propagations spent on each clue of a conflict that is not shown, to see if it is needed.
 const QUICK_SHRINK: usize = 1 << 12;
 
-pub struct Conflicts {
+pub struct Diagnosis {
     /// Every clue in it is needed.
     pub smallest: Vec<Cell>,
     /// The fewest clues found without which the board has a loop.
@@ -28,9 +28,9 @@ pub struct Conflicts {
     pub swaps: Vec<[Cell; 2]>,
 }
 
-impl Conflicts {
+impl Diagnosis {
     /// The board must have no loop.
-    pub fn find(board: &Board, budget: &Budget) -> Result<Conflicts, Stop> {
+    pub fn find(board: &Board, budget: &Budget) -> Result<Diagnosis, Stop> {
         let mut switches = Switches::new(board, budget)?;
         let cure = switches.cure()?;
         let swaps = switches.swaps(&cure)?;
@@ -38,12 +38,44 @@ impl Conflicts {
         let smallest = smallest.cloned().expect("a board with no loop has a conflict");
         let smallest = switches.search.shrink(smallest, usize::MAX, budget)?;
         let cell = |switch: Lit| switches.cells[&switch];
-        Ok(Conflicts {
+        Ok(Diagnosis {
             smallest: smallest.into_iter().map(cell).collect(),
             cure: cure.into_iter().map(cell).collect(),
             swaps: swaps.into_iter().map(|swap| swap.map(cell)).collect(),
         })
     }
+}
+
+/// The answer to [`Query::conflicts`](crate::Query::conflicts).
+///
+/// ```
+/// let found = zombie_fences::Board::parse("1---1\n-0-0-\n-----")?.query().conflicts();
+/// assert_eq!((found.sets.len(), found.stop), (1, None));
+/// # Ok::<(), zombie_fences::format::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflicts {
+    /// No loop meets the clues in a set, but one does if any of them is left out. No two share a
+    /// clue, and without them all the board has a loop.
+    pub sets: Vec<Vec<Cell>>,
+    /// The limit that came first, if one did. Then there may be more sets.
+    pub stop: Option<Stop>,
+}
+
+pub fn conflicts(board: &Board, limits: &Limits) -> Conflicts {
+    let (budget, mut sets) = (Budget::new(limits), Vec::new());
+    let outcome = Switches::new(board, &budget).and_then(|mut switches| {
+        let mut off = Vec::new();
+        while let Some(conflict) = switches.note_conflict(&off)? {
+            let conflict = switches.search.shrink(conflict, usize::MAX, &budget)?;
+            sets.push(conflict.iter().map(|switch| switches.cells[switch]).collect());
+            off.extend(conflict);
+        }
+        Ok(())
+    });
+    sets.sort_unstable();
+    Conflicts { sets, stop: outcome.err() }
 }
 
 struct Switches<'a, 'b> {

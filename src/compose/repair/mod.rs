@@ -14,7 +14,8 @@ use crate::answer::Solution;
 use crate::board::{Board, Cell, Clue, Loop, Marks};
 use crate::budget::{Budget, Limits, Stop};
 use crate::solve::solve;
-use conflict::Conflicts;
+use conflict::Diagnosis;
+pub use conflict::{Conflicts, conflicts};
 use single_out::Editor;
 
 /// The answer to [`Query::repair`](crate::Query::repair), by the loops of the board as given.
@@ -85,7 +86,7 @@ pub fn repair(board: &Board, limits: &Limits) -> Repair {
     let repair = match solve(board, &Marks::new(), limits) {
         Solution::Unique(only) => Ok(Repair::Unique(only)),
         Solution::Multiple(..) => editor.mend(&[], &[]).map(|mend| Repair::Multiple { mend }),
-        Solution::NoLoop => Conflicts::find(board, &budget).and_then(|found| {
+        Solution::NoLoop => Diagnosis::find(board, &budget).and_then(|found| {
             let mend = editor.mend(&found.cure, &found.swaps)?;
             Ok(Repair::NoLoop { conflict: found.smallest, mend })
         }),

@@ -4,7 +4,7 @@
 //! That is how "at least one of these two" crosses a post, and runs down a diagonal of 2s.
 
 use super::fact::{Broken, Cause, Fact};
-use super::features::{ALL, NodeState, Pair, SIDES, twin};
+use super::features::{ALL, CROSSES, NodeState, Pair, SIDES, twin};
 use super::rule::Rule;
 use super::slate::Slate;
 use crate::bits::members;
@@ -27,6 +27,26 @@ impl Slate {
     pub(super) fn count_at_posts(&mut self, fact: Fact) -> Result<(), Broken> {
         let Fact::Mark(wall, _) = fact else { return Ok(()) };
         self.layout.ends(wall).into_iter().try_for_each(|post| self.count(Node::post(post)))
+    }
+
+    /// Makes every cross that counting gives, the nearest to the marks first, and no wall. The
+    /// slate must have a loop.
+    pub fn cross_off(&mut self) {
+        let mut time = 0;
+        while let Some(&(fact, _)) = self.trail().get(time) {
+            let nodes = match fact {
+                Fact::Clue(cell) => &[(Node::cell(cell), 0)][..],
+                Fact::Mark(wall, _) => &Node::around(wall, self.layout),
+                _ => &[],
+            };
+            for &(node, _) in nodes {
+                let state = self.state(node).only(SIDES);
+                for side in members(state.implied() & CROSSES & !state.0) {
+                    self.mark(node.wall(side, self.layout), Mark::Cross, Cause::Count(node));
+                }
+            }
+            time += 1;
+        }
     }
 
     pub(super) fn weigh_pairs(&mut self, fact: Fact) -> Result<(), Broken> {

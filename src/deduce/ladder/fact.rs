@@ -25,8 +25,8 @@ impl Fact {
 pub enum Cause {
     Given,
     Supposed,
-    /// The opposite led to a contradiction. The number is for whoever keeps the proof.
-    Refuted(u32),
+    /// An argument that is not on the trail, such as a what-if. The number is for whoever keeps it.
+    Proved(u32),
     /// The node's rule, and the marks on its sides.
     Count(Node),
     /// The same with the bans on its pairs.

@@ -12,6 +12,8 @@ pub type Features = u32;
 
 /// The features that say whether a side is drawn. The others are about pairs of sides.
 pub const SIDES: Features = 0xff;
+/// Those of them that crosses ban.
+pub const CROSSES: Features = 0xf;
 pub const ALL: Features = 0xff_ffff;
 pub const FIRST_PAIR_FEATURE: usize = 8;
 

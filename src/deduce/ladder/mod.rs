@@ -54,6 +54,28 @@ impl Slate {
         Ok(false)
     }
 
+    /// Shows `visit` the marks that the rules could make next, by the time of the first of each use,
+    /// and makes none. The slate must have a loop, and the rules must rely on none that is behind.
+    ///
+    /// The rules do not come back to what they have read, so the caller rewinds.
+    pub fn survey(
+        &mut self,
+        rules: &[Rule],
+        mut visit: impl FnMut(&Slate, usize) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        loop {
+            let before = self.checkpoint();
+            if !self.advance(rules).expect("no rule contradicts a loop") {
+                return Ok(());
+            }
+            let first = self.marks_since(before.time).next();
+            if let Some(time) = first {
+                visit(self, time)?;
+                self.retract(time, &before);
+            }
+        }
+    }
+
     /// Applies the rules until they are stuck, or no wall is open. The slate must have a loop.
     pub fn settle(&mut self, rules: &[Rule], budget: &Budget) -> Result<(), Stop> {
         const POLL: usize = 512;

@@ -30,6 +30,9 @@ impl Rule {
         ]
     };
 
+    /// The easy ones that can draw a wall.
+    pub const EASY_WALLS: &[Rule] = Rule::ALL.split_at(Rule::Closing as usize).0;
+
     /// All that give marks and nothing else, from marks and clues.
     pub const ON_SIGHT: &[Rule] = Rule::ALL.split_at(Rule::Pairs as usize).0;
 

@@ -87,6 +87,11 @@ impl Slate {
         &self.trail
     }
 
+    /// The times of the marks from some time on.
+    pub fn marks_since(&self, start: usize) -> impl Iterator<Item = usize> {
+        (start..self.trail.len()).filter(|&time| self.trail[time].0.wall().is_some())
+    }
+
     /// The number of walls with no mark.
     pub fn open(&self) -> usize {
         self.tally.open
@@ -184,6 +189,13 @@ impl Slate {
         self.trail.truncate(to.time);
         self.lines.rewind(to.joins);
         self.tally = to.tally;
+    }
+
+    /// Forgets the facts from `time` on, but not what the rules have read. No mark may lie between
+    /// `before` and that time.
+    pub(super) fn retract(&mut self, time: usize, before: &Checkpoint) {
+        let tally = Tally { read: self.tally.read, ..before.tally };
+        self.rewind(&Checkpoint { time, joins: before.joins, tally });
     }
 
     /// Shows a rule the facts that it has not read, until it adds one.

@@ -47,7 +47,7 @@ impl Slate {
                 let outcome = self.suppose((wall, mark.opposite()), Rule::QUICK, REACH);
                 self.rewind(&before);
                 if outcome.is_err() {
-                    self.mark(wall, mark, Cause::Refuted(0));
+                    self.mark(wall, mark, Cause::Proved(0));
                     self.settle(Rule::QUICK, budget)?;
                 }
             }

@@ -2,7 +2,7 @@
 //!
 //! The engine keeps only a cause. The rest is worked out here, and only for the facts that are told.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use crate::bits::members;
@@ -23,8 +23,27 @@ pub struct Inference {
     pub bans: Vec<usize>,
     /// The cells and posts that it is about.
     pub nodes: Vec<Node>,
+    /// For colours: the way from cell to cell. One that comes by the rim is told from there, as a
+    /// walk to each of its ends.
+    pub walk: Vec<Stride>,
+}
+
+/// From a cell to another whose colour is known from its own.
+#[derive(Clone, Copy)]
+pub struct Stride {
+    pub from: CellId,
+    pub to: CellId,
+    /// Whether `to` differs in colour from the cell at which the walk starts.
+    pub differs: bool,
+    /// The bans of a cell that tell it: a mark between the two, or the parity of a pair of a clue.
+    pub by: (Node, Features),
+}
+
+impl Inference {
     /// Whether it counts walls from beyond the rim.
-    pub from_outside: bool,
+    pub fn is_from_outside(&self) -> bool {
+        self.walk.first().is_some_and(|stride| stride.from == CellId::OUTSIDE)
+    }
 }
 
 /// An inference, with those behind every ban that it needs. It rests on marks and clues alone.
@@ -63,7 +82,17 @@ impl Argument {
         self.inferences().flat_map(|inference| inference.marks.iter().copied())
     }
 
-    /// About how much there is to take in.
+    /// The things to hold in mind: each clue or post that it reasons at, each cell of a walk and
+    /// each post of a region. A pattern is one thing, and so is a line.
+    pub fn load(&self) -> usize {
+        let things = self.inferences().flat_map(|inference| match inference.cause {
+            Cause::Count(_) | Cause::Pairs(_) | Cause::Pattern(..) => &inference.nodes[..1],
+            _ => &inference.nodes[..],
+        });
+        BTreeSet::from_iter(things).len().max(1)
+    }
+
+    /// About how long it is in the telling.
     pub fn weight(&self) -> usize {
         self.inferences().map(|inference| 4 + inference.marks.len().saturating_sub(3)).sum()
     }
@@ -76,6 +105,11 @@ pub fn batch(slate: &Slate, time: usize) -> Range<usize> {
     let is_alike = |&&(_, cause): &&(Fact, Cause)| after.first().is_some_and(|it| it.1 == cause);
     time - before.iter().rev().take_while(is_alike).count()
         ..time + after.iter().take_while(is_alike).count()
+}
+
+/// The times of the marks among those facts.
+pub fn marks_of_batch(slate: &Slate, time: usize) -> Vec<usize> {
+    batch(slate, time).filter(|&time| slate.trail()[time].0.wall().is_some()).collect()
 }
 
 pub fn mark_at(slate: &Slate, time: usize) -> (WallId, Mark) {
@@ -112,16 +146,16 @@ impl Past<'_> {
         inference.bans.extend(times(features & !SIDES));
     }
 
-    fn infer_facts(slate: &Slate, times: &[usize]) -> Inference {
+    pub fn infer_facts(slate: &Slate, times: &[usize]) -> Inference {
         let facts = times.iter().map(|&time| slate.trail()[time].0).collect();
         Past { slate, now: batch(slate, times[0]).start }.infer(slate.trail()[times[0]].1, facts)
     }
 
     fn infer(self, cause: Cause, conclusions: Vec<Fact>) -> Inference {
-        let (marks, bans, nodes) = Default::default();
-        let mut it = Inference { cause, conclusions, marks, bans, nodes, from_outside: false };
+        let (marks, bans, nodes, walk) = Default::default();
+        let mut it = Inference { cause, conclusions, marks, bans, nodes, walk };
         match cause {
-            Cause::Given | Cause::Supposed | Cause::Refuted(_) => {}
+            Cause::Given | Cause::Supposed | Cause::Proved(_) => {}
             Cause::Count(node) => self.at_node(node, SIDES, &mut it),
             Cause::Pairs(node) => self.at_node(node, ALL, &mut it),
             Cause::Pattern(pattern, cell, k) => self.in_pattern(pattern, cell, k.into(), &mut it),

@@ -3,20 +3,35 @@
 use std::collections::BTreeSet;
 
 use super::argument::{Argument, batch, mark_at};
+use super::links::Linker;
 use super::names::{noun, trouble, wall_name};
-use super::words::{bare_step, step};
+use super::words::{bare_step, sentence, step, whereabouts};
+use crate::board::Mark;
 use crate::deduce::faults::counted;
 use crate::deduce::ladder::{Broken, Cause, Slate};
 use crate::deduce::places::Places;
-use crate::deduce::step::Step;
+use crate::deduce::step::{Link, Step};
 use crate::deduce::technique::Technique;
 
-/// A what-if that is told already, since what it supposed is no longer on the slate.
+/// A step that is told already, since what it took to find it is no longer on the slate.
+#[derive(Clone)]
 pub struct Told {
     pub step: Step,
     /// The times of the marks that it starts from.
-    grounds: BTreeSet<usize>,
-    weight: usize,
+    pub grounds: BTreeSet<usize>,
+    pub weight: usize,
+}
+
+impl Told {
+    pub fn of(slate: &Slate, argument: &Argument) -> Told {
+        let (step, grounds) = (step(slate, argument), argument.marks().collect());
+        Told { step, grounds, weight: argument.weight() }
+    }
+
+    /// A step that names no grounds.
+    pub fn bare(step: Step) -> Told {
+        Told { step, grounds: BTreeSet::new(), weight: 0 }
+    }
 }
 
 enum ChainLink<'a> {
@@ -31,11 +46,12 @@ pub struct Chain<'a> {
     broken: Broken,
     /// From the contradiction backwards.
     links: Vec<ChainLink<'a>>,
-    grounds: BTreeSet<usize>,
+    /// The times of the marks that it starts from.
+    pub grounds: BTreeSet<usize>,
 }
 
 impl<'a> Chain<'a> {
-    /// `inner` has the what-ifs that [`Cause::Refuted`] refers to.
+    /// `inner` has the what-ifs that [`Cause::Proved`] refers to.
     pub fn new(slate: &'a Slate, start: usize, broken: Broken, inner: &'a [Told]) -> Chain<'a> {
         let contradiction = Argument::for_contradiction(slate, broken);
         let mut needed: BTreeSet<usize> = contradiction.marks().collect();
@@ -44,7 +60,7 @@ impl<'a> Chain<'a> {
             let cause = slate.trail()[latest].1;
             let first = if cause == Cause::Colours { latest } else { batch(slate, latest).start };
             let times = Vec::from_iter(needed.split_off(&first));
-            if let Cause::Refuted(index) = cause {
+            if let Cause::Proved(index) = cause {
                 needed.extend(&inner[index as usize].grounds);
                 links.push(ChainLink::Told(&inner[index as usize]));
             } else {
@@ -57,7 +73,21 @@ impl<'a> Chain<'a> {
         Chain { slate, start, broken, links, grounds: needed }
     }
 
-    /// About how much there is to take in.
+    /// Whether it concludes a wall.
+    pub fn draws(&self) -> bool {
+        mark_at(self.slate, self.start).1 == Mark::Cross
+    }
+
+    /// The things to hold in mind: the supposition, and those of each link.
+    pub fn load(&self) -> usize {
+        let load = |link: &ChainLink| match link {
+            ChainLink::Argued(argument) => argument.load(),
+            ChainLink::Told(told) => told.step.links.len(),
+        };
+        1 + self.links.iter().map(load).sum::<usize>()
+    }
+
+    /// About how long it is in the telling.
     pub fn weight(&self) -> usize {
         let weight = |link: &ChainLink| match link {
             ChainLink::Argued(argument) => argument.weight(),
@@ -70,12 +100,22 @@ impl<'a> Chain<'a> {
         let (slate, weight) = (self.slate, self.weight());
         let (wall, supposed) = mark_at(slate, self.start);
         let suppose = format!("Suppose that {} is a {}", wall_name(slate, wall), noun(supposed));
-        let mut chain =
-            vec![bare_step(slate, Technique::WhatIf, format!("{suppose}."), [(wall, supposed)])];
-        chain.extend(self.links.iter().rev().map(|link| match link {
-            ChainLink::Argued(argument) => step(slate, argument),
-            ChainLink::Told(told) => told.step.clone(),
-        }));
+        let supposition =
+            bare_step(slate, Technique::WhatIf, format!("{suppose}."), [(wall, supposed)]);
+        let mut linker = Linker::new(slate);
+        linker.links.push(as_link(&supposition, supposition.conclusions()));
+        let mut chain = vec![supposition];
+        for link in self.links.iter().rev() {
+            let (step, at) = match link {
+                ChainLink::Argued(argument) => {
+                    linker.lead_up_to(argument);
+                    (sentence(slate, argument), whereabouts(slate, &argument.main))
+                }
+                ChainLink::Told(told) => (told.step.clone(), told.step.conclusions()),
+            };
+            linker.links.push(as_link(&step, at));
+            chain.push(step);
+        }
         let is_nested = self.links.iter().any(|link| matches!(link, ChainLink::Told(_)));
         let technique = if is_nested { Technique::NestedWhatIf } else { Technique::WhatIf };
         let after = match self.links.len() - 1 {
@@ -86,11 +126,13 @@ impl<'a> Chain<'a> {
         let text = format!("{suppose}: {after} {trouble}. So it is a {}.", noun(mark));
         let used: Places = chain.iter().map(|step| &step.premises).collect();
         let walls = self.grounds.iter().map(|&time| slate.layout.wall(mark_at(slate, time).0));
-        let premises = Places::new()
-            .cells(BTreeSet::from_iter(used.cells))
-            .posts(BTreeSet::from_iter(used.posts))
-            .walls(BTreeSet::from_iter(walls));
+        let premises = Places { walls: walls.collect(), ..used }.sorted();
         let step = Step { premises, chain, ..bare_step(slate, technique, text, [(wall, mark)]) };
-        Told { step, grounds: self.grounds, weight }
+        Told { step: linker.attach_to(step), grounds: self.grounds, weight }
     }
+}
+
+fn as_link(step: &Step, at: Places) -> Link {
+    let Step { text, walls, crosses, links, .. } = step.clone();
+    Link { text, at, walls, crosses, links }
 }

@@ -1,19 +1,16 @@
-//! The words for arguments that run through pairs of sides: where they start, which clues hand them
-//! on, and what they leave for the last clue or post.
+//! The words for pairs of sides: what a clue or a post knows of them, and what that leaves another.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::argument::{Argument, Inference, mark_at};
-use super::names::{CORNERS, NEIGHBOURS, capitalised, listed, name, sides_are, trouble};
+use super::names::{CORNERS, NEIGHBOURS, NUMBERS, listed, name, sides_are, spelled, trouble};
 use crate::board::Mark;
 use crate::deduce::ladder::features::{Features, Pair, corner_has};
 use crate::deduce::ladder::{Cause, Fact, Slate};
 use crate::deduce::technique::Technique;
 use crate::grid::Node;
 
-/// More clauses than this make no plain sentence, and the picture must speak.
-const MOST_CLAUSES: usize = 3;
-
+/// The last use of pairs in an argument, which gives marks or a contradiction.
 pub fn tell(slate: &Slate, argument: &Argument, node: Node) -> (Technique, String) {
     let Argument { main, lemmas } = argument;
     let technique = if lemmas.values().any(|lemma| lemma.cause == Cause::Colours) {
@@ -23,152 +20,55 @@ pub fn tell(slate: &Slate, argument: &Argument, node: Node) -> (Technique, Strin
     } else {
         Technique::CornerPair
     };
-    let mut story = CornerChain::default();
-    main.bans.iter().for_each(|&time| story.trace(slate, argument, time));
-    let (this, so) = (name(slate, node), sides_are(slate, node, &main.conclusions));
-    let arrivals: Vec<_> = by_pair(slate, &main.bans).collect();
-    let is_relayed = !story.carriers.is_empty();
-    story.carriers.retain(|&carrier| arrivals.iter().all(|&(cell, ..)| cell != carrier));
-    let start = story.told(slate, is_relayed);
-    let called = |cell: Node| {
-        let (name, is_alone) = (name(slate, cell), arrivals.iter().all(|it| it.0 == cell));
-        if is_alone && is_last_named(&start, &name) { "it".to_owned() } else { name }
+    let (knows, so) = (knows(slate, node, main), sides_are(slate, node, &main.conclusions));
+    let text = match (so.is_empty(), node.is_post()) {
+        (true, _) => format!("{knows}. Then {}.", trouble(slate, main.cause)),
+        (false, true) => format!("{knows}. A post has two walls or none, so {so}."),
+        (false, false) => format!("{knows}, so {so}."),
     };
-    let end = if so.is_empty() {
-        format!("Then {}", trouble(slate, main.cause))
-    } else if !node.is_post() {
-        let has = arrivals.iter().map(|&(_, pair, bans)| amount(pair, bans));
-        format!("That gives {} {}, so {so}", called(node), listed(&Vec::from_iter(has)))
-    } else if is_relayed {
-        let has =
-            arrivals.iter().map(|&(cell, pair, bans)| called(cell) + " " + &amount(pair, bans));
-        format!("That gives {}, so at {this} {so}", listed(&Vec::from_iter(has)))
-    } else {
-        format!("A post has two walls or none, so at {this} {so}")
+    (technique, text)
+}
+
+/// A use of a rule that tells of one pair of a clue's sides, and the node at which it is made.
+pub fn tell_lemma(slate: &Slate, lemma: &Inference) -> (Node, String) {
+    let (cell, pair, bans) = by_pair(lemma.conclusions.iter().copied()).next().expect("it bans");
+    let (this, left) = (name(slate, cell), amount_at(pair, bans));
+    let Cause::Pairs(node) = lemma.cause else {
+        let has = neighbours(pair, pair.with_parity(false) & bans != 0);
+        return (cell, format!("so {this} has {has}, which leaves it {left}."));
     };
-    (technique, format!("{}. {end}.", capitalised(start.clone())))
+    let whom = if node == cell { "it" } else { &this };
+    (node, format!("{}, which leaves {whom} {left}.", knows(slate, node, lemma)))
 }
 
-/// What the clues on a path of colours add to it.
-pub fn links(slate: &Slate, argument: &Argument) -> String {
-    let link = |(cell, pair, bans): (Node, Pair, Features)| {
-        let differ = pair.is_odd(bans) == Some(true);
-        format!("{} has {}", name(slate, cell), neighbours(pair, differ))
-    };
-    let links: Vec<String> = by_pair(slate, &argument.main.bans).map(link).collect();
-    match links.len() {
-        ..MOST_CLAUSES => listed(&links),
-        _ => "the marked clues tell which of their neighbours are on the same side of the loop"
-            .into(),
-    }
-}
-
-#[derive(Default)]
-struct CornerChain {
-    seen: BTreeSet<usize>,
-    /// Where it starts: the bans that come from marks or colours alone, by their causes' nodes.
-    sources: BTreeMap<Option<Node>, Vec<usize>>,
-    /// The clues that hand it on, in order.
-    carriers: Vec<Node>,
-    /// The posts that it starts at.
-    posts: BTreeMap<Node, PostFact>,
-    /// The bans that those posts give.
-    from_posts: Vec<usize>,
-}
-
-/// What the marks at a post say. A later one includes an earlier.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum PostFact {
-    BothOrNeither,
-    LineComesIn,
-    LineMustTurn,
-}
-
-impl CornerChain {
-    fn trace(&mut self, slate: &Slate, argument: &Argument, time: usize) {
-        if !self.seen.insert(time) {
-            return;
-        }
-        let lemma = &argument.lemmas[&time];
-        let Cause::Pairs(node) = lemma.cause else {
-            return self.sources.entry(None).or_default().push(time);
+/// What an inference starts from at a node, as a clause.
+fn knows(slate: &Slate, node: Node, inference: &Inference) -> String {
+    let counts = [Mark::Wall, Mark::Cross].map(|mark| {
+        (inference.marks.iter().filter(|&&time| mark_at(slate, time).1 == mark).count(), mark)
+    });
+    let marks = counts.iter().filter(|it| it.0 > 0).map(|&(count, mark)| spelled(count, mark));
+    let (this, pairs) = (name(slate, node), by_pair(facts_at(slate, &inference.bans)));
+    if !node.is_post() {
+        let has = Vec::from_iter(marks.chain(pairs.map(|(_, pair, bans)| amount_at(pair, bans))));
+        return match slate.state(node).clue() {
+            Some(1) if has.is_empty() => format!("{this} takes one wall"),
+            Some(clue) if has.is_empty() => format!("{this} takes {} walls", NUMBERS[clue]),
+            _ => format!("{this} has {}", listed(&has)),
         };
-        lemma.bans.iter().for_each(|&time| self.trace(slate, argument, time));
-        if !lemma.bans.is_empty() {
-            if !node.is_post() && !self.carriers.contains(&node) {
-                self.carriers.push(node);
-            }
-        } else if node.is_post() {
-            let has = |mark| lemma.marks.iter().any(|&time| mark_at(slate, time).1 == mark);
-            let bans_none = matches!(lemma.conclusions[0], Fact::Ban(_, feature)
-                if corner_has(Pair::of(feature.into()).0, 0) == 1 << feature);
-            let opening = match (has(Mark::Wall), bans_none) {
-                (false, _) => PostFact::BothOrNeither,
-                (true, false) => PostFact::LineComesIn,
-                (true, true) => PostFact::LineMustTurn,
-            };
-            let told = self.posts.entry(node).or_insert(opening);
-            *told = opening.max(*told);
-            self.from_posts.push(time);
-        } else {
-            self.sources.entry(Some(node)).or_default().push(time);
-        }
     }
-
-    fn told(&self, slate: &Slate, is_relayed: bool) -> String {
-        let at_post = |(&post, opening): (&Node, &PostFact)| match opening {
-            PostFact::BothOrNeither => format!(
-                "the line uses both or neither of the two ways left at {}",
-                name(slate, post)
-            ),
-            PostFact::LineComesIn => format!("a line runs into {}", name(slate, post)),
-            PostFact::LineMustTurn => {
-                format!("the line at {} has only two ways on", name(slate, post))
-            }
-        };
-        let mut clauses: Vec<String> = self.posts.iter().map(at_post).collect();
-        for (source, times) in &self.sources {
-            clauses.extend(by_pair(slate, times).map(|(cell, pair, bans)| match source {
-                Some(_) => format!("{} has {}", name(slate, cell), amount(pair, bans)),
-                None => {
-                    let differ = pair.with_parity(false) & bans != 0;
-                    let (name, has) = (name(slate, cell), neighbours(pair, differ));
-                    format!("following the marked cells shows that {name} has {has}")
-                }
-            }));
-        }
-        if clauses.len() > MOST_CLAUSES {
-            return "follow what the marked clues allow at their corners".to_owned();
-        }
-        if let ([only], true) = (&mut clauses[..], is_relayed) {
-            for (cell, pair, bans) in by_pair(slate, &self.from_posts).take(1) {
-                *only += &format!(", which leaves {} {}", name(slate, cell), amount(pair, bans));
-            }
-        }
-        let (carriers, start) = (&self.carriers, clauses.join(", and "));
-        let via = match carriers[..] {
-            [] => String::new(),
-            [only] if is_last_named(&start, &name(slate, only)) => "; it hands that on".to_owned(),
-            [only] => format!("; {} hands that on", name(slate, only)),
-            [first, second] => {
-                format!("; {} and {} hand that on", name(slate, first), name(slate, second))
-            }
-            [first, ..] => {
-                format!(
-                    "; {} clues hand that on, starting with {}",
-                    carriers.len(),
-                    name(slate, first)
-                )
-            }
-        };
-        start + &via
+    let is_on_rim = (0..4).any(|side| !slate.layout.has_wall(node.wall(side, slate.layout)));
+    let this = if is_on_rim { this + " on the rim" } else { this };
+    let from = |(cell, pair, bans)| format!("{} from {}", amount(pair, bans), name(slate, cell));
+    let (has, gets) = (listed(&Vec::from_iter(marks)), listed(&Vec::from_iter(pairs.map(from))));
+    let needs_a_wall = by_pair(inference.conclusions.iter().copied())
+        .any(|(_, pair, bans)| bans & corner_has(pair.0, 0) != 0);
+    match (gets.is_empty(), counts[0].0 > 0) {
+        (true, true) if needs_a_wall => format!("a line runs into {this} and cannot turn away"),
+        (true, true) => format!("a line runs into {this}"),
+        (true, false) => format!("{this} has only two ways that are open"),
+        (false, _) if has.is_empty() => format!("{this} gets {gets}"),
+        (false, _) => format!("{this} has {has}, and gets {gets}"),
     }
-}
-
-/// Whether a text names this clue and none after it, so that "it" will be understood.
-fn is_last_named(text: &str, name: &str) -> bool {
-    let is_whole = |rest: &str| !rest.starts_with(|c: char| c.is_ascii_digit());
-    text.rsplit_once(name).is_some_and(|(_, rest)| is_whole(rest) && !rest.contains(" at row "))
 }
 
 /// Whether a 2 turns a ban on one corner into a ban on the opposite one.
@@ -178,14 +78,19 @@ fn runs_through_a_two(slate: &Slate, lemma: &Inference) -> bool {
     };
     let to = Pair::of(feature.into());
     slate.state(node).clue() == Some(2)
-        && by_pair(slate, &lemma.bans).any(|(_, from, _)| to.is_corner() && from.0 == to.0 ^ 2)
+        && by_pair(facts_at(slate, &lemma.bans))
+            .any(|(_, from, _)| to.is_corner() && from.0 == to.0 ^ 2)
 }
 
-/// The bans at some times, gathered by cell and pair.
-fn by_pair(slate: &Slate, times: &[usize]) -> impl Iterator<Item = (Node, Pair, Features)> + use<> {
+fn facts_at<'a>(slate: &'a Slate, times: &'a [usize]) -> impl Iterator<Item = Fact> + 'a {
+    times.iter().map(|&time| slate.trail()[time].0)
+}
+
+/// The bans among some facts, gathered by cell and pair.
+fn by_pair(facts: impl Iterator<Item = Fact>) -> impl Iterator<Item = (Node, Pair, Features)> {
     let mut gathered: BTreeMap<(Node, Pair), Features> = BTreeMap::new();
-    for &time in times {
-        if let Fact::Ban(cell, feature) = slate.trail()[time].0 {
+    for fact in facts {
+        if let Fact::Ban(cell, feature) = fact {
             *gathered.entry((Node::cell(cell), Pair::of(feature.into()))).or_default() |=
                 1 << feature;
         }
@@ -193,29 +98,33 @@ fn by_pair(slate: &Slate, times: &[usize]) -> impl Iterator<Item = (Node, Pair, 
     gathered.into_iter().map(|((cell, pair), bans)| (cell, pair, bans))
 }
 
-/// What some bans leave for a pair, as in `at most one wall at its top left corner`.
-fn amount(pair: Pair, bans: Features) -> String {
-    if !pair.is_corner() {
-        let amount =
-            if pair.is_odd(bans) == Some(true) { "exactly one wall" } else { "two walls or none" };
-        return format!(
-            "{amount} on its {} sides",
-            ["top and bottom", "left and right"][pair.0 - 4]
-        );
-    }
-    let amount = match [0, 1, 2].map(|walls| bans & corner_has(pair.0, walls) == 0) {
+/// What some bans leave for a pair.
+fn amount(pair: Pair, bans: Features) -> &'static str {
+    let is_left = |walls: usize| match pair.is_corner() {
+        true => bans & corner_has(pair.0, walls) == 0,
+        false => bans & pair.with_parity(walls == 1) == 0,
+    };
+    match [0, 1, 2].map(is_left) {
         [false, true, false] => "exactly one wall",
         [true, true, false] => "at most one wall",
         [false, true, true] => "at least one wall",
         [true, false, false] => "no wall",
         [false, false, true] => "two walls",
         _ => "two walls or none",
-    };
-    format!("{amount} at its {} corner", CORNERS[pair.0])
+    }
+}
+
+/// `at most one wall at its top left corner`.
+fn amount_at(pair: Pair, bans: Features) -> String {
+    match pair.0 {
+        4 => format!("{} on its top and bottom sides", amount(pair, bans)),
+        5 => format!("{} on its left and right sides", amount(pair, bans)),
+        corner => format!("{} at its {} corner", amount(pair, bans), CORNERS[corner]),
+    }
 }
 
 /// `its upper and left neighbours on the same side of the loop`.
-fn neighbours(pair: Pair, differ: bool) -> String {
+pub fn neighbours(pair: Pair, differ: bool) -> String {
     let [first, second] = pair.sides().map(|side| NEIGHBOURS[side]);
     let kind = if differ { "opposite sides" } else { "the same side" };
     format!("its {first} and {second} neighbours on {kind} of the loop")

@@ -2,19 +2,27 @@
 //!
 //! `argument` finds the facts behind a mark, with `paths` for colours and `regions` for the loop as
 //! a whole. `chain` strings arguments into a what-if, which `what_if` chooses. `words`, `patterns`,
-//! `corners` and `names` make the sentences.
+//! `corners` and `names` make the sentences, and `links` and `shading` lay out a longer argument.
+//!
+//! An explanation climbs the ladder in order, so that it shows the grade. A hint need not: `advice`
+//! asks `choice` for the lightest idea on any rung, and `fold` packs the routine crosses into it.
 
+mod advice;
 mod argument;
 mod chain;
+mod choice;
 mod corners;
+mod fold;
+mod links;
 mod names;
 mod paths;
 mod patterns;
 mod regions;
+mod shading;
 mod what_if;
 mod words;
 
-use super::ladder::{Cause, Fact, Rule, Slate};
+use super::ladder::{Cause, Rule, Slate};
 use crate::board::{Board, Loop, Mark, Marks, Post};
 use crate::budget::{Budget, Lease, Stop};
 use crate::deduce::step::Step;
@@ -22,7 +30,9 @@ use crate::deduce::technique::Technique;
 use crate::grid::{Cycle, Grid, Layout, WallId};
 use crate::search::Search;
 use crate::solve::keep_shared;
-use argument::{Argument, batch, mark_at};
+pub use advice::Until;
+use argument::{Argument, batch, mark_at, marks_of_batch};
+use chain::Told;
 pub use names::listed;
 use names::{noun, wall_name};
 
@@ -86,7 +96,7 @@ impl<'a> Tutor<'a> {
         self.budget.check()?;
         if self.told == self.slate.trail().len() && !self.advance(Rule::ON_SIGHT) {
             return self.aside(|tutor| match tutor.harder_step() {
-                None => tutor.what_if(),
+                None => Ok(tutor.what_if()?.map(|told| told.step)),
                 step => Ok(step),
             });
         }
@@ -94,28 +104,6 @@ impl<'a> Tutor<'a> {
         self.told += times.len();
         self.focus = self.slate.layout.post(mark_at(&self.slate, times[0]).0.start());
         Ok(Some(words::step(&self.slate, &Argument::for_facts(&self.slate, &times))))
-    }
-
-    /// The same, for a player who will take only this one. Of the routine steps, of which there are
-    /// many if the player draws no crosses, it picks one that is on the way to the next wall.
-    pub fn hint(&mut self) -> Result<Option<Step>, Stop> {
-        self.aside(|tutor| Ok(tutor.routine_towards_a_wall()))?
-            .map_or_else(|| self.step(), |step| Ok(Some(step)))
-    }
-
-    fn routine_towards_a_wall(&mut self) -> Option<Step> {
-        let (drawn, start) = (self.slate.drawn(), self.slate.trail().len());
-        while self.slate.drawn() == drawn && self.advance(Rule::LOCAL) {}
-        let (slate, trail) = (&self.slate, self.slate.trail());
-        let mut time = (start..trail.len())
-            .find(|&time| matches!(trail[time].0, Fact::Mark(_, Mark::Wall)))?;
-        while let Some(earlier) =
-            Argument::for_facts(slate, &[time]).marks().filter(|&it| it >= start).min()
-        {
-            time = earlier;
-        }
-        let Cause::Count(_) = trail[time].1 else { return None };
-        Some(words::step(slate, &Argument::for_facts(slate, &Vec::from_iter(batch(slate, time)))))
     }
 
     /// Drops the suspects that some loop breaks, as far as searches of so much work can tell.
@@ -140,21 +128,24 @@ impl<'a> Tutor<'a> {
 
     /// A step for when [`step`](Self::step) has none. There is none only if no open mark is forced.
     pub fn last_resort(&mut self) -> Result<Option<Step>, Stop> {
+        self.aside(|tutor| Ok(tutor.deepest()?.map(|told| told.step)))
+    }
+
+    /// A nested what-if, or else a search. The rules must have no mark to give.
+    fn deepest(&mut self) -> Result<Option<Told>, Stop> {
         self.weed(usize::MAX)?;
-        self.aside(|tutor| {
-            tutor.slate.settle(Rule::ALL, tutor.budget)?;
-            let searched = tutor.suppositions().first().map(|&(wall, wrong)| {
-                let (side, mark) = (wall_name(&tutor.slate, wall), wrong.opposite());
-                let text = format!(
-                    "No technique helps here. A search of every case finds no loop with a {} on \
-                     {side}, so it is a {}.",
-                    noun(wrong),
-                    noun(mark)
-                );
-                words::bare_step(&tutor.slate, Technique::Search, text, [(wall, mark)])
-            });
-            Ok(tutor.nested_what_if()?.or(searched))
-        })
+        self.slate.settle(Rule::ALL, self.budget)?;
+        let searched = self.suppositions().first().map(|&(wall, wrong)| {
+            let (side, mark) = (wall_name(&self.slate, wall), wrong.opposite());
+            let text = format!(
+                "No technique helps here. A search of every case finds no loop with a {} on \
+                 {side}, so it is a {}.",
+                noun(wrong),
+                noun(mark)
+            );
+            Told::bare(words::bare_step(&self.slate, Technique::Search, text, [(wall, mark)]))
+        });
+        Ok(self.nested_what_if()?.or(searched))
     }
 
     /// Finds a step, and keeps nothing of the work but its marks.
@@ -178,12 +169,11 @@ impl<'a> Tutor<'a> {
         let (open, start) = (self.slate.open(), self.slate.trail().len());
         self.slate.review_pairs().expect("no rule contradicts a loop");
         while self.slate.open() == open && self.advance(Rule::ALL) {}
-        let is_mark = |slate: &Slate, time: &usize| slate.trail()[*time].0.wall().is_some();
-        let first = (start..self.slate.trail().len()).find(|time| is_mark(&self.slate, time))?;
+        let first = self.slate.marks_since(start).next()?;
         let by_colours = self.slate.trail()[first].1 == Cause::Colours;
         while by_colours && self.advance(&[Rule::Colours]) {}
         let slate = &self.slate;
-        let times: Vec<usize> = batch(slate, first).filter(|time| is_mark(slate, time)).collect();
+        let times: Vec<usize> = marks_of_batch(slate, first);
         let argument = if by_colours {
             // Each of these marks has a path of its own.
             const CHOICES: usize = 16;

@@ -2,6 +2,7 @@
 
 use crate::board::Mark;
 use crate::deduce::ladder::{Cause, Fact, Slate};
+use crate::deduce::places::Places;
 use crate::grid::{Node, WallId};
 
 pub const SIDES: [&str; 4] = ["top", "right", "bottom", "left"];
@@ -78,6 +79,22 @@ pub fn trouble(slate: &Slate, cause: Cause) -> String {
         Cause::Empty => "there would be no loop at all".to_owned(),
         Cause::Clash(_) => "the loop would enter a region and never leave it".to_owned(),
         _ => "one part of the loop would be cut off from the rest".to_owned(),
+    }
+}
+
+/// `a wall`, `two crosses`.
+pub fn spelled(count: usize, mark: Mark) -> String {
+    match count {
+        1 => format!("a {}", noun(mark)),
+        _ => format!("{} {}", NUMBERS[count], plural(mark)),
+    }
+}
+
+/// A node as users see it.
+pub fn place(slate: &Slate, node: Node) -> Places {
+    match node.is_post() {
+        true => Places::new().posts([slate.layout.post(node.as_post())]),
+        false => Places::new().cells([slate.layout.cell(node.as_cell())]),
     }
 }
 

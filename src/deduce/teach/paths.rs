@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::argument::{Inference, Past};
+use super::argument::{Inference, Past, Stride};
 use crate::board::Mark;
 use crate::deduce::ladder::features::{Features, Pair, SIDES, marked};
 use crate::grid::{CellId, Node};
@@ -42,30 +42,16 @@ impl Past<'_> {
                 queue.push(Reverse((cost, next, Some((place, by)))));
             }
         }
-        let mut place = (goal, differ);
-        loop {
-            match place.0 {
-                OUTSIDE => inference.from_outside = true,
-                cell => inference.nodes.push(Node::cell(cell)),
-            }
-            let Some((before, (node, features))) = reached[&place] else { return };
-            self.cite(node, features, inference);
+        let (mut place, mut walk) = ((goal, differ), Vec::new());
+        inference.nodes.extend((goal != OUTSIDE).then_some(Node::cell(goal)));
+        while let Some((before, by)) = reached[&place] {
+            self.cite(by.0, by.1, inference);
+            inference.nodes.extend((before.0 != OUTSIDE).then_some(Node::cell(before.0)));
+            walk.push((before, place, by));
             place = before;
         }
-    }
-
-    /// Whether a cell is inside the loop. The marks must tell.
-    pub fn is_inside(self, cell: CellId) -> bool {
-        let (mut seen, mut stack) = (BTreeMap::new(), vec![(self.inside_rim(cell), false)]);
-        while let Some((cell, differs)) = stack.pop() {
-            if cell == OUTSIDE {
-                return differs;
-            } else if seen.insert(cell, differs).is_none() {
-                let hops = self.hops(cell).into_iter();
-                stack.extend(hops.map(|hop| (self.inside_rim(hop.to), differs != hop.differ)));
-            }
-        }
-        unreachable!("a path leads from the cell to the rim")
+        walk.reverse();
+        inference.walk = from_the_rim(&walk);
     }
 
     fn inside_rim(self, cell: CellId) -> CellId {
@@ -103,4 +89,15 @@ impl Past<'_> {
         }
         hops
     }
+}
+
+/// The hops of a path as strides. If it comes by the rim, the part before that is turned round.
+fn from_the_rim(path: &[(Reached, Reached, Bans)]) -> Vec<Stride> {
+    let places = path.iter().map(|hop| hop.0).chain(path.last().map(|hop| hop.1));
+    let rim = places.enumerate().find(|(_, place)| place.0 == OUTSIDE);
+    let (turned, origin) = rim.map_or((0, false), |(index, place)| (index, place.1));
+    let back = path[..turned].iter().rev().map(|&(from, to, by)| (to, from, by));
+    let hops = back.chain(path[turned..].iter().copied());
+    hops.map(|(from, to, by)| Stride { from: from.0, to: to.0, differs: to.1 != origin, by })
+        .collect()
 }

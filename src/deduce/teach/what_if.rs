@@ -7,7 +7,6 @@ use super::chain::{Chain, Told};
 use crate::board::Mark;
 use crate::budget::Stop;
 use crate::deduce::ladder::{Broken, Cause, Rule};
-use crate::deduce::step::Step;
 use crate::grid::{Node, WallId};
 
 /// How far to follow a supposition, in marks, and with which rules: each in turn, until one works.
@@ -24,7 +23,7 @@ const MOST_INNER_TRIALS: usize = 200_000;
 
 impl Tutor<'_> {
     /// The rules must be stuck.
-    pub(super) fn what_if(&mut self) -> Result<Option<Step>, Stop> {
+    pub(super) fn what_if(&mut self) -> Result<Option<Told>, Stop> {
         let mut suppositions = self.suppositions();
         for (reach, rules) in TRIALS {
             // Each of these trials looks at the whole board, so it pays to have few.
@@ -35,14 +34,14 @@ impl Tutor<'_> {
             let trial = |tutor: &mut Tutor, supposed, _: &mut _| {
                 Ok(tutor.slate.suppose(supposed, rules, reach).err())
             };
-            if let Some(step) = self.plainest(&suppositions, CHOICES[0], trial)? {
-                return Ok(Some(step));
+            if let Some(told) = self.plainest(&suppositions, CHOICES[0], trial)? {
+                return Ok(Some(told));
             }
         }
         Ok(None)
     }
 
-    pub(super) fn nested_what_if(&mut self) -> Result<Option<Step>, Stop> {
+    pub(super) fn nested_what_if(&mut self) -> Result<Option<Told>, Stop> {
         let mut trials_left = MOST_INNER_TRIALS;
         self.plainest(&self.suppositions(), CHOICES[1], |tutor, supposed, inner| {
             tutor.suppose_deeply(supposed, inner, &mut trials_left)
@@ -69,16 +68,16 @@ impl Tutor<'_> {
             (WallId, Mark),
             &mut Vec<Told>,
         ) -> Result<Option<Broken>, Stop>,
-    ) -> Result<Option<Step>, Stop> {
+    ) -> Result<Option<Told>, Stop> {
         let before = self.slate.checkpoint();
-        let mut best: Option<(usize, Step)> = None;
+        let mut best: Option<(usize, Told)> = None;
         for &supposed in suppositions {
             self.budget.check()?;
             let mut inner = Vec::new();
             if let Some(broken) = trial(self, supposed, &mut inner)? {
                 let chain = Chain::new(&self.slate, before.time, broken, &inner);
                 if best.as_ref().is_none_or(|&(least, _)| chain.weight() < least) {
-                    best = Some((chain.weight(), chain.tell().step));
+                    best = Some((chain.weight(), chain.tell()));
                 }
                 choices -= 1;
             }
@@ -87,7 +86,7 @@ impl Tutor<'_> {
                 break;
             }
         }
-        Ok(best.map(|(_, step)| step))
+        Ok(best.map(|(_, told)| told))
     }
 
     /// Follows a supposition with what-ifs on the walls round all that it leads to.
@@ -114,7 +113,7 @@ impl Tutor<'_> {
                 let told = broken.map(|it| Chain::new(&self.slate, before.time, it, inner).tell());
                 self.slate.rewind(&before);
                 if let Some(told) = told {
-                    self.slate.mark(wall, mark.opposite(), Cause::Refuted(inner.len() as u32));
+                    self.slate.mark(wall, mark.opposite(), Cause::Proved(inner.len() as u32));
                     inner.push(told);
                     outcome = self.slate.follow(Rule::ALL, usize::MAX);
                 }

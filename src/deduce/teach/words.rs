@@ -2,19 +2,60 @@
 
 use std::collections::BTreeSet;
 
-use super::argument::{Argument, Inference, Past, as_mark, mark_at};
+use super::argument::{Argument, Inference, Stride, as_mark, mark_at};
+use super::links::Linker;
 use super::names::{
-    NEIGHBOURS, NUMBERS, capitalised, name, noun, owner, sides_are, trouble, wall_name,
+    NEIGHBOURS, NUMBERS, capitalised, listed, name, noun, owner, place, sides_are, trouble,
+    wall_name,
 };
 use super::{corners, patterns};
-use crate::board::Mark;
+use crate::board::{Mark, Post};
 use crate::deduce::ladder::{Cause, Slate};
 use crate::deduce::places::Places;
-use crate::deduce::step::Step;
+use crate::deduce::step::{Link, Step};
 use crate::deduce::technique::Technique;
 use crate::grid::{Node, WallId};
 
+/// The step with its links, if one sentence cannot say it all.
 pub fn step(slate: &Slate, argument: &Argument) -> Step {
+    let (step, main) = (sentence(slate, argument), &argument.main);
+    let mut linker = Linker::new(slate);
+    linker.lead_up_to(argument);
+    if !linker.links.is_empty() {
+        linker.links.push(Link::new(upshot(slate, main), whereabouts(slate, main)));
+    }
+    linker.attach_to(step)
+}
+
+/// What an inference concludes, without its grounds.
+fn upshot(slate: &Slate, inference: &Inference) -> String {
+    if let Cause::Pairs(node) = inference.cause {
+        let so = sides_are(slate, node, &inference.conclusions);
+        let at = if node.is_post() { "at" } else { "for" };
+        return format!("So {at} {}, {so}.", name(slate, node));
+    }
+    let marks = inference.conclusions.iter().map(|&fact| as_mark(fact));
+    let clauses =
+        marks.map(|(wall, mark)| format!("{} is a {}", wall_name(slate, wall), noun(mark)));
+    format!("So {}.", listed(&Vec::from_iter(clauses)))
+}
+
+/// Where an inference is made: at its clue or post, or else at its first mark.
+pub fn whereabouts(slate: &Slate, inference: &Inference) -> Places {
+    let concluded = inference.conclusions.first().and_then(|fact| fact.wall());
+    let cited = inference.marks.iter().max().map(|&time| mark_at(slate, time).0);
+    match (inference.cause, concluded.or(cited)) {
+        (Cause::Count(node) | Cause::Pairs(node) | Cause::Pattern(_, node, _), _) => {
+            place(slate, node)
+        }
+        (Cause::Clash(cell), _) if slate.layout.has_cell(cell.as_cell()) => place(slate, cell),
+        (_, Some(wall)) => Places::new().walls([slate.layout.wall(wall)]),
+        (_, None) => Places::new().posts([Post::new(0, 0)]),
+    }
+}
+
+/// The step without links.
+pub fn sentence(slate: &Slate, argument: &Argument) -> Step {
     let (technique, text) = Teller { slate, argument, main: &argument.main }.tell();
     let nodes = argument.inferences().flat_map(|inference| inference.nodes.iter().copied());
     let (posts, cells): (BTreeSet<Node>, BTreeSet<Node>) = nodes.partition(|node| node.is_post());
@@ -27,20 +68,15 @@ pub fn step(slate: &Slate, argument: &Argument) -> Step {
     Step { premises, ..bare_step(slate, technique, capitalised(text), marks) }
 }
 
-/// A step with no premises and no chain.
+/// A step with nothing but its words and its marks.
 pub fn bare_step(
     slate: &Slate,
     technique: Technique,
     text: String,
     marks: impl IntoIterator<Item = (WallId, Mark)>,
 ) -> Step {
-    let (mut walls, mut crosses) = (Vec::new(), Vec::new());
-    for (wall, mark) in marks {
-        if mark == Mark::Wall { &mut walls } else { &mut crosses }.push(slate.layout.wall(wall));
-    }
-    walls.sort_unstable();
-    crosses.sort_unstable();
-    Step { technique, text, premises: Places::new(), walls, crosses, chain: Vec::new() }
+    let marks = marks.into_iter().map(|(wall, mark)| (slate.layout.wall(wall), mark));
+    Step::new(technique, text, marks)
 }
 
 struct Teller<'a> {
@@ -62,13 +98,13 @@ impl Teller<'_> {
             Cause::Colours | Cause::Clash(_) if !self.main.bans.is_empty() => {
                 Technique::ClueColouring
             }
-            Cause::Colours if self.main.from_outside => Technique::Colouring,
+            Cause::Colours if self.main.is_from_outside() => Technique::Colouring,
             Cause::Colours | Cause::Clash(_) => Technique::Parity,
             Cause::Neck(_) | Cause::Island(_) => Technique::Bottleneck,
             Cause::Pattern(pattern, cell, k) => {
                 return patterns::tell(slate, self.main, pattern, cell, k.into());
             }
-            Cause::Given | Cause::Supposed | Cause::Refuted(_) => unreachable!("no rule gave it"),
+            Cause::Given | Cause::Supposed | Cause::Proved(_) => unreachable!("no rule gave it"),
         };
         let Some(&first) = self.main.conclusions.first() else {
             return (technique, format!("then {}.", trouble(slate, cause)));
@@ -165,12 +201,13 @@ impl Teller<'_> {
                 format!("{this} {} the loop", if mark == Mark::Wall { "inside" } else { "outside" })
             }
             Technique::Colouring => {
-                let past = Past { slate, now: self.main.marks.iter().max().map_or(0, |t| t + 1) };
-                let [here, there] = if past.is_inside(cell.as_cell()) {
-                    ["inside", "outside"]
-                } else {
-                    ["outside", "inside"]
-                };
+                let is_here = |stride: &&Stride| stride.to == cell.as_cell();
+                let [here, there] =
+                    if self.main.walk.iter().rfind(is_here).is_some_and(|it| it.differs) {
+                        ["inside", "outside"]
+                    } else {
+                        ["outside", "inside"]
+                    };
                 match mark {
                     Mark::Wall => format!("{this} {here} the loop and {neighbour} {there}"),
                     Mark::Cross => format!("both {this} and {neighbour} {here} the loop"),
@@ -187,8 +224,8 @@ impl Teller<'_> {
                  to inside, or back. That puts {lies}, so {so}."
             ),
             _ => format!(
-                "{}. With the walls along the marked cells, that puts {lies}, so {so}.",
-                corners::links(slate, self.argument)
+                "walk along the marked cells, where walls, crosses and clues tell which neighbours \
+                 are on the same side of the loop. That puts {lies}, so {so}."
             ),
         }
     }

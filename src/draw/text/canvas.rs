@@ -1,7 +1,7 @@
 //! What a text picture shows at each post, before any character is chosen.
 
 use super::pen::{CYAN, Escape, FAINT, GREEN, HEAT, MAGENTA, RED};
-use crate::board::{Board, Mark, Post, Wall};
+use crate::board::{Board, Cell, Mark, Post, Wall};
 use crate::deduce::Places;
 
 /// A highlight, or none.
@@ -27,6 +27,8 @@ pub struct WallLook {
     pub tone: Tone,
     /// Its band in a heat map, if only some loops use it.
     pub band: Option<u8>,
+    /// The link of a step that is numbered here, from 0.
+    pub link: Option<u8>,
 }
 
 impl WallLook {
@@ -62,6 +64,11 @@ pub struct Site {
     /// What stands in place of the post.
     pub sign: Option<Sign>,
     pub cell: Tone,
+    /// The list of a step's shades that has the cell.
+    pub tint: Option<u8>,
+    /// The links of a step that are numbered at the post and in the cell.
+    pub post_link: Option<u8>,
+    pub cell_link: Option<u8>,
     pub walls: [WallLook; 2],
 }
 
@@ -95,21 +102,36 @@ impl Canvas<'_> {
         }
     }
 
+    fn edit_cell(&mut self, cell: Cell, edit: impl FnOnce(&mut Site)) {
+        if self.board.has_cell(cell) {
+            edit(self.site_mut(Post::new(cell.row, cell.col)));
+        }
+    }
+
+    fn edit_post(&mut self, post: Post, edit: impl FnOnce(&mut Site)) {
+        if self.board.has_post(post) {
+            edit(self.site_mut(post));
+        }
+    }
+
     pub fn paint(&mut self, Places { cells, posts, walls }: &Places, tone: Tone) {
-        let board = self.board;
-        for cell in cells.iter().filter(|cell| cell.row < board.rows() && cell.col < board.cols()) {
-            self.site_mut(Post::new(cell.row, cell.col)).cell = tone;
-        }
-        for &post in posts.iter().filter(|&&post| board.has_post(post)) {
-            self.site_mut(post).post = tone;
-        }
+        cells.iter().for_each(|&cell| self.edit_cell(cell, |site| site.cell = tone));
+        posts.iter().for_each(|&post| self.edit_post(post, |site| site.post = tone));
         walls.iter().for_each(|&wall| self.edit_wall(wall, |stroke| stroke.tone = tone));
     }
 
+    pub fn number(&mut self, Places { cells, posts, walls }: &Places, link: u8) {
+        cells.iter().for_each(|&cell| self.edit_cell(cell, |site| site.cell_link = Some(link)));
+        posts.iter().for_each(|&post| self.edit_post(post, |site| site.post_link = Some(link)));
+        walls.iter().for_each(|&wall| self.edit_wall(wall, |stroke| stroke.link = Some(link)));
+    }
+
+    pub fn tint(&mut self, cell: Cell, tint: u8) {
+        self.edit_cell(cell, |site| site.tint = Some(tint));
+    }
+
     pub fn sign(&mut self, post: Post, sign: Sign) {
-        if self.board.has_post(post) {
-            self.site_mut(post).sign = Some(sign);
-        }
+        self.edit_post(post, |site| site.sign = Some(sign));
     }
 
     /// Up, right, down and left.

@@ -11,22 +11,30 @@ pub struct Glyphs {
     pub post: [&'static str; 4],
     /// By band of a heat map, not by tone.
     shades: [&'static str; 3],
+    /// By the lists of a step's shades.
+    pub tints: [&'static str; 4],
+    /// For a step's links. None can be taken for a clue or a mark.
+    pub numbers: &'static str,
 }
 
 pub const BOX_DRAWING: Glyphs = Glyphs {
-    across: ["───", "═══", "━━━", "━━━"],
+    across: ["─", "═", "━", "━"],
     down: ["│", "║", "┃", "┃"],
     cross: ["×", "⊗", "╳", "╳"],
     post: ["·", "○", "●", "●"],
     shades: ["░", "▒", "▓"],
+    tints: ["▓", "░", "╱", "╲"],
+    numbers: "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳",
 };
 
 pub const ASCII: Glyphs = Glyphs {
-    across: ["---", "~~~", "===", "==="],
+    across: ["-", "~", "=", "="],
     down: ["|", "!", "#", "#"],
     cross: ["x", "%", "X", "X"],
     post: [".", "o", "@", "@"],
     shades: [":", "*", "#"],
+    tints: ["*", ":", "/", "\\"],
+    numbers: "ABCDEFGHIJKLMNOPQRST",
 };
 
 impl Glyphs {
@@ -35,6 +43,11 @@ impl Glyphs {
             Sign::Cross => self.cross[Tone::Plain as usize].to_owned(),
             Sign::Letter(letter) => char::from(letter).to_string(),
         }
+    }
+
+    /// For a link, counted from 0, if there is a character for it.
+    pub fn number(&self, index: impl Into<usize>) -> Option<&'static str> {
+        self.numbers.split_inclusive(|_| true).nth(index.into())
     }
 
     /// A stroke in one character, which is all that a vertical one has.

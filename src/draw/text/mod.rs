@@ -9,23 +9,24 @@
 //! ```
 
 mod canvas;
-mod frame;
 mod glyphs;
 mod pen;
 mod reasons;
+mod steps;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
 use canvas::{Canvas, Site, Tone, WallLook};
-use frame::Frame;
 use glyphs::{ASCII, BOX_DRAWING, Glyphs, junction};
-use pen::{BOLD, FAINT, HEAT, PLAIN, Pen};
+use pen::{BOLD, Escape, FAINT, HEAT, PLAIN, Pen, TINT};
 
+use super::frame::Frame;
 use super::heat::{self, Heat};
+use super::scene::Scene;
 use crate::board::{Board, Cell, Loop, Mark, Marks, Post, Wall};
 use crate::count::Census;
-use crate::deduce::Places;
+use crate::deduce::{Places, Step};
 use crate::harmless::harmless;
 use crate::why::Reason;
 
@@ -55,6 +56,7 @@ pub struct TextPicture<'a> {
     /// By [`Highlight`].
     highlights: [Option<&'a Places>; 3],
     reasons: &'a [Reason],
+    step: Option<&'a Step>,
     caption: Option<&'a str>,
     is_numbered: bool,
     /// What is shown round the highlights, if not all.
@@ -98,6 +100,7 @@ impl<'a> TextPicture<'a> {
             heat: None,
             highlights: [None; 3],
             reasons: &[],
+            step: None,
             caption: None,
             is_numbered: false,
             margin: None,
@@ -134,6 +137,13 @@ impl<'a> TextPicture<'a> {
         TextPicture { reasons, ..self }
     }
 
+    /// Draws a step from the marks: its causes and effects, its shades, and the number of each link.
+    /// The sentences of its links, and of what it takes as given, stand above. It counts as
+    /// highlighted.
+    pub fn with_step(self, step: &'a Step) -> TextPicture<'a> {
+        TextPicture { step: Some(step), ..self }
+    }
+
     /// Makes these the places that stand out for this reason. A wall with no mark shows as `?`.
     pub fn highlight(mut self, places: &'a Places, highlight: Highlight) -> TextPicture<'a> {
         self.highlights[highlight as usize] = Some(places);
@@ -165,7 +175,7 @@ impl<'a> TextPicture<'a> {
         TextPicture { ascii, ..self }
     }
 
-    fn canvas(&self) -> Canvas<'a> {
+    fn canvas(&self, scene: &Scene) -> Canvas<'a> {
         let mut canvas = Canvas::new(self.board);
         let walls = |fence: Option<&'a Loop>| fence.into_iter().flat_map(Loop::walls);
         let marks = self.marks.into_iter().flat_map(Marks::iter);
@@ -184,6 +194,7 @@ impl<'a> TextPicture<'a> {
             canvas.paint(&Places::new().walls(unshared), Tone::Effect);
         }
         reasons::paint(&mut canvas, self.reasons);
+        steps::paint(&mut canvas, scene, self.glyphs());
         for (places, tone) in
             self.highlights.into_iter().zip([Tone::Cause, Tone::Effect, Tone::Fault])
         {
@@ -196,8 +207,8 @@ impl<'a> TextPicture<'a> {
         if self.ascii { &ASCII } else { &BOX_DRAWING }
     }
 
-    fn frame(&self) -> Frame {
-        let highlights = self.highlights.into_iter().flatten();
+    fn frame(&self, scene: &Scene) -> Frame {
+        let highlights = self.highlights.into_iter().flatten().chain(scene.places());
         let highlights = highlights.chain(self.reasons.iter().map(|reason| &reason.places));
         let cropped = self.margin.and_then(|margin| Frame::around(self.board, highlights, margin));
         cropped.unwrap_or(Frame::whole(self.board))
@@ -211,6 +222,20 @@ impl<'a> TextPicture<'a> {
             pen.write(" ", FAINT)?;
         }
         Ok(())
+    }
+
+    /// Writes a character, or in its place the number of a link.
+    fn write_or_number(
+        &self,
+        pen: &mut Pen,
+        text: &str,
+        ink: Escape,
+        link: Option<u8>,
+    ) -> fmt::Result {
+        match link.and_then(|link| self.glyphs().number(link)) {
+            Some(number) => pen.write(number, BOLD),
+            None => pen.write(text, ink),
+        }
     }
 
     fn line_of_numbers(&self, pen: &mut Pen, frame: Frame) -> fmt::Result {
@@ -235,8 +260,9 @@ impl<'a> TextPicture<'a> {
             let post = Post::new(row, col);
             let around @ [_, right, ..] = canvas.around(post);
             let walls = around.into_iter().filter(|stroke| stroke.mark == Some(Mark::Wall));
-            let Site { post: tone, sign, .. } = canvas.site(post);
+            let Site { post: tone, sign, post_link, .. } = canvas.site(post);
             match (sign, tone, walls.max_by_key(|stroke| stroke.tone)) {
+                _ if post_link.is_some() => self.write_or_number(pen, "", PLAIN, post_link)?,
                 (Some(sign), ..) => pen.write(&glyphs.sign(sign), sign.ink())?,
                 (_, Tone::Plain, Some(boldest)) if self.ascii => pen.write("+", boldest.ink())?,
                 (_, Tone::Plain, Some(boldest)) => pen.write(junction(around), boldest.ink())?,
@@ -245,12 +271,15 @@ impl<'a> TextPicture<'a> {
             if col == frame.last.col {
                 break;
             } else if right.mark == Some(Mark::Wall) {
-                pen.write(glyphs.across[right.tone as usize], right.ink())?;
+                let third = glyphs.across[right.tone as usize];
+                pen.write(third, right.ink())?;
+                self.write_or_number(pen, third, right.ink(), right.link)?;
+                pen.write(third, right.ink())?;
             } else {
                 let side = if right.shade().is_some() { glyphs.short(right) } else { " " };
-                for part in [side, glyphs.short(right), side] {
-                    pen.write(part, right.ink())?;
-                }
+                self.write_or_number(pen, side, right.ink(), right.link)?;
+                pen.write(glyphs.short(right), right.ink())?;
+                pen.write(side, right.ink())?;
             }
         }
         pen.end_line()
@@ -277,17 +306,24 @@ impl<'a> TextPicture<'a> {
     ) -> fmt::Result {
         self.gutter(pen, Some(row))?;
         for col in frame.first.col..=frame.last.col {
-            let Site { walls: [_, down], cell: tone, .. } = canvas.site(Post::new(row, col));
-            pen.write(self.glyphs().short(down), down.ink())?;
+            let Site { walls: [_, down], cell: tone, tint, cell_link, .. } =
+                canvas.site(Post::new(row, col));
+            self.write_or_number(pen, self.glyphs().short(down), down.ink(), down.link)?;
             if col == frame.last.col {
                 break;
             }
-            let clue = self.board.clue(Cell::new(row, col));
-            let clue = clue.map_or(" ", |clue| ["0", "1", "2", "3", "4"][clue as usize]);
-            let [open, close] = [[" ", " "], ["(", ")"], ["<", ">"], ["[", "]"]][tone as usize];
-            for part in [open, clue, close] {
-                pen.write(part, tone.ink(PLAIN))?;
+            let tint = tint.map(usize::from).filter(|_| tone != Tone::Fault);
+            let brackets = [[" ", " "], ["(", ")"], ["<", ">"], ["[", "]"]][tone as usize];
+            let ([open, close], ink) = tint
+                .map_or((brackets, tone.ink(PLAIN)), |it| ([self.glyphs().tints[it]; 2], TINT[it]));
+            self.write_or_number(pen, open, ink, cell_link)?;
+            match self.board.clue(Cell::new(row, col)) {
+                Some(clue) => {
+                    pen.write(["0", "1", "2", "3", "4"][clue as usize], tone.ink(PLAIN))?
+                }
+                None => pen.write(if tint.is_some() { close } else { " " }, ink)?,
             }
+            pen.write(close, ink)?;
         }
         pen.end_line()
     }
@@ -300,7 +336,11 @@ impl fmt::Display for TextPicture<'_> {
             pen.write(&harmless(caption), BOLD)?;
             pen.end_line()?;
         }
-        let (canvas, frame) = (self.canvas(), self.frame());
+        if let Some(step) = self.step {
+            steps::write_grounds(&mut pen, step, self.glyphs())?;
+        }
+        let scene = self.step.map(Scene::of).unwrap_or_default();
+        let (canvas, frame) = (self.canvas(&scene), self.frame(&scene));
         if self.is_numbered {
             self.line_of_numbers(&mut pen, frame)?;
         }
@@ -309,6 +349,7 @@ impl fmt::Display for TextPicture<'_> {
             self.line_of_cells(&mut pen, &canvas, row, frame)?;
         }
         self.line_of_posts(&mut pen, &canvas, frame.last.row, frame)?;
+        steps::write_key(&mut pen, &scene, self.glyphs())?;
         reasons::write_key(&mut pen, self.reasons, self.glyphs())?;
         self.heat.and_then(Census::by_wall).map_or(Ok(()), |_| self.key_to_heat(&mut pen))
     }

@@ -14,6 +14,9 @@ pub const RED: Escape = "\x1b[0;1;31m";
 /// Walls that few loops use, more, and most: blue, yellow and red.
 pub const HEAT: [Escape; 3] = ["\x1b[0;34m", "\x1b[0;33m", "\x1b[0;31m"];
 
+/// Cells inside the loop, outside it, and on its two sides: blue, yellow, green and magenta.
+pub const TINT: [Escape; 4] = ["\x1b[0;34m", "\x1b[0;33m", GREEN, "\x1b[0;35m"];
+
 /// Writes lines with no trailing spaces, and an escape only where the colour changes.
 pub struct Pen<'a, 'b> {
     out: &'a mut fmt::Formatter<'b>,

@@ -10,10 +10,11 @@ use serde::{Serialize, Serializer};
 use crate::answer::{Longest, Solution};
 use crate::board::{Board, Cell, Clue, Loop, Mark, Marks, Post, Wall};
 use crate::budget::Stop;
-use crate::compose::{Puzzle, Repair};
+use crate::compose::{Conflicts, Puzzle, Repair};
 use crate::count::{Census, Count};
 use crate::deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Hint, Mistake, Places, Step, Technique, Verdict,
+    Explanation, Fault, FaultKind, Glance, Grade, Hint, Link, Mistake, Places, Shades, Step,
+    Technique, Verdict,
 };
 use crate::status::Status;
 use crate::why::{Reason, Tally, Why};
@@ -96,6 +97,22 @@ objects! {
         "walls" => it.walls,
         "crosses" => it.crosses,
         "chain" if !it.chain.is_empty() => it.chain,
+        "given" if !it.given.is_empty() => it.given,
+        "links" if !it.links.is_empty() => it.links,
+        "shades" if !it.shades.is_empty() => it.shades,
+    }
+    Link: |it| {
+        "text" => it.text,
+        "at" => it.at,
+        "walls" => it.walls,
+        "crosses" => it.crosses,
+        "links" if !it.links.is_empty() => it.links,
+    }
+    Shades: |it| {
+        "inside" => it.inside,
+        "outside" => it.outside,
+        "this_side" => it.this_side,
+        "that_side" => it.that_side,
     }
 }
 
@@ -139,11 +156,13 @@ objects! {
     Mistake: |it| {
         "status" => it.status(),
         "back" => if let Mistake::Wrong { back, .. } = it { *back } else { None },
-        "places" => if let Mistake::Wrong { places, .. } = it { Some(places) } else { None },
+        "places" => it.places(),
+        "faults" => it.faults(),
     }
     Hint: |it| {
         "status" => it.status(),
-        "step" => if let Hint::Step(step) = it { Some(step) } else { None },
+        "step" => it.steps().first(),
+        "steps" if !matches!(it, Hint::Step(_)) => it.steps(),
         "faults" => it.faults(),
     }
     Explained<'_>: |it| {
@@ -159,6 +178,7 @@ objects! {
         "seed" => puzzle.seed,
         "loop" => puzzle.solution,
     }
+    Conflicts: |it| { "status" => it.status(), "conflicts" => it.sets }
     Repair: |it| {
         "status" => it.status(),
         "conflict" => it.conflict(),

@@ -5,13 +5,12 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use zombie_fences::draw::Highlight;
+use zombie_fences::draw::{Highlight, TextPicture};
 use zombie_fences::format::{Entry, Json};
 use zombie_fences::{Grade, Limits, Marks, Places, Solution, Step, Stop, Technique};
 
-use super::lesson::Lesson;
 use crate::batch::{self, Manner, Sheet};
-use crate::options::{Inputs, Options, techniques};
+use crate::options::{Inputs, Look, Options, techniques};
 
 /// Easy passages share a picture, so many at a time.
 const EASY_PASSAGES: usize = 5;
@@ -30,10 +29,10 @@ pub fn explain(only: Option<Technique>, inputs: Inputs, options: &Options) -> ! 
     let Some(look) = options.pictures() else { grade(inputs, options) };
     batch::tell(Manner { draws: true, is_serial: false }, inputs, options, |entry, limits, out| {
         look.write_title(entry, out)?;
-        let lesson = Lesson { entry, look, marks: Marks::new(), margin: 1 };
+        let position = Position { entry, look, marks: Marks::new() };
         match only {
-            Some(technique) => tell_only(technique, lesson, limits, out),
-            None => tell_all(lesson, limits, out),
+            Some(technique) => tell_only(technique, position, limits, out),
+            None => tell_all(position, limits, out),
         }
     })
 }
@@ -58,17 +57,17 @@ fn tell_grade(entry: &Entry, limits: &Limits, out: &mut Sheet) -> io::Result<Opt
 
 fn tell_only(
     technique: Technique,
-    mut lesson: Lesson,
+    mut position: Position,
     limits: &Limits,
     out: &mut Sheet,
 ) -> io::Result<Option<Stop>> {
-    let upshot = Upshot::follow(lesson.entry, limits, |step| {
-        lesson.take(step);
-        if step.technique != technique {
-            return Ok(());
+    let upshot = Upshot::follow(position.entry, limits, |step| {
+        if step.technique == technique {
+            writeln!(out, "{step}")?;
+            position.show(step, out)?;
         }
-        writeln!(out, "{step}")?;
-        lesson.show(step, out)
+        position.take(step);
+        Ok(())
     })?;
     match (&upshot.solution, upshot.techniques.contains(&technique)) {
         (Solution::Unique(_), true) => Ok(None),
@@ -77,17 +76,17 @@ fn tell_only(
     }
 }
 
-fn tell_all(lesson: Lesson, limits: &Limits, out: &mut Sheet) -> io::Result<Option<Stop>> {
-    let mut story = Story::new(lesson);
-    let upshot = Upshot::follow(story.lesson.entry, limits, |step| story.tell(step, out))?;
+fn tell_all(position: Position, limits: &Limits, out: &mut Sheet) -> io::Result<Option<Stop>> {
+    let mut story = Story::new(position);
+    let upshot = Upshot::follow(story.position.entry, limits, |step| story.tell(step, out))?;
     story.end_passage(out)?;
-    let lesson = story.lesson;
+    let position = story.position;
     match &upshot.solution {
         Solution::Unique(only) => {
-            write!(out, "The solution:\n{}", lesson.picture(&Marks::new()).with_loop(Some(only)))?
+            write!(out, "The solution:\n{}", position.picture(&Marks::new()).with_loop(Some(only)))?
         }
         _ if upshot.techniques.is_empty() => {}
-        _ => write!(out, "The steps go this far:\n{}", lesson.picture(&lesson.marks))?,
+        _ => write!(out, "The steps go this far:\n{}", position.picture(&position.marks))?,
     }
     upshot.write_verdict(out)
 }
@@ -128,10 +127,32 @@ impl Upshot {
     }
 }
 
+/// A board whose marks grow from step to step.
+struct Position<'a> {
+    entry: &'a Entry,
+    look: Look,
+    marks: Marks,
+}
+
+impl Position<'_> {
+    fn take(&mut self, step: &Step) {
+        step.marks().for_each(|(wall, mark)| self.marks.set(wall, Some(mark)));
+    }
+
+    /// Draws a step that is yet to be taken.
+    fn show(&self, step: &Step, out: &mut Sheet) -> io::Result<()> {
+        write!(out, "{}", self.picture(&self.marks).with_step(step))
+    }
+
+    fn picture<'a>(&'a self, marks: &'a Marks) -> TextPicture<'a> {
+        self.look.picture(self.entry).caption(None).with_marks(marks).numbered(true).cropped(1)
+    }
+}
+
 /// Tells steps in passages: an idea has a sentence, and the routine after it a line. A picture
 /// follows each idea that is more than easy, and each handful of easy ones.
 struct Story<'a> {
-    lesson: Lesson<'a>,
+    position: Position<'a>,
     passages: usize,
     /// Whether the passage in hand has an idea, and the walls and crosses of its routine.
     has_idea: bool,
@@ -142,9 +163,9 @@ struct Story<'a> {
 }
 
 impl<'a> Story<'a> {
-    fn new(lesson: Lesson<'a>) -> Story<'a> {
+    fn new(position: Position<'a>) -> Story<'a> {
         let unshown = Places::new();
-        Story { lesson, passages: 0, has_idea: false, routine: [0; 2], unshown, easy_passages: 0 }
+        Story { position, passages: 0, has_idea: false, routine: [0; 2], unshown, easy_passages: 0 }
     }
 
     fn tell(&mut self, step: &Step, out: &mut Sheet) -> io::Result<()> {
@@ -158,12 +179,12 @@ impl<'a> Story<'a> {
             self.easy_passages += 1;
             writeln!(out, "{}. {}: {step}", self.passages, step.technique)?;
         }
-        self.lesson.take(step);
         self.unshown.walls.extend(step.marks().map(|(wall, _)| wall));
         if step.technique.grade() > Grade::Easy {
-            self.lesson.show(step, out)?;
+            self.position.show(step, out)?;
             (self.unshown, self.easy_passages) = (Places::new(), 0);
         }
+        self.position.take(step);
         Ok(())
     }
 
@@ -174,7 +195,7 @@ impl<'a> Story<'a> {
             writeln!(out, "{opening} counting at clues and posts gives {marks}.")?;
         }
         if self.easy_passages == EASY_PASSAGES {
-            let picture = self.lesson.picture(&self.lesson.marks);
+            let picture = self.position.picture(&self.position.marks);
             write!(out, "{}", picture.highlight(&self.unshown, Highlight::Effect))?;
             (self.unshown, self.easy_passages) = (Places::new(), 0);
         }

@@ -1,27 +1,43 @@
-//! `fences hint`: the easiest next step from a player's marks.
+//! `fences hint`: the next idea from a player's marks, or every idea up to the next wall.
 
 use std::io::{self, Write};
 
-use zombie_fences::draw::Highlight;
 use zombie_fences::format::{Entry, Json};
-use zombie_fences::{Hint, Limits, Places, Stop};
+use zombie_fences::{Hint, Limits, Stop};
 
-use super::lesson::Lesson;
+use super::lesson;
 use crate::batch::{Question, Sheet};
-use crate::options::Look;
+use crate::check::query;
+use crate::options::{Inputs, Look};
 
-/// A board of up to this many cells a side is shown whole, and of a larger one a part.
-const SHOWN_WHOLE: usize = 15;
+#[derive(clap::Args)]
+pub struct Args {
+    /// Give every idea that it takes to get this far
+    #[arg(long, value_name = "GOAL")]
+    pub until: Option<Until>,
+    #[command(flatten)]
+    pub inputs: Inputs,
+}
 
-/// `None` for JSON.
-pub struct NextStep(pub Option<Look>);
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Until {
+    Wall,
+}
+
+pub struct NextStep {
+    pub until: Option<Until>,
+    /// `None` for JSON.
+    pub look: Option<Look>,
+}
 
 impl Question for NextStep {
     type Answer = Hint;
 
-    fn ask(&self, Entry { board, marks, .. }: &Entry, limits: &Limits) -> Hint {
-        let query = board.query().marks(marks).expect("the readers keep marks on the board");
-        query.limits(limits).hint()
+    fn ask(&self, entry: &Entry, limits: &Limits) -> Hint {
+        match self.until {
+            None => query(entry, limits).hint(),
+            Some(Until::Wall) => query(entry, limits).hint_until_wall(),
+        }
     }
 
     fn stop(answer: &Hint) -> Option<Stop> {
@@ -29,28 +45,18 @@ impl Question for NextStep {
     }
 
     fn draws(&self) -> bool {
-        self.0.is_some()
+        self.look.is_some()
     }
 
     fn print(&self, entry: &Entry, answer: &Hint, out: &mut Sheet) -> io::Result<()> {
-        let Some(look) = self.0 else {
+        let Some(look) = self.look else {
             return out.json(Json::entry(entry).hint(answer));
         };
         look.write_title(entry, out)?;
-        let is_small = entry.board.rows().max(entry.board.cols()) <= SHOWN_WHOLE;
-        let margin = if is_small { SHOWN_WHOLE } else { 3 };
-        let mut lesson = Lesson { entry, look, marks: entry.marks.clone(), margin };
         match answer {
-            Hint::Step(step) => {
-                writeln!(out, "{}: {step}", step.technique)?;
-                lesson.take(step);
-                lesson.show(step, out)
-            }
-            Hint::Wrong(faults) => {
-                writeln!(out, "wrong: mend this before you go on.")?;
-                faults.iter().try_for_each(|fault| writeln!(out, "  - {fault}"))?;
-                let places: Places = faults.iter().map(|fault| &fault.places).collect();
-                write!(out, "{}", lesson.picture(&entry.marks).highlight(&places, Highlight::Fault))
+            Hint::Step(_) | Hint::Steps(_) | Hint::Wrong(_) => {
+                let lesson = lesson(entry, look).steps(answer.steps()).faults(answer.faults());
+                write!(out, "{}", lesson.to_text())
             }
             Hint::Solved(_) => writeln!(out, "solved"),
             Hint::Multiple(..) => {

@@ -1,10 +1,10 @@
-//! The part of a board that a text picture shows.
+//! The part of a board that a picture shows.
 
-use crate::board::{Board, Post};
+use crate::board::{Board, Cell, Post};
 use crate::deduce::Places;
 
 /// The posts at its top left and bottom right.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Frame {
     pub first: Post,
     pub last: Post,
@@ -13,6 +13,23 @@ pub struct Frame {
 impl Frame {
     pub fn whole(board: &Board) -> Frame {
         Frame { first: Post::new(0, 0), last: Post::new(board.rows(), board.cols()) }
+    }
+
+    pub fn has_post(self, Post { row, col }: Post) -> bool {
+        let Frame { first, last } = self;
+        (first.row..=last.row).contains(&row) && (first.col..=last.col).contains(&col)
+    }
+
+    pub fn has_cell(self, Cell { row, col }: Cell) -> bool {
+        let Frame { first, last } = self;
+        (first.row..last.row).contains(&row) && (first.col..last.col).contains(&col)
+    }
+
+    /// Row by row.
+    pub fn posts(self) -> impl Iterator<Item = Post> + Clone {
+        let Frame { first, last } = self;
+        (first.row..=last.row)
+            .flat_map(move |row| (first.col..=last.col).map(move |col| Post::new(row, col)))
     }
 
     /// Those of the places that are on the board, and `margin` cells round them. `None` if none is.

@@ -1,0 +1,105 @@
+//! An argument link by link. Whatever a link needs that is not a mark or a clue, an earlier link says.
+//!
+//! The links of one premise stand together, just before the link that first needs it. So a chain of
+//! corners reads from end to end, and a walk from cell to cell.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::argument::{Argument, Inference, Past, Stride, batch};
+use super::corners::{neighbours, tell_lemma};
+use super::names::{capitalised, name, place};
+use super::shading::Shading;
+use crate::bits::members;
+use crate::deduce::ladder::features::{CROSSES, Pair, SIDES};
+use crate::deduce::ladder::{Fact, Slate};
+use crate::deduce::shade::Shade;
+use crate::deduce::step::{Link, Step};
+use crate::grid::{CellId, Node};
+
+pub struct Linker<'a> {
+    slate: &'a Slate,
+    /// The times of the bans that have their links.
+    told: BTreeSet<usize>,
+    pub links: Vec<Link>,
+    shading: Shading,
+}
+
+impl<'a> Linker<'a> {
+    pub fn new(slate: &'a Slate) -> Linker<'a> {
+        Linker { slate, told: BTreeSet::new(), links: Vec::new(), shading: Shading::default() }
+    }
+
+    /// Adds the links for all that an argument's last inference rests on.
+    pub fn lead_up_to(&mut self, argument: &Argument) {
+        self.ground(&argument.main);
+    }
+
+    /// Gives a step the links, and the shades of their walks.
+    pub fn attach_to(self, step: Step) -> Step {
+        Step { links: self.links, shades: self.shading.shades(self.slate.layout), ..step }
+    }
+
+    pub fn say(&mut self, node: Node, text: String) {
+        self.links.push(Link::new(capitalised(text), place(self.slate, node)));
+    }
+
+    fn ground(&mut self, inference: &Inference) {
+        let Some(first) = inference.walk.first() else { return self.explain(&inference.bans) };
+        if !inference.is_from_outside() {
+            let start = Node::cell(first.from);
+            let this = name(self.slate, start);
+            self.say(start, format!("start at {this}, whichever side of the loop it is on."));
+        }
+        for &stride in &inference.walk {
+            let (clue, features) = stride.by;
+            let bans = members(features & !SIDES).filter_map(|it| self.slate.time_of(clue, it));
+            self.explain(&Vec::from_iter(bans));
+            self.stride(stride, inference.is_from_outside());
+        }
+        self.shading.add(&inference.walk);
+    }
+
+    /// Bans on one pair that came from one use of a rule share a link.
+    fn explain(&mut self, bans: &[usize]) {
+        let mut uses: BTreeMap<_, BTreeSet<usize>> = BTreeMap::new();
+        for &time in bans {
+            if let Fact::Ban(cell, feature) = self.slate.trail()[time].0 {
+                let key = (batch(self.slate, time).start, cell, Pair::of(feature.into()));
+                uses.entry(key).or_default().insert(time);
+            }
+        }
+        for times in uses.into_values() {
+            if !times.is_subset(&self.told) {
+                let lemma = Past::infer_facts(self.slate, &Vec::from_iter(times.iter().copied()));
+                self.ground(&lemma);
+                let (node, text) = tell_lemma(self.slate, &lemma);
+                self.say(node, text);
+                self.told.extend(times);
+            }
+        }
+    }
+
+    fn stride(&mut self, Stride { from, to, differs, by }: Stride, is_from_outside: bool) {
+        let (slate, (node, features)) = (self.slate, by);
+        let lies = match (is_from_outside, differs) {
+            (true, _) => Shade::of(differs).name(),
+            (false, true) => "on the other side",
+            (false, false) => "on the same side as the first",
+        };
+        // Only a contradiction leads back over the rim.
+        let (at, this) = match to {
+            CellId::OUTSIDE => (from, "all beyond the rim".to_owned()),
+            _ => (to, name(slate, Node::cell(to))),
+        };
+        let text = if features & SIDES == 0 {
+            let pair = Pair::of(features.trailing_zeros() as usize);
+            let has = neighbours(pair, pair.is_odd(features) == Some(true));
+            format!("so {} has {has}, and {this} is {lies}.", name(slate, node))
+        } else {
+            let mark = if features & CROSSES == 0 { "wall" } else { "cross" };
+            let on_rim = if from == CellId::OUTSIDE { " on the rim" } else { "" };
+            format!("past a {mark}{on_rim}, {this} is {lies}.")
+        };
+        self.say(if at == CellId::OUTSIDE { node } else { Node::cell(at) }, text);
+    }
+}

@@ -1,0 +1,32 @@
+//! One picture of a lesson, and what it is about.
+
+use crate::board::{Board, Loop, Marks};
+use crate::deduce::{Fault, Step};
+
+#[derive(Clone, Copy)]
+pub struct Slide<'a> {
+    pub board: &'a Board,
+    /// Those before its step.
+    pub marks: &'a Marks,
+    /// From 1, if the lesson has several steps.
+    pub number: Option<usize>,
+    pub subject: Subject<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Step(&'a Step),
+    Faults(&'a [Fault]),
+    Solution(&'a Loop),
+    /// Nothing but the marks.
+    Position,
+}
+
+impl Slide<'_> {
+    /// The cells that it shows round what it is about.
+    pub fn margin(&self) -> usize {
+        /// A board of up to this many cells a side is shown whole.
+        const SHOWN_WHOLE: usize = 15;
+        if self.board.rows().max(self.board.cols()) <= SHOWN_WHOLE { SHOWN_WHOLE } else { 3 }
+    }
+}

@@ -1,0 +1,109 @@
+//! Lessons on pages of paper, or all on one sheet.
+
+use std::iter;
+
+use super::Lesson;
+use super::panel::Panel;
+use crate::draw::book::{FOOT, MARGIN, Paper, heading, with_foot};
+use crate::draw::page::Page;
+use crate::draw::shape::{Size, point};
+use crate::draw::wrap::printable;
+
+/// Between panels, and round a sheet.
+const GAP: f32 = 16.0;
+/// The width of a panel where no paper sets it.
+const SHEET_PANEL: f32 = 620.0;
+
+/// One [`Lesson`] or several, for a screen or a printer: each picture has its words beside it.
+///
+/// ```
+/// use zombie_fences::draw::{Lesson, Paper, Walkthrough};
+/// use zombie_fences::{Board, Marks};
+/// let (board, marks) = (Board::parse("33-\n2--\n--3")?, Marks::new());
+/// let explanation = board.query().explain();
+/// let walkthrough = Walkthrough::new([Lesson::new(&board, &marks).steps(explanation.steps())]);
+/// assert!(walkthrough.sheet().to_svg().contains(">1. adjacent threes</text>"));
+/// assert!(walkthrough.pages(Paper::A4).count() > 0);
+/// # Ok::<(), zombie_fences::format::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Walkthrough<'a> {
+    lessons: Vec<Lesson<'a>>,
+    title: Option<&'a str>,
+}
+
+impl<'a> Walkthrough<'a> {
+    /// These lessons, one after another.
+    pub fn new(lessons: impl IntoIterator<Item = Lesson<'a>>) -> Walkthrough<'a> {
+        Walkthrough { lessons: lessons.into_iter().collect(), title: None }
+    }
+
+    /// Heads it with this. It may hold any character.
+    pub fn title(self, title: Option<&'a str>) -> Walkthrough<'a> {
+        Walkthrough { title, ..self }
+    }
+
+    /// All of it on one page, as large as it needs to be. A long one has several panels in a row.
+    pub fn sheet(&self) -> Page {
+        /// So many panels stand in one column, and more in about this proportion.
+        const TALL: usize = 12;
+        let panels = self.panels(Size { width: SHEET_PANEL, height: f32::INFINITY });
+        let cols = panels.len().div_ceil(TALL).isqrt().max(1);
+        let width = cols as f32 * (SHEET_PANEL + GAP) - GAP;
+        let mut page = Page::new(Size::default(), printable(self.name()));
+        let start = point(GAP, GAP);
+        let mut top = self.title.map_or(start, |title| heading(&mut page, title, start, width)).y;
+        let mut panels = panels.into_iter().peekable();
+        while let Some(first) = panels.next() {
+            // A caption has a row to itself.
+            let more = if first.has_board() { cols - 1 } else { 0 };
+            let others = iter::from_fn(|| panels.next_if(Panel::has_board)).take(more);
+            let row = Vec::from_iter(iter::once(first).chain(others));
+            let height = row.iter().map(Panel::height).fold(0.0, f32::max);
+            for (col, panel) in row.into_iter().enumerate() {
+                panel.draw(&mut page, point(GAP + col as f32 * (SHEET_PANEL + GAP), top));
+            }
+            top += height + GAP;
+        }
+        page.size = Size { width: width + 2.0 * GAP, height: top.ceil() };
+        page.on_paper()
+    }
+
+    /// Its pages, numbered.
+    pub fn pages(&self, paper: Paper) -> impl Iterator<Item = Page> {
+        let size = paper.size();
+        let (width, bottom) = (size.width - 2.0 * MARGIN, size.height - MARGIN - FOOT);
+        let mut blank = Page::new(size, printable(self.name())).on_paper();
+        let start = heading(&mut blank, self.name(), point(MARGIN, MARGIN), width);
+        let mut panels =
+            self.panels(Size { width, height: bottom - start.y }).into_iter().peekable();
+        (1..).map_while(move |number| {
+            panels.peek()?;
+            let (mut page, mut at) = (blank.clone(), start);
+            while let Some(panel) = panels.next_if(|it| at == start || at.y + it.height() <= bottom)
+            {
+                let below = at + point(0.0, panel.height() + GAP);
+                panel.draw(&mut page, at);
+                at = below;
+            }
+            let is_only_page = number == 1 && panels.peek().is_none();
+            Some(with_foot(page, "", (!is_only_page).then_some(number)))
+        })
+    }
+
+    fn name(&self) -> &'a str {
+        self.title.unwrap_or("Slitherlink, step by step")
+    }
+
+    fn panels(&self, room: Size) -> Vec<Panel> {
+        let mut panels = Vec::new();
+        for (number, lesson) in (1..).zip(&self.lessons) {
+            let numbered = (self.lessons.len() > 1).then(|| format!("Board {number}"));
+            let caption = lesson.caption.or(numbered.as_deref());
+            panels.extend(caption.map(|caption| Panel::heading(caption, room.width)));
+            lesson.for_each_slide(|slide| panels.extend(Panel::of(slide, room)));
+        }
+        panels
+    }
+}
