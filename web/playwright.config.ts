@@ -1,14 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-/** `$CHROMIUM`, or one on the `PATH`, or else the one that `playwright install` brings. */
-const executablePath =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
-    .find(existsSync);
+import { findBrowser } from "./tests/browsers.ts";
 
 export default defineConfig({
   testDir: "tests",
@@ -21,10 +12,11 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",
-    launchOptions: executablePath ? { executablePath } : {},
+    launchOptions: findBrowser("CHROMIUM", "chromium", "chromium-browser"),
   },
   projects: [
-    { name: "tests", testMatch: "*.spec.ts" },
+    { name: "chromium", testMatch: "*.spec.ts" },
+    { name: "firefox", testMatch: "firefox.ts" },
     { name: "latency", testMatch: "latency.ts" },
     { name: "screenshot", testMatch: "screenshot.ts" },
   ],

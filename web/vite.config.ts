@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vite";
 import { engine } from "./build/engine.ts";
+import { manifest } from "./build/manifest.ts";
 import { offline } from "./build/offline.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -23,6 +24,11 @@ const policy: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [engine(here(".."), here("pkg")), offline(here("src/workers/offline.ts")), policy],
+  plugins: [
+    engine(here(".."), here("pkg")),
+    manifest(here("src/ui")),
+    offline(here("src/workers/offline.ts")),
+    policy,
+  ],
   build: { license: { fileName: "licenses.md" } },
 });

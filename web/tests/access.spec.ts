@@ -38,8 +38,8 @@ for (const [name, options] of Object.entries({
     });
 
     test("the dialogs pass axe", async ({ user, page }) => {
-      await user.visit();
-      for (const dialog of ["Open", "Share", "Help"]) {
+      await user.visit("play", "3-3");
+      for (const dialog of ["Shelf", "Open", "Share", "Help"]) {
         await user.button(dialog).click();
         await expect(page.getByRole("dialog")).toBeVisible();
         await expectAccessible(page);
@@ -62,7 +62,7 @@ test("clues are typed with the keyboard alone, and the cursor is spoken", async 
   page,
 }) => {
   await user.visit("longest", "-- --");
-  await user.press("3 ArrowRight 3 ArrowDown 0");
+  await user.press("3 3 ArrowRight 0");
   await expect(user.board).toBeFocused();
   await expect(page.locator(".whereabouts")).toHaveText("Row 2, column 2: clue 0");
   await user.press("Space");

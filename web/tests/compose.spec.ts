@@ -1,3 +1,4 @@
+import { blank, Q7_DRAFT } from "./boards.ts";
 import { expect, test } from "./user.ts";
 
 test("a draft goes from several loops to a graded puzzle, and on to Play", async ({
@@ -6,6 +7,8 @@ test("a draft goes from several loops to a graded puzzle, and on to Play", async
 }) => {
   await user.visit("compose", "3-- ---");
   await user.type([0, 1], "2");
+  await user.title.fill("Tuesday");
+  await user.press("Enter");
   await expect(user.verdict).toContainText("Several loops Not unique There are 6.");
   await expect(page.getByText("How many loops use each wall")).toBeVisible();
   await expect(user.board.locator(".heat").first()).toBeAttached();
@@ -20,6 +23,7 @@ test("a draft goes from several loops to a graded puzzle, and on to Play", async
   await page.getByRole("dialog").getByRole("link", { name: "Play" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Find the loop");
   await user.expectClues(puzzle);
+  await expect(user.title).toHaveValue("Tuesday");
 });
 
 test("the walls that all loops share stand apart from the loose ones", async ({ user }) => {
@@ -41,11 +45,50 @@ test("clues that conflict are ringed, and mended with one click", async ({ user 
 });
 
 test("a count that fits is given, and one that does not is owned up to", async ({ user, page }) => {
-  const blank = (side: number) => Array(side).fill("-".repeat(side)).join(" ");
   await user.visit("compose", blank(5));
   await expect(user.verdict).toContainText("There are 1,222,363.");
   await user.visit("compose", blank(30));
   await expect(user.verdict).toContainText("They could not be counted in the time.");
   await expect(page.getByText(/^There was no time for the count/)).toBeVisible();
   await expect(user.button("Take longer")).toBeVisible();
+});
+
+test("every conflict of a large draft is ringed and named, with or without a repair", async ({
+  user,
+  page,
+}) => {
+  const rows = blank(20).split(" ");
+  for (const row of [3, 15]) rows.splice(row, 2, "--03-0".padEnd(20, "-"), "---0".padEnd(20, "-"));
+  await user.visit("compose", rows.join(" "));
+  const conflicts = page.getByRole("region", { name: "Conflicts" }).getByRole("listitem");
+  // A loaded machine may need it.
+  await page.addLocatorHandler(user.button("Take longer"), (button) => button.click());
+  await expect(conflicts).toHaveCount(2);
+  await expect(conflicts.filter({ hasText: /the 3 at row\s4, column\s4/ })).toHaveCount(1);
+  await expect(conflicts.filter({ hasText: /the 3 at row\s16, column\s4/ })).toHaveCount(1);
+  const named = (await conflicts.allTextContents()).join().match(/ at row/g) ?? [];
+  await user.expectDrawn(".fault.ring", named.length);
+});
+
+test("each proposed change is listed, however many there are", async ({ user, page }) => {
+  await user.visit("compose", blank(5));
+  await page.addLocatorHandler(user.button("Take longer"), (button) => button.click());
+  const repair = page.getByRole("region", { name: "Repair" });
+  await expect(repair).toBeVisible();
+  const count = await user.board.locator(".proposal").count();
+  await expect(repair.getByRole("heading")).toContainText(`${count} change`);
+  await expect(repair.getByText(/^A \d at row \d, column \d$/)).toHaveCount(count);
+});
+
+test("one change is accepted alone, and the keyboard keeps its place", async ({ user }) => {
+  await user.visit("compose", Q7_DRAFT);
+  await user
+    .button(/^Accept: /)
+    .first()
+    .press("Enter");
+  await expect(user.board).toBeFocused();
+  await expect(user.button(/^Accept: /)).toHaveCount(1);
+  await user.button("Accept the repair").press("Enter");
+  await expect(user.verdict).toContainText("One loop");
+  await expect(user.button("Accept the repair")).toBeFocused();
 });

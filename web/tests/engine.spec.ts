@@ -1,24 +1,14 @@
 // The built files themselves. On WebAssembly a `usize` has 32 bits, so the engines are tested again.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { initSync } from "../pkg/fences.js";
-import { answer as ask } from "../src/engine/library.ts";
 import { boardSet } from "./boards.ts";
-import { DIST } from "./host.ts";
-
-const built = () =>
-  readdirSync(DIST, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
+import { ask, built, startLibrary } from "./library.ts";
 
 const about = (clues: string[]) => ({ sheet: { clues, title: null, marks: [] } });
 
-test.beforeAll(() => {
-  initSync({ module: readFileSync(built().find((file) => file.endsWith(".wasm")) ?? "") });
-});
+test.beforeAll(startLibrary);
 
 test("the whole page gzips to under 700 KB", () => {
   const bytes = built().reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);

@@ -12,6 +12,7 @@ const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
 };
 

@@ -16,6 +16,7 @@ test("from edit to answer", async ({ user }) => {
   for (const [screen, seconds] of Object.entries(times)) {
     for (const rows of readBoards(BOARDS)) {
       await user.visit(screen, rows.join(" "));
+      await user.unveil();
       const clues = rows.flatMap((line, row) =>
         [...line.matchAll(/\d/g)].map((clue) => ({
           at: [row + 0.5, clue.index + 0.5] as At,
@@ -26,7 +27,7 @@ test("from edit to answer", async ({ user }) => {
       for (const { at, key } of clues.filter((_, index) => index % step === step >> 1)) {
         await user.click(at, "right");
         await expect(user.verdict.locator(".remark")).toBeAttached();
-        seconds.push(await timed(user, key), await timed(user, "Space"));
+        seconds.push(await timed(user, key), await timed(user, "Backspace"));
         await user.press(key);
       }
     }

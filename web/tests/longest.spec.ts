@@ -1,9 +1,11 @@
-import { boardSet } from "./boards.ts";
+import { blank, boardSet } from "./boards.ts";
 import { expect, test } from "./user.ts";
 
 test("it opens on an example, with the rules and a proved length", async ({ user, page }) => {
   await page.goto(user.url);
   await expect(page.getByText("A fence is one loop")).toBeVisible();
+  await expect(user.title).toHaveAttribute("placeholder", /Slitherlink/);
+  await expect(page.getByText(/As in Slitherlink/)).toBeInViewport();
   await expect(user.verdict).toContainText(/\d+ walls Proved longest/);
   await user.expectDrawn(".fence .rail", 1);
 });
@@ -24,7 +26,9 @@ test("the fence follows the clues as they are typed", async ({ user, page }) => 
   await user.expectDrawn(".fence .rail", 0);
   await user.button("Undo").click();
   await user.expectClues("--- --4 ---");
+  await user.click([1.5, 1.5]);
   await user.button("2").click();
+  await user.click([1.5, 1.5]);
   await user.click([1.5, 1.5]);
   await user.click([1.5, 2.5], "right");
   await user.expectClues("--- -3- ---");
@@ -55,7 +59,7 @@ test("a large board is zoomed and panned, and typing still lands in the right ce
   user,
   page,
 }) => {
-  await user.visit("longest", Array(40).fill("-".repeat(40)).join(" "));
+  await user.visit("longest", blank(40));
   const [before, beside] = [await user.pixel([20, 20]), await user.pixel([20, 21])];
   await page.mouse.move(before.x, before.y);
   await page.keyboard.down("Control");
@@ -68,7 +72,7 @@ test("a large board is zoomed and panned, and typing still lands in the right ce
   await page.mouse.up();
   await expect.poll(async () => (await user.pixel([20, 20])).x).toBeLessThan(before.x - 95);
   await user.type([21, 25], "4");
-  await expect(page.locator(".whereabouts")).toHaveText("Row 22, column 26: clue 4");
+  await expect(page.locator(".whereabouts")).toHaveText("Row 22, column 27: blank");
   await expect(user.board.locator(".rail")).toHaveAttribute("d", "M25 21L26 21L26 22L25 22z");
 });
 

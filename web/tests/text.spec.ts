@@ -21,19 +21,7 @@ test("every format is read when it is pasted", async ({ user }) => {
   }
 });
 
-async function drop({ page, board }: User, file: Buffer): Promise<void> {
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], "boards.txt"));
-      return transfer;
-    },
-    [...file],
-  );
-  await board.dispatchEvent("drop", { dataTransfer });
-}
-
-test("a dropped file is read in any of the encodings", async ({ user, page }) => {
+test("a dropped file is read in any of the encodings", async ({ user }) => {
   await user.visit();
   const utf16 = (text: string) => Buffer.from(text, "utf16le");
   const files: [Buffer, string, string][] = [
@@ -45,19 +33,34 @@ test("a dropped file is read in any of the encodings", async ({ user, page }) =>
     [Buffer.concat([Buffer.from("# ü\n"), Buffer.from("\xb70", "latin1")]), "ü", "-0"],
   ];
   for (const [file, title, clues] of files) {
-    await drop(user, file);
+    await user.drop(file);
     await user.expectClues(clues);
-    await expect(page.locator(".title")).toHaveText(title);
+    await expect(user.title).toHaveValue(title);
   }
 });
 
-test("a dropped UTF-16 file offers each of its boards", async ({ user }) => {
-  await user.visit();
-  await drop(user, Buffer.from("\ufeff2\r\n22\r\n22\r\n\r\n1\r\n4\r\n\r\n0\r\n", "utf16le"));
+test("a file that is no text is refused by its name", async ({ user }) => {
+  await user.visit("play", BOARD);
+  const jpeg = Buffer.from("ffd8ffe000104a4649460001010000010001", "hex");
+  await user.drop(jpeg, "cat.jpg", "image/jpeg");
+  await expect(user.notices.locator("pre")).toHaveText(
+    "cat.jpg: this is a picture, and boards are read only from text",
+  );
+  await user.drop(jpeg, "cat");
+  await expect(user.notices.locator("pre")).toHaveText(/^cat: this is not text/);
+  await user.drop("2\n25\n22", "typo.txt");
+  await expect(user.notices).toContainText("typo.txt: line 2, column 2");
+  await user.expectClues(BOARD);
+});
+
+test("the boards before an error are opened, and a reader's warning is shown", async ({ user }) => {
+  await user.visit("play");
+  await user.paste("2\n22\n22\n\n2\n25\n22");
   await user.expectClues("22 22");
-  await expect(user.notices).toContainText("Board 1 of 2.");
-  await user.button("Next board").click();
-  await user.expectClues("4");
+  await expect(user.notices).toContainText(/The rest could not be read.*line 6, column 2/);
+  await user.paste('{"clues":["3-3"],"loop":[[0,0],[0,1],[1,1],[1,0]]}');
+  await user.expectClues("3-3");
+  await expect(user.notices).toContainText("Its loop is left out");
 });
 
 test("bad text and bad addresses get the library's message, and change nothing", async ({
@@ -70,7 +73,7 @@ test("bad text and bad addresses get the library's message, and change nothing",
   await page.goto(`${user.url}#longest/slither/3/3/%`);
   await expect(user.notices).toContainText("1 | slither/3/3/%");
   await user.button("Open").click();
-  await page.getByRole("textbox").fill("2\n25\n22");
+  await user.dialog.getByRole("textbox").fill("2\n25\n22");
   await user.button("Open this text").click();
   await expect(page.getByRole("alert")).toContainText("line 2, column 2");
   await user.press("Escape");
@@ -81,7 +84,7 @@ test("bad text and bad addresses get the library's message, and change nothing",
 test("markup in a title or an error stays text", async ({ user, page }) => {
   await user.visit();
   await user.paste("# <b>Monday</b> & more\n33\n--");
-  await expect(page.locator(".title")).toHaveText("<b>Monday</b> & more");
+  await expect(user.title).toHaveValue("<b>Monday</b> & more");
   await user.paste("2\n22\n2<b>x</b>");
   await expect(user.notices).toContainText("2<b>x</b>");
   await expect(page.locator("b")).toHaveCount(0);
@@ -110,7 +113,7 @@ test("a shared address opens the board for someone else", async ({ user, page, b
   await friend.page.close();
 });
 
-test("a board leaves as SVG, as PNG, as text and on paper", async ({ user, page }) => {
+test("a board leaves as SVG, as PNG and as text", async ({ user, page }) => {
   await user.visit("longest", "32- ---");
   await user.button("Share").click();
   expect((await user.download("SVG")).toString()).toContain("Slitherlink, 2 × 3");
@@ -120,13 +123,4 @@ test("a board leaves as SVG, as PNG, as text and on paper", async ({ user, page 
   await expect(page.getByLabel("The board as text")).toHaveValue("32-\n---\n\n");
   await page.getByLabel("As text, in the format").selectOption("icpc");
   await expect(page.getByRole("dialog")).toContainText("holds square boards only");
-
-  const printed = page.evaluate(
-    () => new Promise((done) => addEventListener("beforeprint", () => done(true))),
-  );
-  await user.button("Print").click();
-  expect(await printed).toBe(true);
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".board")).toBeVisible();
-  await expect(page.locator("button:visible")).toHaveCount(0);
 });

@@ -1,21 +1,22 @@
 // A user of the built page. A test fails if the page throws, or logs an error.
 
 import { readFileSync } from "node:fs";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { type Host, startHost } from "./host.ts";
+import { type At, cluesOf, type Pixel, pixelOf, placesOf } from "./reading.ts";
 
-export { expect };
+export { type At, expect };
 
-/** A point of the board, in cells from its top left post. */
-export type At = readonly [row: number, col: number];
-
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 340 } };
 
 export class User {
   readonly verdict;
   readonly board;
   readonly advice;
   readonly notices;
+  readonly title;
+  readonly dialog;
 
   constructor(
     readonly page: Page,
@@ -23,8 +24,10 @@ export class User {
   ) {
     this.verdict = page.getByRole("status");
     this.board = page.getByRole("application");
-    this.advice = page.getByLabel("Help with this puzzle").locator(".advice");
+    this.advice = page.getByLabel("Help with this puzzle");
     this.notices = page.getByLabel("Notices");
+    this.title = page.getByLabel("Title");
+    this.dialog = page.getByRole("dialog");
   }
 
   /** Opens a screen, with a board whose rows are parted by spaces. */
@@ -33,6 +36,55 @@ export class User {
     await this.page.goto(`${this.url}#${screen}${board}`);
     if (rows) await this.expectClues(rows);
     await expect(this.verdict.locator(".remark")).toBeAttached();
+  }
+
+  /** The same page in a second tab. */
+  async otherTab(): Promise<User> {
+    return new User(await this.page.context().newPage(), this.url);
+  }
+
+  /** Waits until the database has the board on show, with as many marks. */
+  async saved(): Promise<void> {
+    const isSaved = async () => {
+      const result = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((done) => request.addEventListener("success", () => done(request.result)));
+      const database = await result(indexedDB.open("zombie-fences"));
+      const record = await result(
+        database
+          .transaction("shelf")
+          .objectStore("shelf")
+          .get(history.state?.id ?? ""),
+      );
+      const drawn = Array.from(document.querySelectorAll(".mark path"), (path) =>
+        path.getAttribute("d"),
+      );
+      database.close();
+      return record?.work.sheet.marks.length === drawn.join().split("M").length - 1;
+    };
+    await expect.poll(() => this.page.evaluate(isSaved)).toBe(true);
+  }
+
+  /** Waits until the board has more than clues, and asks for that if it is hidden. */
+  async unveil(): Promise<void> {
+    const [show, drawn] = [this.button("Show the loop"), this.board.locator(".layers path")];
+    await expect(show.or(drawn).first()).toBeAttached();
+    if (await show.isVisible()) await show.click();
+  }
+
+  async goTo(screen: string): Promise<void> {
+    await this.page.getByRole("navigation").getByRole("link", { name: screen }).click();
+    await expect(this.page).toHaveTitle(new RegExp(`^${screen}`));
+  }
+
+  /** Opens the shelf, and gives its cards. */
+  async cards(): Promise<Locator> {
+    await this.button("Shelf").click();
+    return this.dialog.getByRole("listitem");
+  }
+
+  async takeFromShelf(name: string): Promise<void> {
+    await this.button("Shelf").click();
+    await this.button(name).first().click();
   }
 
   button(name: string | RegExp) {
@@ -45,34 +97,16 @@ export class User {
 
   /** The clues as they are drawn, in the form that `visit` takes. */
   clues(): Promise<string> {
-    return this.board.evaluate((board) => {
-      const [rows = 0, cols = 0] = board.ariaLabel?.match(/\d+/g)?.map(Number) ?? [];
-      const cells = Array.from({ length: rows }, () => Array(cols).fill("-"));
-      for (const text of board.querySelectorAll(".clues text")) {
-        const row = cells[Math.floor(Number(text.getAttribute("y")) / 100)] ?? [];
-        for (const [index, x] of text.getAttribute("x")?.split(" ").entries() ?? []) {
-          row[Math.floor(Number(x) / 100)] = text.textContent[index];
-        }
-      }
-      return cells.map((row) => row.join("")).join(" ");
-    });
+    return this.board.evaluate(cluesOf);
   }
 
   /** Waits until a layer of the board shows so many places. */
   async expectDrawn(layer: string, count: number): Promise<void> {
-    const places = (paths: Element[]) =>
-      paths.flatMap((path) => path.getAttribute("d")?.match(/M/g)).length;
-    await expect.poll(() => this.board.locator(layer).evaluateAll(places), layer).toBe(count);
+    await expect.poll(() => this.board.locator(layer).evaluateAll(placesOf), layer).toBe(count);
   }
 
-  pixel([row, col]: At): Promise<{ x: number; y: number }> {
-    return this.board.locator("svg").evaluate(
-      (svg: SVGSVGElement, point) => {
-        const { x, y } = DOMPoint.fromPoint(point).matrixTransform(svg.getScreenCTM() ?? undefined);
-        return { x, y };
-      },
-      { x: col, y: row },
-    );
+  pixel(at: At): Promise<Pixel> {
+    return this.board.evaluate(pixelOf, at);
   }
 
   async click(at: At, button: "left" | "right" = "left"): Promise<void> {
@@ -94,10 +128,10 @@ export class User {
     await this.page.mouse.up();
   }
 
-  /** Real touches. Each moment says where every finger is. */
-  async touch(...moments: At[][]): Promise<void> {
+  /** Real touches. Each moment says where every finger is, on the board or in pixels. */
+  async touch(...moments: (At | Pixel)[][]): Promise<void> {
     const pixels = await Promise.all(
-      moments.map((fingers) => Promise.all(fingers.map((at) => this.pixel(at)))),
+      moments.map((fingers) => Promise.all(fingers.map((at) => ("x" in at ? at : this.pixel(at))))),
     );
     const chromium = await this.page.context().newCDPSession(this.page);
     for (const [index, fingers] of pixels.entries()) {
@@ -114,12 +148,26 @@ export class User {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }
 
+  /** To whatever has the focus. Firefox gives a made-up event no data, unless it is forced on it. */
   paste(text: string): Promise<void> {
     return this.page.evaluate((text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      const event = Object.assign(new Event("paste", { bubbles: true }), { clipboardData });
+      document.activeElement?.dispatchEvent(event);
     }, text);
+  }
+
+  async drop(content: Buffer | string, name = "boards.txt", type = ""): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      ({ bytes, name, type }) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
+        return transfer;
+      },
+      { bytes: [...Buffer.from(content)], name, type },
+    );
+    await this.board.dispatchEvent("drop", { dataTransfer });
   }
 
   async download(button: string): Promise<Buffer> {

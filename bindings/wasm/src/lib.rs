@@ -29,12 +29,14 @@ struct Request {
     ask: String,
     /// The time limit.
     millis: Option<u64>,
-    index: usize,
+    most: usize,
     rows: usize,
     cols: usize,
     grade: String,
     seed: u64,
     format: String,
+    /// A line under a picture.
+    note: Option<String>,
     /// How far a hint goes.
     until: Option<String>,
     history: History,
@@ -51,7 +53,7 @@ fn answer(request: &str, text: &str) -> Answer {
     let limits = Limits::new().memory(MEMORY);
     let limits = request.millis.map(Duration::from_millis).into_iter().fold(limits, Limits::time);
     match &*request.ask {
-        "read" => text::read(text, request.index),
+        "read" => text::read(text, request.most),
         "generate" => {
             let recipe = Recipe::new(request.rows, request.cols).grade(request.grade.parse()?);
             reply(recipe.generate(request.seed, &limits)?.board)
@@ -63,16 +65,13 @@ fn answer(request: &str, text: &str) -> Answer {
     }
 }
 
-fn about(
-    entry: &Entry,
-    Request { ask, format, until, history, .. }: &Request,
-    limits: &Limits,
-) -> Answer {
+fn about(entry: &Entry, request: &Request, limits: &Limits) -> Answer {
+    let Request { ask, format, note, until, history, .. } = request;
     let (board, shades) = (&entry.board, history.shades());
     let query = board.query().marks(&entry.marks)?.shades(&shades)?.limits(limits);
     match &**ask {
         "write" => text::write(entry, format.parse()?),
-        "picture" => text::picture(entry),
+        "picture" => text::picture(entry, note.as_deref()),
         "longest" => {
             let answer = query.longest();
             let missed = answer.best().into_iter().flat_map(|best| best.missed(board));

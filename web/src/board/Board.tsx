@@ -1,41 +1,32 @@
 // The board widget: a sheet under the user's hands, with whatever a screen draws on it.
 
-import { signal, useSignal } from "@preact/signals";
-import { Hand, Maximize, ZoomIn, ZoomOut } from "lucide";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Seen } from "../engine/hooks.ts";
-import { sizeOf } from "../model/sheet.ts";
+import { type Ink, sizeOf } from "../model/sheet.ts";
 import { kindOf, middle, POST, type Spot } from "../model/spot.ts";
-import type { Desk, Tool } from "../store/desk.ts";
-import { Button } from "../ui/Button.tsx";
-import { instructions, inWords, press, ZOOM_STEP } from "./keys.ts";
+import type { Desk } from "../store/desk.ts";
+import { isPrinting } from "../store/printing.ts";
+import { History, Inks, Keypad } from "../ui/tools.tsx";
+import { listenToKeys } from "./keys.ts";
 import { Clues, Grid, Highlight } from "./layers.tsx";
-import { Pointers, type Stage } from "./pointers.ts";
+import { Pointers } from "./pointers.ts";
+import { Rulers } from "./Rulers.tsx";
 import { SightContext, sightOf } from "./sight.ts";
-import { MARGIN, View, WHOLE } from "./view.ts";
-
-/** In cells smaller than this, in pixels, clues and posts are left out until the user zooms in. */
-const LEAST_LEGIBLE = 6;
-/** Zoom buttons are offered where cells are smaller than this. */
-const ROOMY = 32;
-
-const isPrinting = signal(false);
-for (const type of ["beforeprint", "afterprint"]) {
-  addEventListener(type, () => {
-    isPrinting.value = type === "beforeprint";
-  });
-}
+import { instructions, inWords } from "./speech.ts";
+import { paperOf, type Stage, View, viewBoxOf, WHOLE } from "./view.ts";
+import { Zoom } from "./Zoom.tsx";
 
 interface Props {
   desk: Desk;
   seen: Seen;
-  /** The tools that keys may choose. */
-  tools: readonly Tool[];
+  /** What the user may draw with. With none, they write clues. */
+  inks: readonly Ink[];
   /** Places that must be in sight. */
   spotlight?: readonly Spot[] | undefined;
-  /** The controls under the board. */
-  toolbar: ComponentChildren;
+  /** The screen's own buttons in the toolbar. */
+  actions: ComponentChildren;
   /** Layers, which lie over the posts and under the clues. */
   children: ComponentChildren;
 }
@@ -43,81 +34,37 @@ interface Props {
 export function Board({
   desk,
   seen: { sheet, glance },
-  tools,
+  inks,
   spotlight,
-  toolbar,
+  actions,
   children,
 }: Props) {
   const size = sizeOf(sheet);
   const element = useRef<HTMLDivElement>(null);
-  const frame = useSignal({ width: 600, height: 600 });
-  const wish = useSignal(WHOLE);
-  const grabs = useSignal(false);
-  const stage: Stage = useMemo(
-    () => ({
-      desk,
-      view: () => new View(sizeOf(desk.sheet), frame.value, wish.value),
-      look: (next) => {
-        wish.value = next;
-      },
-      isGrabbing: () => grabs.value && stage.view().zoom > 1,
-    }),
-    [desk],
-  );
+  const stage = useStage(desk, element);
   const pointers = useMemo(() => new Pointers(stage), [stage]);
 
-  useLayoutEffect(() => {
-    const measure = () => {
-      const { width = 0, height = 0 } = element.current?.getBoundingClientRect() ?? {};
-      if (width > 0 && height > 0) frame.value = { width, height };
-    };
-    const observer = new ResizeObserver(measure);
-    if (element.current) observer.observe(element.current);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-
-  useLayoutEffect(() => stage.look(WHOLE), [size.rows, size.cols]);
-
+  useLayoutEffect(() => pointers.watchFingers(), [pointers]);
+  useLayoutEffect(() => listenToKeys(stage, inks, element.current), [stage, inks]);
+  useLayoutEffect(() => stage.look(WHOLE), [size.rows, size.cols, desk.item.value.id]);
   useLayoutEffect(() => {
     for (const spot of spotlight ?? []) stage.look(stage.view().showing(middle(spot)));
   }, [spotlight]);
 
-  // Keys work from anywhere but a field, so that one can type the moment the page opens.
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const target = event.target as Element;
-      const isOnBoard = target === element.current;
-      if (target.closest("input, select, textarea, dialog")) return;
-      if (!isOnBoard && [" ", "Home"].includes(event.key)) return;
-      if (!press(stage, tools, event)) return;
-      event.preventDefault();
-      element.current?.focus({ preventScroll: true });
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [stage, tools]);
-
   const view = stage.view();
-  const paper = {
-    x: -MARGIN,
-    y: -MARGIN,
-    width: size.cols + 2 * MARGIN,
-    height: size.rows + 2 * MARGIN,
-  };
+  const paper = paperOf(size);
   const box = isPrinting.value ? paper : view.box;
   const lines = sightOf(size, box);
   const sight = useMemo(() => lines, Object.values(lines));
-  const isLegible = view.scale >= LEAST_LEGIBLE || isPrinting.value;
+  const isLegible = view.isLegible || isPrinting.value;
   const faults = useMemo(() => glance?.faults.flatMap((fault) => fault.spots), [glance]);
-  const [tool, isZoomed] = [desk.tool.value, view.zoom > 1];
-  const zoom = (factor: number) => () => stage.look(view.moved(factor));
+  const tool = desk.tool.value;
 
   return (
     <section class="stage" aria-label="Board and tools">
       <div
         ref={element}
-        class={`board ${stage.isGrabbing() ? "grabbing" : `with-${tool}`}`}
+        class={`board ${desk.isGrabbing.value ? "grabbing" : `with-${tool}`}`}
         style={{ "--shape": paper.width / paper.height }}
         role="application"
         aria-label={`Board of ${size.rows} by ${size.cols} cells`}
@@ -134,19 +81,22 @@ export function Board({
         onContextMenu={(event) => event.preventDefault()}
       >
         <svg
-          class={isLegible ? "" : "tiny"}
-          viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
+          class={`drawing ${isLegible ? "" : "tiny"}`}
+          viewBox={viewBoxOf(box)}
           aria-hidden="true"
         >
           <SightContext.Provider value={sight}>
             {isLegible ? <Grid /> : <path class="rim" d={`M0 0h${size.cols}v${size.rows}H0z`} />}
-            <Highlight name="fault" spots={faults} />
-            {children}
+            <g class="layers">
+              <Highlight name="fault" spots={faults} />
+              {children}
+            </g>
             {isLegible && (
               <Clues clues={sheet.clues} finished={glance?.fence ? undefined : glance?.finished} />
             )}
           </SightContext.Provider>
-          <Cursor desk={desk} />
+          <Cursor stage={stage} />
+          <Rulers {...size} {...view.box} scale={view.scale} />
         </svg>
       </div>
       <p id="instructions" class="unseen">
@@ -154,46 +104,50 @@ export function Board({
       </p>
       <Whereabouts desk={desk} />
       <div class="toolbar">
-        {toolbar}
-        {(isZoomed || view.scale < ROOMY) && (
-          <div class="group">
-            <Button
-              icon={ZoomOut}
-              label="Zoom out"
-              disabled={!isZoomed}
-              onClick={zoom(1 / ZOOM_STEP)}
-            />
-            <Button
-              icon={ZoomIn}
-              label="Zoom in"
-              disabled={view.zoom >= view.mostZoom}
-              onClick={zoom(ZOOM_STEP)}
-            />
-            <Button
-              icon={Maximize}
-              label="Show the whole board"
-              disabled={!isZoomed}
-              onClick={() => stage.look(WHOLE)}
-            />
-            <Button
-              icon={Hand}
-              label="Drag to move the board"
-              disabled={!isZoomed}
-              pressed={stage.isGrabbing()}
-              onClick={() => {
-                grabs.value = !grabs.value;
-              }}
-            />
-          </div>
-        )}
+        {inks.length > 0 ? <Inks desk={desk} inks={inks} /> : <Keypad desk={desk} />}
+        <History desk={desk} />
+        <div class="group actions">{actions}</div>
+        <Zoom stage={stage} />
       </div>
     </section>
   );
 }
 
-function Cursor({ desk }: { desk: Desk }) {
-  const { x, y } = middle(desk.cursor.value);
-  const side = kindOf(desk.cursor.value) === POST ? 0.46 : 0.76;
+/** The desk as it is seen through an element, whose size is followed. */
+function useStage(desk: Desk, element: { current: Element | null }): Stage {
+  const frame = useSignal({ width: 600, height: 600 });
+  const wish = useSignal(WHOLE);
+  useLayoutEffect(() => {
+    const measure = () => {
+      const { width = 0, height = 0 } = element.current?.getBoundingClientRect() ?? {};
+      if (width > 0 && height > 0) frame.value = { width, height };
+    };
+    const observer = new ResizeObserver(measure);
+    if (element.current) observer.observe(element.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return useMemo(
+    () => ({
+      desk,
+      view: () => new View(sizeOf(desk.sheet), frame.value, wish.value),
+      look: (next) => {
+        wish.value = next;
+        if (next.zoom === 1) desk.isGrabbing.value = false;
+      },
+    }),
+    [desk],
+  );
+}
+
+/** The view follows it. */
+function Cursor({ stage: { desk, view, look } }: { stage: Stage }) {
+  const cursor = desk.cursor.value;
+  const { x, y } = middle(cursor);
+  useLayoutEffect(() => {
+    if (!view().shows({ x, y })) look(view().showing({ x, y }));
+  }, [desk.aim.value]);
+  const side = kindOf(cursor) === POST ? 0.46 : 0.76;
   return (
     <rect class="cursor" x={x - side / 2} y={y - side / 2} width={side} height={side} rx={0.16} />
   );

@@ -1,33 +1,15 @@
-// The keyboard on the board, and what a screen reader hears of the cursor.
+// The keyboard on the board. Keys work wherever the focus is, unless the control that has it needs
+// them, so that one can type the moment the page opens and after any click.
 
-import { BLANK, CLUES, clueAt, type Sheet, sizeOf, withClue, withMarks } from "../model/sheet.ts";
-import {
-  ACROSS,
-  between,
-  CELL,
-  colOf,
-  DOWN,
-  isOn,
-  kindOf,
-  middle,
-  POST,
-  type Point,
-  rowOf,
-  type Spot,
-  spot,
-} from "../model/spot.ts";
-import type { Desk, Tool } from "../store/desk.ts";
-import type { Stage } from "./pointers.ts";
-import { WHOLE } from "./view.ts";
+import { BLANK, CLUES, type Ink, withMarks } from "../model/sheet.ts";
+import { between, CELL, kindOf, middle, POST, type Point, type Spot } from "../model/spot.ts";
+import type { Desk } from "../store/desk.ts";
+import { isTextField } from "../store/transfers.ts";
+import { isFocusByPointer } from "../ui/clicks.ts";
+import { backspace, newLine, type, write } from "./typing.ts";
+import { type Stage, WHOLE, ZOOM_STEP } from "./view.ts";
 
-export const ZOOM_STEP = 1.5;
-
-export const TOOL_KEYS: Partial<Record<Tool, string>> = {
-  wall: "w",
-  cross: "x",
-  inside: "i",
-  outside: "o",
-};
+export const INK_KEYS: Record<Ink, string> = { wall: "w", cross: "x", inside: "i", outside: "o" };
 
 const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
@@ -35,31 +17,71 @@ const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
 };
-const ERASERS = [" ", "Backspace", "Delete", ".", BLANK];
+/** Steps of zoom. While clues are typed, `-` is a blank. */
+const ZOOMS: Record<string, number> = { "]": 1, "+": 1, "=": 1, "[": -1, "-": -1 };
+const BLANKS = [" ", ".", BLANK];
+
+/** Returns the way to stop. */
+export function listenToKeys(stage: Stage, inks: readonly Ink[], board: HTMLElement | null) {
+  const onKey = (event: KeyboardEvent) => {
+    const target = event.target as Element;
+    if (document.querySelector("dialog[open]") || isTextField(target)) return;
+    // AltGr, which some layouts need for a bracket, comes as Ctrl and Alt.
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) {
+      if (command(stage.desk, event)) event.preventDefault();
+    } else if (!isNeeded(target, event.key) && press(stage, inks, event)) {
+      event.preventDefault();
+      board?.focus({ preventScroll: true });
+    }
+  };
+  addEventListener("keydown", onKey);
+  return () => removeEventListener("keydown", onKey);
+}
+
+function isNeeded(control: Element, key: string): boolean {
+  if (control.matches("select, input[type=number]")) return true;
+  if (!control.matches("a, button, input, summary")) return false;
+  return key === "Enter" || (key === " " && !isFocusByPointer());
+}
+
+/** The Latin letter of a key; on a layout that has none, that of its place on the keyboard. */
+function letterOf({ key, code }: KeyboardEvent): string | undefined {
+  const isForeign = /^\p{Letter}$/u.test(key) && !/^[a-z]$/i.test(key);
+  return (isForeign ? /^Key(.)$/.exec(code)?.[1] : key)?.toLowerCase();
+}
+
+function command(desk: Desk, event: KeyboardEvent): boolean {
+  const letter = letterOf(event);
+  if (letter === "y" || (letter === "z" && event.shiftKey)) desk.redo();
+  else if (letter === "z") desk.undo();
+  else return false;
+  return true;
+}
 
 /** Acts on a key, and says whether it meant anything. */
-export function press(stage: Stage, tools: readonly Tool[], event: KeyboardEvent): boolean {
-  const { desk, view, look } = stage;
-  const { key, shiftKey } = event;
-  const [letter, tool, cursor] = [key.toLowerCase(), desk.tool.value, desk.cursor.value];
-  if (event.altKey) return false;
-  if (event.ctrlKey || event.metaKey) {
-    if (letter === "y" || (letter === "z" && shiftKey)) desk.redo();
-    else if (letter === "z") desk.undo();
-    return letter === "y" || letter === "z";
-  }
-  const [arrow, named] = [ARROWS[key], tools.find((tool) => TOOL_KEYS[tool] === letter)];
-  if (arrow) {
-    step(desk, arrow, shiftKey);
-    look(view().showing(middle(desk.cursor.value)));
-  } else if (named) desk.tool.value = named;
-  else if (key === "]" || key === "[") {
-    look(view().moved(key === "]" ? ZOOM_STEP : 1 / ZOOM_STEP, middle(cursor)));
-    look(view().showing(middle(cursor)));
-  } else if (key === "Home") look(WHOLE);
-  else if (tool === "clue" && (CLUES.includes(key) || ERASERS.includes(key))) {
-    desk.edit(withClue(desk.sheet, cursor, CLUES.includes(key) ? key : BLANK));
-  } else if (key === " " && kindOf(cursor) === CELL) toggle(desk, cursor);
+function press({ desk, view, look }: Stage, inks: readonly Ink[], event: KeyboardEvent): boolean {
+  const { key, altKey } = event;
+  const [arrow, zoom] = [ARROWS[key], ZOOMS[key]];
+  const ink = inks.find((ink) => INK_KEYS[ink] === letterOf(event));
+  // With Alt or Option, any other key is the browser's.
+  if (altKey && !zoom) return false;
+  if (desk.tool.value === "clue" && typeKey(desk, key)) return true;
+  if (arrow) step(desk, arrow, event.shiftKey);
+  else if (zoom) look(view().moved(ZOOM_STEP ** zoom, middle(desk.cursor.value)));
+  else if (ink) desk.choose(ink);
+  else if (key === "Home") look(WHOLE);
+  else if (key !== " ") return false;
+  else if (kindOf(desk.cursor.value) === CELL) toggle(desk, desk.cursor.value);
+  if (arrow || zoom) look(view().showing(middle(desk.cursor.value)));
+  return true;
+}
+
+function typeKey(desk: Desk, key: string): boolean {
+  if (CLUES.includes(key)) type(desk, key);
+  else if (BLANKS.includes(key)) type(desk, BLANK);
+  else if (key === "Delete") write(desk, BLANK);
+  else if (key === "Backspace") backspace(desk);
+  else if (key === "Enter" || key === "/") newLine(desk);
   else return false;
   return true;
 }
@@ -67,7 +89,7 @@ export function press(stage: Stage, tools: readonly Tool[], event: KeyboardEvent
 /** Moves the cursor. While it `draws`, it marks the wall that it follows or the cell that it enters. */
 function step(desk: Desk, { x, y }: Point, draws: boolean): void {
   const from = desk.cursor.value;
-  desk.aim.value = { x: middle(from).x + x, y: middle(from).y + y };
+  desk.aimAt({ x: middle(from).x + x, y: middle(from).y + y });
   const to = desk.cursor.value;
   if (draws && to !== from) toggle(desk, kindOf(to) === POST ? between(from, to) : to);
 }
@@ -76,39 +98,4 @@ function toggle(desk: Desk, spot: Spot | undefined): void {
   const ink = desk.tool.value;
   if (ink === "clue" || spot === undefined) return;
   desk.edit(withMarks(desk.sheet, [[spot, desk.sheet.marks.get(spot) === ink ? null : ink]]));
-}
-
-export function instructions(tool: Tool): string {
-  if (tool === "clue") return "Arrow keys move. 0 to 4 write a clue, and Space erases it.";
-  if (tool === "inside" || tool === "outside") return "Arrow keys move. Space shades the cell.";
-  return `Arrow keys move from post to post. With Shift they draw or erase a ${tool}.`;
-}
-
-/** The cursor's place and all that is next to it, in words. */
-export function inWords(sheet: Sheet, cursor: Spot): string {
-  const [row, col] = [rowOf(cursor), colOf(cursor)];
-  const marks = (sides: Record<string, Spot>) =>
-    Object.entries(sides)
-      .filter(([, wall]) => sheet.marks.has(wall))
-      .map(([side, wall]) => `${sheet.marks.get(wall)} ${side}`);
-  const [across, down] = [spot(row, col, ACROSS), spot(row, col, DOWN)];
-  if (kindOf(cursor) === CELL) {
-    const clue = clueAt(sheet, cursor);
-    const [right, below] = [spot(row, col + 1, DOWN), spot(row + 1, col, ACROSS)];
-    const facts = [clue === BLANK ? "blank" : `clue ${clue}`, sheet.marks.get(cursor) ?? []].flat();
-    facts.push(...marks({ above: across, right, below, left: down }));
-    return `Row ${row + 1}, column ${col + 1}: ${facts.join(", ")}`;
-  }
-  const corners = {
-    "up left": spot(row - 1, col - 1, CELL),
-    "up right": spot(row - 1, col, CELL),
-    "down left": spot(row, col - 1, CELL),
-    "down right": spot(row, col, CELL),
-  };
-  const clues = Object.entries(corners)
-    .filter(([, cell]) => isOn(sizeOf(sheet), cell) && clueAt(sheet, cell) !== BLANK)
-    .map(([corner, cell]) => `clue ${clueAt(sheet, cell)} ${corner}`);
-  const [up, left] = [spot(row - 1, col, DOWN), spot(row, col - 1, ACROSS)];
-  const facts = [...marks({ up, right: across, down, left }), ...clues];
-  return [`Post (${row + 1}, ${col + 1})`, ...facts].join(", ");
 }

@@ -8,10 +8,12 @@ import {
   ACROSS,
   CELL,
   colOf,
+  DOWN,
   isWall,
   kindOf,
   middle,
   POST,
+  type Point,
   rowOf,
   type Spot,
   spot,
@@ -23,15 +25,17 @@ const MOST_DETAILS = 5000;
 
 const at = (spot: Spot) => `${colOf(spot)} ${rowOf(spot)}`;
 const centre = (spot: Spot) => `${middle(spot).x} ${middle(spot).y}`;
-const circle = (spot: Spot, r: number) =>
-  `M${centre(spot)}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const circle = ({ x, y }: Point, r: number) =>
+  `M${x} ${y}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 const SHAPES = {
   line: (wall: Spot) => (isWall(wall) ? `M${at(wall)}${kindOf(wall) === ACROSS ? "h" : "v"}1` : ""),
   cross: (wall: Spot) => `M${centre(wall)}m-.08-.08l.16.16m0-.16l-.16.16`,
   square: (cell: Spot) => (kindOf(cell) === CELL ? `M${at(cell)}h1v1h-1z` : ""),
   hatch: (cell: Spot) => `M${at(cell)}m0 .25l.25-.25m.5 0l-.75.75m.25.25l.75-.75m0 .5l-.25.25`,
-  ring: (spot: Spot) => (isWall(spot) ? "" : circle(spot, kindOf(spot) === POST ? 0.17 : 0.34)),
+  dots: (cell: Spot) => `M${at(cell)}m.2.2h0m.6 0h0m0 .6h0m-.6 0h0`,
+  ring: (spot: Spot) =>
+    isWall(spot) ? "" : circle(middle(spot), kindOf(spot) === POST ? 0.17 : 0.34),
 };
 
 interface LayerProps {
@@ -133,23 +137,55 @@ interface CluesProps {
 /** Browsers lay out very small letters badly, so clues are set this much larger and scaled down. */
 const TYPE_SCALE = 100;
 
-/** A letter in a disc on each of some posts. */
-export function Letters({ letters }: { letters: readonly (readonly [Spot, string])[] }) {
-  const sight = useContext(SightContext);
-  const shown = letters.filter(([post]) => isIn(sight, post));
-  if (shown.length > MOST_DETAILS) return null;
+interface Disc extends Point {
+  text: string;
+}
+
+function Discs({ name, discs, radius }: { name: string; discs: Disc[]; radius: number }) {
+  if (discs.length === 0 || discs.length > MOST_DETAILS) return null;
   return (
-    <g class="letters">
-      {shown.length > 0 && <path d={shown.map(([post]) => circle(post, 0.21)).join("")} />}
+    <g class={`discs ${name}`}>
+      <path d={discs.map((disc) => circle(disc, radius)).join("")} />
       <g transform={`scale(${1 / TYPE_SCALE})`}>
-        {shown.map(([post, letter]) => (
-          <text key={post} x={colOf(post) * TYPE_SCALE} y={(rowOf(post) + 0.1) * TYPE_SCALE}>
-            {letter}
+        {discs.map((disc) => (
+          <text key={disc} x={disc.x * TYPE_SCALE} y={disc.y * TYPE_SCALE}>
+            {disc.text}
           </text>
         ))}
       </g>
     </g>
   );
+}
+
+/** A letter on each of some posts. */
+export function Letters({ letters }: { letters: readonly (readonly [Spot, string])[] }) {
+  const sight = useContext(SightContext);
+  const shown = letters.filter(([post]) => isIn(sight, post));
+  return (
+    <Discs
+      name="letters"
+      radius={0.21}
+      discs={shown.map(([post, text]) => ({ ...middle(post), text }))}
+    />
+  );
+}
+
+/** Where a number stands, from the middle of each kind of place, so as to hide no clue or cross. */
+const BESIDE = {
+  [ACROSS]: [0, -0.27],
+  [DOWN]: [-0.27, 0],
+  [CELL]: [0.29, -0.27],
+  [POST]: [0, 0],
+} as const;
+
+/** Numbers some places from 1. Those that share a place stand one below another. */
+export function Numbers({ places }: { places: readonly Spot[] }) {
+  const discs = places.map((place, index) => {
+    const [{ x, y }, [right, down]] = [middle(place), BESIDE[kindOf(place)]];
+    const earlier = places.slice(0, index).filter((other) => other === place).length;
+    return { x: x + right, y: y + down + 0.38 * earlier, text: `${index + 1}` };
+  });
+  return <Discs name="numbers" radius={0.19} discs={discs} />;
 }
 
 /** The clues in sight, as a text a row for those that are finished and another for the rest. */

@@ -1,13 +1,17 @@
 // Mouse, pen and fingers on the board: one pointer draws or picks a cell, two zoom and pan.
 
-import { BLANK, clueAt, type Ink, withClue } from "../model/sheet.ts";
+import { BLANK, clueAt, type Ink } from "../model/sheet.ts";
 import { distance, middle, type Point } from "../model/spot.ts";
-import type { Desk } from "../store/desk.ts";
+import { isEcho } from "../ui/clicks.ts";
 import { Stroke } from "./stroke.ts";
-import type { View, Wish } from "./view.ts";
+import { write } from "./typing.ts";
+import type { Stage, View } from "./view.ts";
 
+const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 /** A press that moves fewer pixels than this is a tap. */
 const TAP_PIXELS = 6;
+/** A finger cannot aim in cells of fewer pixels than the first, so a tap zooms in to the second. */
+const [LEAST_FOR_A_FINGER, ROOMY] = [11, 36];
 /** What a tap on the chosen cell makes of its clue. */
 const NEXT_CLUE: Record<string, string> = { [BLANK]: "0", 0: "1", 1: "2", 2: "3" };
 /** What the right button draws. */
@@ -18,67 +22,85 @@ const OTHER_INK: Record<Ink, Ink> = {
   outside: "inside",
 };
 
-export interface Stage {
-  desk: Desk;
-  view: () => View;
-  look: (wish: Wish) => void;
-  /** Whether a drag moves the board, whatever the tool. */
-  isGrabbing: () => boolean;
+/** The middle of the first two pointers and how far apart they are, in pixels, on a view. */
+interface Grip {
+  view: View;
+  centre: Point;
+  span: number;
 }
 
 export class Pointers {
   /** Where each pressed pointer is, in pixels of the frame. */
   private readonly pressed = new Map<number, Point>();
+  /**
+   * The grip when the last pointer came or went. A gesture is measured from there as a whole: fingers
+   * report in turn, and their steps, each stopped at the edge, would not add up.
+   */
+  private first: Grip | undefined;
   /** Where the only pointer went down, for as long as it may be a tap. */
   private tapAt: Point | undefined;
   private stroke: Stroke | undefined;
-  /** The first tap only chooses a cell, even the one where the cursor starts. */
-  private hasPicked = false;
+  /** The aim that the last tap took. Only a second tap on a cell changes its clue. */
+  private picked: Point | undefined;
 
   constructor(private readonly stage: Stage) {}
 
+  /** A finger beside the board makes a pinch of one that is on it. Returns the way to stop. */
+  watchFingers(): () => void {
+    const count = ({ touches }: TouchEvent) => {
+      if (touches.length <= this.pressed.size) return;
+      this.pressed.clear();
+      this.regrip();
+    };
+    addEventListener("touchstart", count);
+    return () => removeEventListener("touchstart", count);
+  }
+
   readonly down = (event: PointerEvent): void => {
-    const { desk, view, isGrabbing } = this.stage;
+    if (event.button > RIGHT_BUTTON || isEcho(event)) return;
+    const { desk, view } = this.stage;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const pixel = pixelOf(event);
     this.pressed.set(event.pointerId, pixel);
-    this.abandon();
-    if (this.pressed.size > 1 || event.button === 1 || isGrabbing()) return;
+    this.regrip();
+    if (this.pressed.size > 1 || event.button === MIDDLE_BUTTON || desk.isGrabbing.value) return;
     this.tapAt = pixel;
     const tool = desk.tool.value;
-    if (tool === "clue") return;
-    const ink = event.button === 2 || event.shiftKey ? OTHER_INK[tool] : tool;
-    this.stroke = new Stroke(desk, ink, view().pointAt(pixel));
+    if (tool === "clue" || !this.canAim(event)) return;
+    const ink = event.button === RIGHT_BUTTON || event.shiftKey ? OTHER_INK[tool] : tool;
+    this.stroke = new Stroke(this.stage, ink, view().pointAt(pixel));
   };
 
   readonly move = (event: PointerEvent): void => {
-    if (!this.pressed.has(event.pointerId)) return;
-    const [view, pixel, before] = [this.stage.view(), pixelOf(event), this.grip()];
-    if (this.tapAt && distance(this.tapAt, pixel) < TAP_PIXELS) return;
+    const { first, stroke, tapAt } = this;
+    const pixel = pixelOf(event);
+    if (!first || !this.pressed.has(event.pointerId)) return;
+    if (tapAt && distance(tapAt, pixel) < TAP_PIXELS) return;
     this.tapAt = undefined;
     this.pressed.set(event.pointerId, pixel);
-    if (this.stroke) {
-      this.stroke.dragTo(view.pointAt(pixel));
+    const { view, centre, span } = this.grip();
+    if (stroke) {
+      stroke.dragTo(view.pointAt(pixel));
     } else {
-      const { centre, span } = this.grip();
-      const factor = before.span > 0 ? span / before.span : 1;
-      this.stage.look(view.moved(factor, view.pointAt(before.centre), view.pointAt(centre)));
+      const [held, to] = [first.view.pointAt(first.centre), first.view.pointAt(centre)];
+      this.stage.look(first.view.moved(first.span > 0 ? span / first.span : 1, held, to));
     }
   };
 
   readonly up = (event: PointerEvent): void => {
     if (!this.pressed.delete(event.pointerId)) return;
-    const { stroke, tapAt } = this;
-    const point = this.stage.view().pointAt(pixelOf(event));
+    const [{ stroke, tapAt }, { desk, look }, view] = [this, this.stage, this.stage.view()];
+    const point = view.pointAt(pixelOf(event));
     if (stroke) {
-      if (stroke.isTap) stroke.tap(event.pointerType === "touch");
-      this.stage.desk.aim.value = point;
-    } else if (tapAt) this.pick(point, event.button === 2);
-    this.stroke = this.tapAt = undefined;
+      stroke.finish(event.pointerType === "touch");
+      if (view.shows(point)) desk.aimAt(point);
+    } else if (tapAt && this.canAim(event)) this.pick(point, event.button === RIGHT_BUTTON);
+    else if (tapAt) look(view.moved(ROOMY / view.scale, point));
+    this.regrip();
   };
 
   readonly cancel = (event: PointerEvent): void => {
-    if (this.pressed.delete(event.pointerId)) this.abandon();
+    if (this.pressed.delete(event.pointerId)) this.regrip();
   };
 
   /** With Ctrl, as a trackpad's pinch has it, the wheel zooms. Otherwise it pans a zoomed board. */
@@ -93,28 +115,34 @@ export class Pointers {
     this.stage.look(isZoom ? view.moved(Math.exp(-y / 300), at) : view.moved(1, at, to));
   };
 
-  private abandon(): void {
-    this.stroke?.cancel();
-    this.stroke = this.tapAt = undefined;
+  private canAim({ pointerType }: PointerEvent): boolean {
+    const { scale, isLegible } = this.stage.view();
+    return pointerType === "touch" ? scale >= LEAST_FOR_A_FINGER : isLegible;
   }
 
-  /** The middle of the first two pointers, and how far apart they are. */
-  private grip(): { centre: Point; span: number } {
+  /** Drops a stroke that is unfinished, and starts afresh with the pointers that are down. */
+  private regrip(): void {
+    this.stroke?.cancel();
+    this.stroke = this.tapAt = undefined;
+    this.first = this.grip();
+  }
+
+  private grip(): Grip {
     const [a = { x: 0, y: 0 }, b = a] = this.pressed.values();
-    return { centre: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, span: distance(a, b) };
+    const centre = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+    return { view: this.stage.view(), centre, span: distance(a, b) };
   }
 
   private pick(point: Point, erases: boolean): void {
     const { desk } = this.stage;
-    const chosen = desk.cursor.value;
-    desk.aim.value = point;
+    const [wasPicked, chosen] = [desk.aim.value === this.picked, desk.cursor.value];
+    desk.aimAt(point);
+    this.picked = desk.aim.value;
     const cell = desk.cursor.value;
-    if (distance(middle(cell), point) > 0.75 || !(erases || (this.hasPicked && cell === chosen))) {
-      this.hasPicked = true;
-      return;
-    }
-    const clue = erases ? BLANK : (NEXT_CLUE[clueAt(desk.sheet, cell)] ?? BLANK);
-    desk.edit(withClue(desk.sheet, cell, clue));
+    if (distance(middle(cell), point) > 0.75) return;
+    if (erases) write(desk, BLANK);
+    else if (wasPicked && cell === chosen)
+      write(desk, NEXT_CLUE[clueAt(desk.sheet, cell)] ?? BLANK);
   }
 }
 

@@ -1,15 +1,37 @@
 // Which part of a board is in sight: zoom and pan.
 
 import { clamp, type Point, type Size } from "../model/spot.ts";
+import type { Desk } from "../store/desk.ts";
 
-/** Round the outer posts, in cells. */
-export const MARGIN = 0.55;
+/** Round the outer posts, in cells; and round that, room for the rulers. */
+export const MARGIN = 0.25;
+export const RULER_PIXELS = 16;
+export const ZOOM_STEP = 1.5;
+/** In cells smaller than this, in pixels, clues and posts are left out until the user zooms in. */
+const LEAST_LEGIBLE = 6;
 /** The largest cell, in pixels. */
 const LARGEST = 84;
 
 export interface Box extends Point {
   readonly width: number;
   readonly height: number;
+}
+
+export const viewBoxOf = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height}`;
+
+/** A whole board. */
+export const paperOf = ({ rows, cols }: Size): Box => ({
+  x: -MARGIN,
+  y: -MARGIN,
+  width: cols + 2 * MARGIN,
+  height: rows + 2 * MARGIN,
+});
+
+/** A desk, and the view of it that the user's hands can change. */
+export interface Stage {
+  desk: Desk;
+  view: () => View;
+  look: (wish: Wish) => void;
 }
 
 /** What the user has asked for. At zoom 1 the whole board fits. */
@@ -33,8 +55,8 @@ export class View {
   /** The frame is in pixels. */
   constructor({ rows, cols }: Size, frame: { width: number; height: number }, wish: Wish) {
     const fit = Math.min(
-      frame.width / (cols + 2 * MARGIN),
-      frame.height / (rows + 2 * MARGIN),
+      (frame.width - 2 * RULER_PIXELS) / (cols + 2 * MARGIN),
+      (frame.height - 2 * RULER_PIXELS) / (rows + 2 * MARGIN),
       LARGEST,
     );
     this.mostZoom = LARGEST / fit;
@@ -42,11 +64,20 @@ export class View {
     this.scale = fit * this.zoom;
     const [width, height] = [frame.width / this.scale, frame.height / this.scale];
     const within = (at: number, cells: number, sight: number) => {
-      const slack = Math.max(0, cells / 2 + MARGIN - sight / 2);
+      const slack = Math.max(0, cells / 2 + MARGIN + RULER_PIXELS / this.scale - sight / 2);
       return clamp(at, cells / 2 - slack, cells / 2 + slack);
     };
     this.centre = { x: within(wish.centre.x, cols, width), y: within(wish.centre.y, rows, height) };
     this.box = { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
+  }
+
+  get isLegible(): boolean {
+    return this.scale >= LEAST_LEGIBLE;
+  }
+
+  shows({ x, y }: Point): boolean {
+    const { centre, box } = this;
+    return Math.abs(x - centre.x) <= box.width / 2 && Math.abs(y - centre.y) <= box.height / 2;
   }
 
   /** The point of the board under a pixel of the frame. */

@@ -3,6 +3,7 @@
 // A busy worker hears no messages, so the only way to cancel its work is to end it. The library is
 // compiled once and a spare worker is kept warm, so that the next question does not wait.
 
+import { signal } from "@preact/signals";
 import libraryUrl from "../../pkg/fences_bg.wasm?url";
 import EngineWorker from "../workers/engine.ts?worker&inline";
 import type { Answer, Fields, FromWorker, Question, ToWorker } from "./protocol.ts";
@@ -13,11 +14,28 @@ const SPARE_DELAY_MILLIS = 40;
 
 const idle: Worker[] = [];
 
-// Not `compileStreaming`, which fails on hosts that do not know the file's type.
-const library = fetch(libraryUrl).then(async (response) => {
-  if (!response.ok) throw new Error(`the engine could not be loaded (${response.status})`);
-  return WebAssembly.compile(await response.arrayBuffer());
-});
+/** Why there is no library, if it could not be loaded. Questions wait for another try. */
+export const outage = signal<{ cause: string; retry: () => void }>();
+
+const library = load();
+addEventListener("online", () => outage.peek()?.retry());
+
+async function load(): Promise<WebAssembly.Module> {
+  let cause = "It could not be downloaded.";
+  try {
+    const response = await fetch(libraryUrl);
+    const bytes = await response.arrayBuffer();
+    if (response.ok) cause = "It is damaged, or this browser is too old.";
+    // Not `compileStreaming`, which fails on hosts that do not know the file's type.
+    return await WebAssembly.compile(bytes);
+  } catch {
+    await new Promise<void>((retry) => {
+      outage.value = { cause, retry };
+    });
+    outage.value = undefined;
+    return load();
+  }
+}
 
 function start(module: WebAssembly.Module): Worker {
   const worker = new EngineWorker();

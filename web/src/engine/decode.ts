@@ -2,7 +2,17 @@
 
 const LINE_ENDS = [0x0a, 0x0d];
 
+/** Throws if they are no text. */
 export function decode(bytes: Uint8Array): string {
+  const text = characters(bytes);
+  const start = [...text.slice(0, 1000)];
+  const controls = start.filter((char) => char < " " && !"\t\n\r\x1a\x1b".includes(char));
+  // A stray one is left for the library to point at.
+  if (controls.length > 2) throw new Error("this is not text, and boards are read only from text");
+  return text;
+}
+
+function characters(bytes: Uint8Array): string {
   const [first = -1, second = -1] = bytes;
   const isAscii = (byte: number) => byte > 0 && byte < 0x80;
   const isUtf16 = (low: number, high: number) =>

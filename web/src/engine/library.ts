@@ -3,7 +3,6 @@
 import { ask } from "../../pkg/fences.js";
 import type { Ink } from "../model/sheet.ts";
 import { isWall, type Spot } from "../model/spot.ts";
-import { decode } from "./decode.ts";
 import type { Answer, Fields, Grade, Question, Reason } from "./protocol.ts";
 import * as wire from "./wire.ts";
 
@@ -12,7 +11,10 @@ type Status<Q extends "longest" | "solve"> = { status: Answer<Q>["status"] };
 
 /** The library's answer to each question. */
 interface Replies {
-  read: [wire.Entry, title: string | null, wire.Marks, boards: number, error: string | null];
+  read: [
+    entries: [wire.Entry, title: string | null, wire.Marks, Loop, notes: string[]][],
+    error: string | null,
+  ];
   write: [text: string, losses: string[]];
   picture: string;
   longest: [Status<"longest"> & { bound: number | null; loop: Loop }, missed: wire.Pair[]];
@@ -24,23 +26,27 @@ interface Replies {
   glance: { loop: Loop; faults: wire.Fault[]; finished: wire.Pair[] };
   mistake:
     | { status: "right" | "none" }
-    | { status: "wrong"; back: number | null; places: wire.Places };
+    | { status: "wrong"; back: number | null; places: wire.Places; faults: wire.Fault[] };
   hint:
-    | { status: "hint"; step: wire.Step }
-    | { status: "wrong" | "solved" | "multiple" | "none"; faults: wire.Fault[] };
+    | { status: "hint"; step: wire.Step; steps?: wire.Step[] }
+    | { status: "wrong" | "solved" | "multiple" | "none" };
   generate: wire.Entry;
   solve: Status<"solve"> & { loop: Loop };
   shared: wire.Marks | null;
   count: string | null;
   heat: [wire.Wall, share: number][] | null;
   grade: [Grade, techniques: [name: string, uses: number][]] | null;
-  repair: { conflict: wire.Pair[]; changes: { cell: wire.Pair; clue: number }[] };
+  conflicts: { status: "complete" | "limit"; conflicts: wire.Pair[][] };
+  repair: { changes: { cell: wire.Pair; clue: number }[] };
 }
 
 const ANSWERS: { [Q in Question]: (reply: Replies[Q]) => Answer<Q> } = {
-  read: ([board, title, marks, boards, error]) => ({
-    sheet: wire.sheet({ ...board, title, ...marks }),
-    boards,
+  read: ([entries, error]) => ({
+    entries: entries.map(([board, title, marks, loop, notes]) => ({
+      sheet: wire.sheet({ ...board, title, ...marks }),
+      fence: wire.fence(loop),
+      notes,
+    })),
     error,
   }),
   write: ([text, losses]) => ({ text, losses }),
@@ -67,33 +73,27 @@ const ANSWERS: { [Q in Question]: (reply: Replies[Q]) => Answer<Q> } = {
     faults: faults.map(wire.fault),
     finished: finished.map(wire.cell),
   }),
-  mistake: (reply) =>
-    reply.status === "wrong" ? { ...reply, spots: wire.spots(reply.places) } : reply,
-  hint(reply) {
-    if (reply.status !== "hint") return { ...reply, faults: reply.faults.map(wire.fault) };
-    const { technique, text, chain = [], premises } = reply.step;
-    return {
-      status: "hint",
-      technique,
-      text,
-      chain: chain.map((link) => link.text),
-      premises: wire.spots(premises),
-      marks: wire.marks(reply.step),
-    };
+  mistake(reply) {
+    if (reply.status !== "wrong") return reply;
+    const { status, back, places, faults } = reply;
+    return { status, back, spots: wire.spots(places), faults: faults.map(wire.fault) };
   },
+  hint: (reply) =>
+    reply.status === "hint"
+      ? { status: "hint", steps: (reply.steps ?? [reply.step]).map(wire.step) }
+      : reply,
   generate: wire.sheet,
   solve: ({ status, loop }) => ({ status, fence: wire.fence(loop) }),
   shared: (marks) => marks && wire.marks(marks),
   count: (count) => count,
   heat: (shares) => shares?.map(([wall, share]) => [wire.wall(wall), share]) ?? null,
   grade: (grade) => grade && { name: grade[0], techniques: grade[1].map(([name]) => name) },
-  repair: ({ conflict, changes }) =>
-    changes.length === 0
-      ? null
-      : {
-          conflict: conflict.map(wire.cell),
-          changes: changes.map(({ cell, clue }) => [wire.cell(cell), String(clue)]),
-        },
+  conflicts: ({ status, conflicts }) => ({
+    sets: conflicts.map((cells) => cells.map(wire.cell)),
+    isComplete: status === "complete",
+  }),
+  repair: ({ changes }) =>
+    changes.length > 0 ? changes.map(({ cell, clue }) => [wire.cell(cell), String(clue)]) : null,
 };
 
 /** A player's marks count only for these. The others are about the clues. */
@@ -103,13 +103,12 @@ type AnyFields = Partial<Fields<"read"> & Fields<"picture"> & Fields<"mistake">>
 
 /** Throws the library's message as a string. */
 export function answer<Q extends Question>(question: Q, fields: Fields<Q>): Answer<Q> {
-  const { bytes, sheet, fence, undo, ...rest }: AnyFields = fields;
+  const { text, sheet, fence, undo = [], ...rest }: AnyFields = fields;
   const marks = (ABOUT_MARKS.includes(question) && sheet?.marks) || [];
   const entry = sheet && { ...wire.entry({ ...sheet, marks }), loop: fence?.map(wire.pair) };
-  const history = undo && { shades: strokes(marks).cells, undo: undo.map(strokes) };
+  const history = { shades: strokes(marks).cells, undo: undo.map(strokes) };
   const request = JSON.stringify({ ask: question, ...rest, history });
-  const text = bytes ? decode(bytes) : JSON.stringify(entry ?? null);
-  return ANSWERS[question](JSON.parse(ask(request, text)));
+  return ANSWERS[question](JSON.parse(ask(request, text ?? JSON.stringify(entry ?? null))));
 }
 
 function strokes(inks: readonly (readonly [Spot, Ink | null])[]) {

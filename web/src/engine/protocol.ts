@@ -12,7 +12,17 @@ export type Grade = (typeof GRADES)[number];
 /** A loop's posts, in order. */
 export type Fence = readonly Spot[];
 
+/** A board of a text. */
+export interface Entry {
+  sheet: PlainSheet;
+  /** The loop that the text gives as an answer. */
+  fence: Fence | null;
+  /** The reader's warnings. */
+  notes: string[];
+}
+
 export interface Fault {
+  isClosedEarly: boolean;
   text: string;
   spots: Spot[];
 }
@@ -48,45 +58,57 @@ export interface Glance {
 }
 
 export type Mistake =
-  { status: "right" | "none" } | { status: "wrong"; back: number | null; spots: Spot[] };
+  | { status: "right" | "none" }
+  /** Every wrong mark and shade, and how many moves ago there was none. */
+  | { status: "wrong"; faults: Fault[]; spots: Spot[]; back: number | null };
 
+/** One sentence of an argument, and the place that it is about. */
+export interface Link {
+  text: string;
+  at: Spot;
+  /** In a what-if, the marks that would follow. */
+  marks: PlainSheet["marks"];
+  /** A what-if within a what-if. */
+  links: Link[];
+}
+
+/** One idea. */
 export interface Step {
-  status: "hint";
   technique: string;
   text: string;
-  /** For a what-if, the way from the supposition to the contradiction. */
-  chain: string[];
   premises: Spot[];
   marks: PlainSheet["marks"];
+  /** The routine crosses that it rests on, which `marks` leaves out, and their reasons. */
+  given: { marks: PlainSheet["marks"]; texts: string[] };
+  links: Link[];
+  /** Of the last two, the argument says only that they are opposite. */
+  shades: Record<"inside" | "outside" | "thisSide" | "thatSide", Spot[]>;
 }
 
 export type Hint =
-  Step | { status: "wrong"; faults: Fault[] } | { status: "solved" | "multiple" | "none" };
+  { status: "hint"; steps: Step[] } | { status: "wrong" | "solved" | "multiple" | "none" };
 
-export interface Repair {
-  conflict: Spot[];
-  /** Together they leave exactly one loop. */
-  changes: [cell: Spot, clue: string][];
-}
+/** Changes that together leave exactly one loop. */
+export type Repair = [cell: Spot, clue: string][];
 
 type About = { sheet: PlainSheet };
 
 /** Each question, as its fields and its answer. */
 interface Questions {
-  read: [
-    { bytes: Uint8Array; index: number },
-    { sheet: PlainSheet; boards: number; error: string | null },
-  ];
-  write: [About & { format: Format }, { text: string; losses: string[] }];
-  picture: [About & { fence: Fence | null }, string];
+  /** At least one entry, and at `most` so many; then the error that ended them, if any. */
+  read: [{ text: string; most: number }, { entries: Entry[]; error: string | null }];
+  write: [About & { format: Format; fence?: Fence | null }, { text: string; losses: string[] }];
+  picture: [About & { fence: Fence | null; note: string | null }, string];
   longest: [About, Longest];
   /** The fence is the longest, or there is none. */
   why: [About & { fence: Fence | null }, Why];
   glance: [About, Glance];
   mistake: [About & { undo: (readonly [Spot, Ink | null])[][] }, Mistake];
-  hint: [About, Hint];
+  hint: [About & { until?: "wall" | undefined }, Hint];
   generate: [Size & { grade: Grade; seed: number }, PlainSheet];
   solve: [About, { status: "unique" | "multiple" | "none" | "limit"; fence: Fence | null }];
+  /** Sets of clues that no loop meets, of which no two share a clue. */
+  conflicts: [About, { sets: Spot[][]; isComplete: boolean }];
   // These are null at a limit.
   shared: [About, PlainSheet["marks"] | null];
   count: [About, string | null];

@@ -2,6 +2,7 @@
 
 import { type Ink, inked, type PlainSheet } from "../model/sheet.ts";
 import { ACROSS, CELL, colOf, DOWN, kindOf, POST, rowOf, type Spot, spot } from "../model/spot.ts";
+import type * as page from "./protocol.ts";
 
 export type Pair = [row: number, col: number];
 export type Wall = [Pair, Pair];
@@ -24,14 +25,23 @@ export interface Places {
 }
 
 export interface Fault extends Places {
+  kind: string;
   text: string;
+}
+
+export interface Link extends Marks {
+  text: string;
+  at: Places;
+  links?: Link[];
 }
 
 export interface Step extends Marks {
   technique: string;
   text: string;
   premises: Places;
-  chain?: Step[];
+  given?: Step[];
+  links?: Link[];
+  shades?: Record<"inside" | "outside" | "this_side" | "that_side", Pair[]>;
 }
 
 export const pair = (place: Spot): Pair => [rowOf(place), colOf(place)];
@@ -58,7 +68,38 @@ export const spots = ({ cells, posts, walls }: Places): Spot[] => [
   ...walls.map(wall),
 ];
 
-export const fault = (fault: Fault) => ({ text: fault.text, spots: spots(fault) });
+export const fault = (fault: Fault) => ({
+  isClosedEarly: fault.kind === "closed_early",
+  text: fault.text,
+  spots: spots(fault),
+});
+
+const link = (it: Link): page.Link => ({
+  text: it.text,
+  at: spots(it.at)[0] ?? 0,
+  marks: marks(it),
+  links: it.links?.map(link) ?? [],
+});
+
+export function step(it: Step): page.Step {
+  const { technique, text, given = [], links = [], shades } = it;
+  const routine = new Map(given.flatMap(marks));
+  const cells = (pairs: Pair[] = []) => pairs.map(cell);
+  return {
+    technique,
+    text,
+    premises: spots(it.premises),
+    marks: marks(it).filter(([at]) => !routine.has(at)),
+    given: { marks: [...routine], texts: given.map(({ text }) => text) },
+    links: links.map(link),
+    shades: {
+      inside: cells(shades?.inside),
+      outside: cells(shades?.outside),
+      thisSide: cells(shades?.this_side),
+      thatSide: cells(shades?.that_side),
+    },
+  };
+}
 
 /** Row by row. */
 export function marks({ walls = [], crosses = [] }: Marks): PlainSheet["marks"] {

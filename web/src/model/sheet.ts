@@ -4,6 +4,7 @@ import { colOf, isOn, rowOf, type Size, type Spot } from "./spot.ts";
 
 export const INKS = ["wall", "cross", "inside", "outside"] as const;
 export type Ink = (typeof INKS)[number];
+export const NO_INKS: readonly Ink[] = [];
 export type Marks = ReadonlyMap<Spot, Ink>;
 
 export const BLANK = "-";
@@ -39,16 +40,25 @@ export const sizeOf = ({ clues }: Pick<Puzzle, "clues">): Size => ({
   cols: clues[0]?.length ?? 0,
 });
 
-export const clueAt = ({ clues }: Puzzle, cell: Spot) => clues[rowOf(cell)]?.[colOf(cell)] ?? BLANK;
+export const clueAt = ({ clues }: Pick<Puzzle, "clues">, cell: Spot) =>
+  clues[rowOf(cell)]?.[colOf(cell)] ?? BLANK;
 
 export const sameClues = (a: readonly string[], b: readonly string[]) =>
   a.length === b.length && a.every((row, index) => row === b[index]);
 
-export function withClue(sheet: Sheet, cell: Spot, clue: string): Sheet {
-  if (clueAt(sheet, cell) === clue) return sheet;
-  const col = colOf(cell);
-  const write = (row: string) => row.slice(0, col) + clue + row.slice(col + 1);
-  return { ...sheet, clues: sheet.clues.map((row, at) => (at === rowOf(cell) ? write(row) : row)) };
+export const sameMarks = (a: Marks, b: Marks) =>
+  a.size === b.size && [...a].every(([at, ink]) => b.get(at) === ink);
+
+/** Writes clues, and erases those given as `BLANK`. Rows with no change are shared. */
+export function withClues(sheet: Sheet, clues: Iterable<readonly [Spot, string]>): Sheet {
+  const written = new Map<number, string[]>();
+  for (const [cell, clue] of clues) {
+    const row = written.get(rowOf(cell)) ?? [...(sheet.clues[rowOf(cell)] ?? "")];
+    row[colOf(cell)] = clue;
+    written.set(rowOf(cell), row);
+  }
+  if (written.size === 0) return sheet;
+  return { ...sheet, clues: sheet.clues.map((row, at) => written.get(at)?.join("") ?? row) };
 }
 
 /** Makes marks, and erases those given as null. */
@@ -67,6 +77,8 @@ export function resized(sheet: Sheet, size: Size): Sheet {
   const clues = Array.from({ length: size.rows }, (_, at) => row(at));
   return { ...sheet, clues, marks: new Map([...sheet.marks].filter(([at]) => isOn(size, at))) };
 }
+
+export const blank = (size: Size) => resized(fresh([]), size);
 
 export const inked = (marks: Iterable<readonly [Spot, Ink]>, wanted: Ink): Spot[] =>
   [...marks].filter(([, ink]) => ink === wanted).map(([spot]) => spot);

@@ -62,3 +62,7 @@ export function between(a: Spot, b: Spot): Spot | undefined {
   const first = Math.min(a, b);
   return spot(rowOf(first), colOf(first), rowOf(a) === rowOf(b) ? ACROSS : DOWN);
 }
+
+/** The walls of a loop, from its posts in order. */
+export const wallsAlong = (posts: readonly Spot[]): Spot[] =>
+  posts.flatMap((post, index) => between(post, posts.at(index - 1) ?? post) ?? []);

@@ -4,13 +4,15 @@ import { useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { FenceLayer } from "../board/layers.tsx";
 import { useAnswer } from "../engine/hooks.ts";
-import { fresh } from "../model/sheet.ts";
+import { fresh, NO_INKS } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
-import { Screen, Verdict, Working } from "../ui/Screen.tsx";
-import { Dimensions, History, Keypad } from "../ui/tools.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { Verdict, Working } from "../ui/Verdict.tsx";
 import { counted, magnitude } from "../ui/words.ts";
-import { FindingLayers, Findings } from "./Findings.tsx";
+import { Dimensions } from "./Dimensions.tsx";
+import { AcceptButton, FindingLayers, Findings } from "./Findings.tsx";
 import { type Study, study } from "./study.ts";
+import { PlayButton, useVeil, VeilChoice } from "./Veil.tsx";
 
 /** For each question after the verdict: as a rule, and if the user will wait. */
 const [SHORT_MILLIS, LONG_MILLIS] = [800, 30_000];
@@ -20,35 +22,46 @@ export function Compose({ desk }: { desk: Desk }) {
   const [waitsFor, setWaitsFor] = useState<readonly string[]>();
   const millis = waitsFor === sheet.clues ? LONG_MILLIS : SHORT_MILLIS;
   const known = useAnswer(study(sheet, millis), [sheet.clues, millis]);
+  const veil = useVeil(desk);
+  const shown = veil.isDown ? undefined : known;
   const fence = known?.status === "unique" ? known.fence : null;
-  const toolbar = (
-    <>
-      <Keypad desk={desk} />
-      <History desk={desk} />
-    </>
-  );
   return (
     <Screen
       desk={desk}
       heading="Make a puzzle"
-      intro="Choose a cell and type 0 to 4. A proper puzzle has exactly one loop."
+      intro="Choose a cell and type 0 to 4. A proper Slitherlink has exactly one loop."
       verdict={<Loops known={known} />}
-      shown={{ sheet, fence: null }}
+      guide={
+        veil.isWaiting ? (
+          <VeilChoice desk={desk} />
+        ) : (
+          <div class="row halves">
+            <PlayButton desk={desk} isLikely={false} />
+            <p class="aside">Share makes a link for players, with no answer.</p>
+          </div>
+        )
+      }
+      extra={fence ? { name: "the solution", fence } : undefined}
       board={
-        <Board desk={desk} seen={{ sheet }} tools={[]} toolbar={toolbar}>
-          <FenceLayer name="fence" fence={fence} />
-          {known && <FindingLayers sheet={sheet} known={known} />}
+        <Board
+          desk={desk}
+          seen={{ sheet }}
+          inks={NO_INKS}
+          actions={<AcceptButton desk={desk} repair={shown?.repair} />}
+        >
+          <FenceLayer name="fence extra" fence={shown && fence} />
+          {shown && <FindingLayers sheet={sheet} known={shown} />}
         </Board>
       }
     >
-      {known && (
+      <Dimensions desk={desk} />
+      {shown && (
         <Findings
           desk={desk}
-          known={known}
+          known={shown}
           wait={millis === SHORT_MILLIS ? () => setWaitsFor(sheet.clues) : undefined}
         />
       )}
-      <Dimensions desk={desk} />
     </Screen>
   );
 }

@@ -4,25 +4,27 @@ import { WandSparkles } from "lucide";
 import { useMemo } from "preact/hooks";
 import { Highlight, Layer, MarkLayers } from "../board/layers.tsx";
 import type { Repair } from "../engine/protocol.ts";
-import { BLANK, clueAt, type Sheet, withClue } from "../model/sheet.ts";
-import { colOf, middle, rowOf } from "../model/spot.ts";
+import { BLANK, clueAt, type Sheet, withClues } from "../model/sheet.ts";
+import { colOf, middle, rowOf, type Spot } from "../model/spot.ts";
 import type { Desk } from "../store/desk.ts";
 import { Button } from "../ui/Button.tsx";
-import { capital, counted, spaced } from "../ui/words.ts";
+import { capital, counted, spaced, unbroken } from "../ui/words.ts";
 import type { Study } from "./study.ts";
 
 /** The heat map has a layer for each fifth; these are their middles. */
 const SHARES = [0.1, 0.3, 0.5, 0.7, 0.9];
-/** A longer repair is offered only as a whole. */
-const MOST_LISTED = 4;
+const MOST_LISTED = 500;
+/** Of a larger conflict, only the first clue is named. */
+const MOST_NAMED = 4;
 
 export function FindingLayers({ sheet, known }: { sheet: Sheet; known: Study }) {
-  const { shared, heat, repair } = known;
+  const { shared, heat, conflicts, repair } = known;
   // With a heat map, a wall that no loop uses is plain enough without a cross.
   const marks = useMemo(
     () => new Map(shared?.filter(([, ink]) => ink === "wall" || heat === null)),
     [shared, heat],
   );
+  const ringed = useMemo(() => conflicts?.sets.flat(), [conflicts]);
   const bands = useMemo(() => {
     const band = (share: number) => Math.min(SHARES.length - 1, Math.floor(share * SHARES.length));
     return SHARES.map((_, index) =>
@@ -37,8 +39,8 @@ export function FindingLayers({ sheet, known }: { sheet: Sheet; known: Study }) 
         </g>
       ))}
       <MarkLayers marks={marks} />
-      <Highlight name="fault" spots={repair?.conflict} />
-      {repair?.changes.map(([cell, clue]) => {
+      <Highlight name="fault" spots={ringed} />
+      {repair?.map(([cell, clue]) => {
         // A clue that would replace another stands at its shoulder.
         const place =
           clueAt(sheet, cell) === BLANK ? "scale(.01)" : "translate(.34 -.34) scale(.0065)";
@@ -65,11 +67,12 @@ interface Props {
 }
 
 export function Findings({ desk, known, wait }: Props) {
-  const { status, grade, heat, repair } = known;
+  const { status, grade, heat, conflicts, repair } = known;
   const late = [
     grade === null && "the grade",
     known.count === null && "the count",
     heat === null && "the heat map",
+    conflicts?.isComplete === false && "all the conflicts",
     repair === null && "a repair",
   ].filter((part) => part !== false);
   const isWorking = status !== "limit" && (status === "unique" ? grade : repair) === undefined;
@@ -88,6 +91,7 @@ export function Findings({ desk, known, wait }: Props) {
         </section>
       )}
       {heat && <Legend />}
+      {conflicts?.sets[0] && <Conflicts sheet={desk.sheet} conflicts={conflicts.sets} />}
       {repair && <Repairs desk={desk} repair={repair} />}
       {isWorking && <p class="block aside working">Looking further…</p>}
       {!isWorking && late.length > 0 && (
@@ -128,41 +132,62 @@ function Legend() {
   );
 }
 
-function Repairs({ desk, repair: { conflict, changes } }: { desk: Desk; repair: Repair }) {
-  const accept = (accepted: Repair["changes"]) => () =>
-    desk.edit(accepted.reduce((sheet, [cell, clue]) => withClue(sheet, cell, clue), desk.sheet));
-  const isAlone = changes.length === 1;
+const accept = (desk: Desk, changes: Repair) => desk.edit(withClues(desk.sheet, changes));
+
+export function AcceptButton({ desk, repair }: { desk: Desk; repair: Repair | null | undefined }) {
   return (
-    <section class="block">
+    <Button
+      look="primary"
+      icon={WandSparkles}
+      disabled={!repair}
+      onClick={() => accept(desk, repair ?? [])}
+    >
+      Accept the repair
+    </Button>
+  );
+}
+
+const named = (cell: Spot) => `row ${rowOf(cell) + 1}, column ${colOf(cell) + 1}`;
+
+function Conflicts({ sheet, conflicts }: { sheet: Sheet; conflicts: Spot[][] }) {
+  const clue = (cell: Spot) => `the ${clueAt(sheet, cell)} at ${named(cell)}`;
+  const told = (cells: Spot[]) =>
+    cells.length > MOST_NAMED
+      ? `all ${cells.length} ringed clues from ${clue(cells[0] ?? 0)} on`
+      : new Intl.ListFormat("en-GB").format(cells.map(clue));
+  return (
+    <section class="block" aria-label="Conflicts">
+      <h2>{counted(conflicts.length, "conflict")}, ringed</h2>
+      <ul class="sentences">
+        {conflicts.slice(0, MOST_LISTED).map((cells) => (
+          <li key={cells}>No loop meets {unbroken(told(cells))}.</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Repairs({ desk, repair }: { desk: Desk; repair: Repair }) {
+  const unlisted = repair.length - MOST_LISTED;
+  return (
+    <section class="block" aria-label="Repair">
       <h2>
-        {counted(changes.length, "change")} {isAlone ? "makes" : "make"} it unique
+        {counted(repair.length, "change")} {repair.length === 1 ? "makes" : "make"} it unique
       </h2>
-      {conflict.length > 0 && (
-        <p class="aside">
-          {conflict.length === 1
-            ? "No loop can meet the ringed clue."
-            : `No loop can meet all ${conflict.length} ringed clues.`}
-        </p>
-      )}
-      {changes.length <= MOST_LISTED &&
-        changes.map((change) => {
-          const [cell, clue] = change;
-          const was = clueAt(desk.sheet, cell);
-          const text = `${was === BLANK ? `A ${clue}` : `${was} to ${clue}`} at row ${rowOf(cell) + 1}, column ${colOf(cell) + 1}`;
-          return (
-            <div key={cell} class="row listed">
-              <span class="wide">{text}</span>
-              {!isAlone && (
-                <Button label={`Accept: ${text}`} onClick={accept([change])}>
-                  Accept
-                </Button>
-              )}
-            </div>
-          );
-        })}
-      <Button look="primary" icon={WandSparkles} onClick={accept(changes)}>
-        Accept the repair
-      </Button>
+      {repair.slice(0, MOST_LISTED).map((change) => {
+        const [cell, clue] = change;
+        const was = clueAt(desk.sheet, cell);
+        const text = `${was === BLANK ? `A ${clue}` : `${was} to ${clue}`} at ${named(cell)}`;
+        return (
+          <div key={cell} class="row listed">
+            <span class="wide">{text}</span>
+            <Button label={`Accept: ${text}`} onClick={() => accept(desk, [change])}>
+              Accept
+            </Button>
+          </div>
+        );
+      })}
+      {unlisted > 0 && <p class="aside">The board shows {counted(unlisted, "more change")}.</p>}
     </section>
   );
 }

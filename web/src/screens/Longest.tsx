@@ -6,12 +6,16 @@ import { FenceLayer, Layer, MarkLayers } from "../board/layers.tsx";
 import { ask } from "../engine/ask.ts";
 import { type Job, type Seen, useAnswer, useGlance } from "../engine/hooks.ts";
 import type { Longest as Answer } from "../engine/protocol.ts";
-import { fresh, inked, type Sheet, toPlain } from "../model/sheet.ts";
+import { fresh, inked, NO_INKS, type Sheet, toPlain } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Button } from "../ui/Button.tsx";
-import { Screen, Verdict, Working } from "../ui/Screen.tsx";
-import { Dimensions, History, Inks, Keypad } from "../ui/tools.tsx";
+import { Tick } from "../ui/Field.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import type { Extra } from "../ui/ShareDialog.tsx";
+import { Verdict, Working } from "../ui/Verdict.tsx";
 import { counted, sentence } from "../ui/words.ts";
+import { Dimensions } from "./Dimensions.tsx";
+import { useVeil, VeilChoice } from "./Veil.tsx";
 import { useReasoning, WhyLayers, WhyPanel } from "./Why.tsx";
 
 const PENS = ["wall", "cross"] as const;
@@ -37,11 +41,13 @@ function search(sheet: Sheet, rounds: readonly number[]): Job<Standing> {
 
 export function Longest({ desk }: { desk: Desk }) {
   const { sheet } = desk;
-  const isDrawing = desk.tool.value !== "clue";
-  const [peeks, setPeeks] = useState(false);
+  const { id, isDrawing } = desk.item.value;
+  const [peeksAt, setPeeksAt] = useState<string>();
   const bare = fresh(sheet.clues, sheet.title);
   const best = useAnswer(search(bare, ROUNDS_MILLIS), [sheet.clues]);
-  const reasoning = useReasoning(bare, isDrawing ? undefined : best);
+  const veil = useVeil(desk);
+  const shown = isDrawing || veil.isDown ? undefined : best;
+  const reasoning = useReasoning(bare, shown);
   const seen = useGlance(sheet, isDrawing);
   const isUnderWay =
     seen.sheet.marks.size > 0 && seen.glance?.faults.length === 0 && !seen.glance.fence;
@@ -49,82 +55,96 @@ export function Longest({ desk }: { desk: Desk }) {
     seen,
   ]);
 
-  const use = (tool: "clue" | "wall") => () => {
-    desk.tool.value = tool;
-  };
-  const toolbar = (
-    <>
-      {isDrawing ? <Inks desk={desk} inks={PENS} /> : <Keypad desk={desk} />}
-      <History desk={desk} />
-    </>
+  const modes = (
+    <fieldset class="segments" aria-label="What to edit">
+      <Button pressed={!isDrawing} onClick={() => desk.update({ isDrawing: false })}>
+        Type clues
+      </Button>
+      <Button pressed={isDrawing} onClick={() => desk.update({ isDrawing: true })}>
+        Draw my own
+      </Button>
+    </fieldset>
+  );
+  const ownGuide = (
+    <div class="row halves">
+      <Tick isOn={peeksAt === id} set={(peeks) => setPeeksAt(peeks ? id : undefined)}>
+        Show the best fence
+      </Tick>
+      <Button disabled={sheet.marks.size === 0} onClick={() => desk.edit(bare)}>
+        Erase mine
+      </Button>
+    </div>
+  );
+  const tip = (
+    <p class="aside">
+      Choose a cell and type 0 to 4, or Space for a blank. The cursor runs along the row, and the
+      fence follows at once.
+    </p>
   );
   return (
     <Screen
       desk={desk}
       heading="How long can the fence be?"
-      intro="A fence is one loop from post to post that never touches itself, and each number says how many sides of its cell the fence runs along."
+      intro="A fence is one loop from post to post that never touches itself. As in Slitherlink, each number says how many sides of its cell it runs along."
       verdict={
-        isDrawing ? <Yours seen={seen} best={best} completion={completion} /> : <Best best={best} />
+        isDrawing ? (
+          <Yours seen={seen} best={best} completion={completion} />
+        ) : (
+          <Best best={best} hasRings={!veil.isDown} />
+        )
       }
-      shown={
-        isDrawing
-          ? { sheet, fence: seen.glance?.fence ?? null }
-          : { sheet: bare, fence: best?.fence ?? null }
-      }
+      guide={isDrawing ? ownGuide : veil.isWaiting ? <VeilChoice desk={desk} /> : tip}
+      extra={isDrawing ? { name: "my fence", marks: sheet.marks } : extraOf(best, !veil.isDown)}
       board={
         <Board
           desk={desk}
           seen={seen}
-          tools={isDrawing ? PENS : []}
+          inks={isDrawing ? PENS : NO_INKS}
           spotlight={reasoning.spotlight}
-          toolbar={toolbar}
+          actions={modes}
         >
           {isDrawing ? (
             <>
-              <FenceLayer name="ghost" fence={peeks ? best?.fence : null} />
-              <FenceLayer name="fence" fence={seen.glance?.fence} />
-              <MarkLayers marks={seen.sheet.marks} />
+              <FenceLayer name="ghost" fence={peeksAt === id ? best?.fence : null} />
+              <FenceLayer name="fence extra" fence={seen.glance?.fence} />
+              <MarkLayers name="mark extra" marks={seen.sheet.marks} />
             </>
           ) : (
             <>
-              <FenceLayer name="fence" fence={best?.fence} />
-              <Layer name="missed" shape="ring" spots={best?.missed} />
+              <FenceLayer name="fence extra" fence={shown?.fence} />
+              <Layer name="missed extra" shape="ring" spots={shown?.missed} />
               <WhyLayers reasoning={reasoning} />
             </>
           )}
         </Board>
       }
     >
-      <section class="block">
-        <fieldset class="segments" aria-label="What to edit">
-          <Button pressed={!isDrawing} onClick={use("clue")}>
-            Type clues
-          </Button>
-          <Button pressed={isDrawing} onClick={use("wall")}>
-            Draw my own
-          </Button>
-        </fieldset>
-        {isDrawing ? (
-          <div class="row">
-            <label class="check wide">
-              <input type="checkbox" checked={peeks} onChange={() => setPeeks(!peeks)} />
-              Show the best fence
-            </label>
-            <Button disabled={sheet.marks.size === 0} onClick={() => desk.edit(bare)}>
-              Erase mine
-            </Button>
-          </div>
-        ) : (
-          <p class="aside">Choose a cell and type 0 to 4, or Space to erase.</p>
-        )}
-      </section>
       <Dimensions desk={desk} />
-      {!isDrawing && <WhyPanel reasoning={reasoning} />}
+      {!isDrawing && !veil.isWaiting && <WhyPanel reasoning={reasoning} />}
     </Screen>
   );
 }
 
-function Best({ best }: { best: Standing | undefined }) {
+/** The answer as Share gives it. The fields are those of `fences --json`. */
+function extraOf(best: Standing | undefined, isUsual: boolean): Extra | undefined {
+  if (!best) return undefined;
+  const { status, fence, bound } = best;
+  const walls = fence ? counted(fence.length, "wall") : "No fence";
+  const proof = {
+    optimal: "proved longest",
+    none: "proved impossible",
+    limit: `not proved: at most ${bound}`,
+  };
+  return {
+    name: "the fence and its length",
+    isUsual,
+    fence,
+    note: `${walls}, ${proof[status]}`,
+    fields: { status, length: fence?.length ?? null, bound },
+  };
+}
+
+function Best({ best, hasRings }: { best: Standing | undefined; hasRings?: boolean }) {
   if (!best) return <Working />;
   const { status, fence, bound, missed, isSearching } = best;
   if (status === "none") {
@@ -151,7 +171,10 @@ function Best({ best }: { best: Standing | undefined }) {
     <Verdict headline={headline} badge={["good", "Proved longest"]}>
       {missed.length === 0
         ? `It visits all ${posts}.`
-        : `Any fence must miss at least ${missed.length} of the ${posts}. ${missed.length === 1 ? "A ring marks" : "Rings mark"} where this one does.`}
+        : `Any fence must miss at least ${missed.length} of the ${posts}.`}
+      {hasRings &&
+        missed.length > 0 &&
+        ` ${missed.length === 1 ? "A ring marks" : "Rings mark"} where this one does.`}
     </Verdict>
   );
 }
@@ -171,7 +194,10 @@ function Yours({ seen: { sheet, glance }, best, completion }: YoursProps) {
   const headline = counted(walls, "wall");
   if (glance.faults[0]) {
     return (
-      <Verdict headline={headline} badge={["bad", "Breaks a rule"]}>
+      <Verdict
+        headline={headline}
+        badge={["bad", glance.faults[0].isClosedEarly ? "Closed early" : "Breaks a rule"]}
+      >
         {sentence(glance.faults[0].text)}
       </Verdict>
     );

@@ -5,9 +5,10 @@ import { useAnswer } from "../engine/hooks.ts";
 import { GRADES, type Grade } from "../engine/protocol.ts";
 import { fresh } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
-import { messageOf } from "../store/notices.ts";
+import { complain } from "../store/notices.ts";
 import { Button } from "../ui/Button.tsx";
-import { capital, sentence } from "../ui/words.ts";
+import { Choice } from "../ui/Field.tsx";
+import { capital } from "../ui/words.ts";
 
 const SIDES = [5, 7, 10, 15, 20, 25, 30];
 const LIMIT_MILLIS = 120_000;
@@ -17,7 +18,7 @@ const choice = signal<{ side: number; grade: Grade }>({ side: 7, grade: "easy" }
 
 export function NewPuzzle({ desk }: { desk: Desk }) {
   const [order, setOrder] = useState<typeof choice.value>();
-  const outcome = useAnswer<{ refusal?: string }>(
+  const outcome = useAnswer<"done">(
     order &&
       (async (tell, signal) => {
         const { side, grade } = order;
@@ -25,11 +26,13 @@ export function NewPuzzle({ desk }: { desk: Desk }) {
         try {
           const recipe = { rows: side, cols: side, grade, seed, millis: LIMIT_MILLIS };
           const { clues } = await ask("generate", recipe, signal);
-          desk.edit(fresh(clues, `${capital(grade)}, ${side} × ${side}`));
-          tell({});
+          desk.start(fresh(clues, `${capital(grade)}, ${side} × ${side}`));
+          // On a phone the button is far below the board.
+          scrollTo({ top: 0 });
         } catch (error) {
-          tell({ refusal: sentence(messageOf(error)) });
+          if (!signal.aborted) complain("No puzzle could be made.", error);
         }
+        tell("done");
       }),
     [order],
   );
@@ -40,44 +43,31 @@ export function NewPuzzle({ desk }: { desk: Desk }) {
   return (
     <section class="block" aria-label="Another puzzle">
       <div class="row">
-        <label class="field">
-          Size
-          <select
-            value={choice.value.side}
-            onChange={(event) => choose({ side: Number(event.currentTarget.value) })}
-          >
-            {SIDES.map((side) => (
-              <option key={side} value={side}>
-                {side} × {side}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          Grade
-          <select
-            value={choice.value.grade}
-            onChange={(event) => choose({ grade: event.currentTarget.value as Grade })}
-          >
-            {GRADES.map((grade) => (
-              <option key={grade} value={grade}>
-                {capital(grade)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Choice
+          label="Size"
+          value={choice.value.side}
+          options={SIDES}
+          nameOf={(side) => `${side} × ${side}`}
+          set={(side) => choose({ side })}
+        />
+        <Choice
+          label="Grade"
+          value={choice.value.grade}
+          options={GRADES}
+          nameOf={capital}
+          set={(grade) => choose({ grade })}
+        />
         <Button disabled={isBusy} onClick={() => setOrder({ ...choice.value })}>
           New puzzle
         </Button>
       </div>
-      <div class="advice" aria-live="polite">
+      <div class="making" aria-live="polite">
         {isBusy && (
           <div class="row listed working">
             <span class="wide">Making it…</span>
             <Button onClick={() => setOrder(undefined)}>Stop</Button>
           </div>
         )}
-        {outcome?.refusal}
       </div>
     </section>
   );

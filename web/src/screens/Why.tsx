@@ -7,13 +7,11 @@ import { useAnswer } from "../engine/hooks.ts";
 import type { Longest, Reason, Why } from "../engine/protocol.ts";
 import { type Sheet, toPlain } from "../model/sheet.ts";
 import type { Spot } from "../model/spot.ts";
-import { counted } from "../ui/words.ts";
+import { Tick } from "../ui/Field.tsx";
+import { counted, unbroken } from "../ui/words.ts";
 
 const MILLIS = 10_000;
 const MOST_LISTED = 200;
-
-/** No line starts with the number of a row or a column. */
-const unbroken = (text: string) => text.replace(/(,|row|column) (?=\d)/g, "$1\u00a0");
 
 export interface Reasoning {
   isWanted: boolean;
@@ -80,10 +78,9 @@ export function WhyPanel({ reasoning }: { reasoning: Reasoning }) {
   const unlisted = (why?.reasons.length ?? 0) - MOST_LISTED;
   return (
     <section class="block" aria-label="Why">
-      <label class="check">
-        <input type="checkbox" checked={isWanted} onChange={() => want(!isWanted)} />
+      <Tick isOn={isWanted} set={want}>
         Show why
-      </label>
+      </Tick>
       {isWanted && !why && (
         <p class="aside working">
           {isProved ? "Looking for reasons…" : "The reasons come once the answer is proved."}

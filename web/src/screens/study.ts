@@ -8,13 +8,13 @@ import { type Sheet, toPlain } from "../model/sheet.ts";
 const VERDICT_MILLIS = 30_000;
 const PAUSE_MILLIS = 60;
 
-type Part = "grade" | "shared" | "count" | "heat" | "repair";
+type Part = "grade" | "shared" | "count" | "heat" | "conflicts" | "repair";
 
 /** What to ask after each verdict, in order. */
 const PARTS: Record<Answer<"solve">["status"], Part[]> = {
   unique: ["grade"],
   multiple: ["shared", "count", "heat", "repair"],
-  none: ["repair"],
+  none: ["conflicts", "repair"],
   limit: [],
 };
 

@@ -1,28 +1,88 @@
-// The address says which screen is open, as `#play`, and may bring a board, as `#play/TEXT`.
-// The text is in any format, percent-encoded. The page itself writes `slither/COLS/ROWS/BODY`.
+// The address names the screen and the board on show, as `#play/slither/COLS/ROWS/BODY`. It may bring
+// a board in any format, percent-encoded, or none.
+//
+// Each entry of the browser's history also holds the id of its item, so that a reload or Back finds
+// that very item, even if its clues have changed or another has the same.
 
-import { signal } from "@preact/signals";
-import { desks, type ScreenName } from "./desk.ts";
-import { dismiss } from "./notices.ts";
-import { openOrComplain, readFragment } from "./open.ts";
+import { computed, effect, signal } from "@preact/signals";
+import { ask } from "../engine/ask.ts";
+import { pause } from "../engine/hooks.ts";
+import { entry } from "../engine/wire.ts";
+import type { ScreenName } from "../model/item.ts";
+import { fresh, type Sheet, toPlain } from "../model/sheet.ts";
+import { desks, screen } from "./desk.ts";
+import { openText, readFragment, refuse, stopOpening } from "./open.ts";
+import { shelf } from "./shelf.ts";
 
-export const screen = signal<ScreenName>("longest");
+/** An edit is answered first. Safari also allows only 100 new addresses in 30 seconds. */
+const EDIT_MILLIS = 300;
+
+/** The fragment whose board is being read. Until that is done, no board is on show. */
+const opening = signal<string>();
+export const isOpening = computed(() => opening.value !== undefined);
+
+/** The fragment as this page last read or wrote it. */
+let known = "";
+
+/** The board's address at puzz.link, with its marks if it has any. */
+export async function puzzLinkOf(sheet: Sheet, signal: AbortSignal): Promise<string> {
+  const format = sheet.marks.size > 0 ? "pzprv3" : "url";
+  const { text } = await ask(
+    "write",
+    { sheet: toPlain({ ...sheet, title: null }), format },
+    signal,
+  );
+  return text.trim().replaceAll("\n", "/");
+}
 
 /** Our address for the board of a puzz.link address. */
-export function addressOf(name: ScreenName, puzzLink: string): string {
-  return new URL(`#${name}/${puzzLink.slice(puzzLink.indexOf("?") + 1)}`, location.href).href;
+export const addressOf = (name: ScreenName, puzzLink: string) =>
+  new URL(`#${name}/${puzzLink.slice(puzzLink.indexOf("?") + 1)}`, location.href).href;
+
+/** Opens a board of this page on another screen, as following a link to it would. */
+export async function goTo(name: ScreenName, sheet: Sheet): Promise<void> {
+  history.pushState(null, "");
+  await openText(name, JSON.stringify(entry(toPlain(sheet))), {}).catch(refuse);
 }
 
 export function followAddress(): void {
-  const follow = () => {
-    const { name, text } = readFragment(location.hash.slice(1));
-    screen.value = name ?? "longest";
-    dismiss("open");
-    if (text === "") return;
-    // From here on the board is saved work, which a reload must not replace.
-    history.replaceState(null, "", `#${screen.value}`);
-    openOrComplain(desks[screen.value], new Blob([text]));
-  };
   addEventListener("hashchange", follow);
   follow();
+  const item = computed(() => desks[screen.value].item.value);
+  const [id, clues] = [computed(() => item.value.id), computed(() => item.value.work.sheet.clues)];
+  effect(() => {
+    if (isOpening.value) return;
+    const run = new AbortController();
+    name(screen.value, id.value, fresh(clues.value), run.signal).catch(
+      (error) => run.signal.aborted || console.warn(error),
+    );
+    return () => run.abort();
+  });
+}
+
+async function follow(): Promise<void> {
+  known = location.hash;
+  const fragment = known;
+  const remembered = shelf.peek().get(history.state?.id);
+  const item = remembered?.deleted === null ? remembered : undefined;
+  const { name = "longest", text } = readFragment(fragment.slice(1));
+  stopOpening();
+  opening.value = fragment;
+  screen.value = item?.screen ?? name;
+  if (item) desks[item.screen].show(item);
+  else if (text) await openText(name, text, {}).catch(refuse);
+  if (opening.peek() === fragment) opening.value = undefined;
+}
+
+async function name(where: ScreenName, id: string, sheet: Sheet, signal: AbortSignal) {
+  const write = (address: string) => {
+    // The user may have gone to another address, of which this page has not yet heard.
+    if (location.hash !== known) return;
+    history.replaceState({ id }, "", address);
+    known = location.hash;
+  };
+  const isEdit = history.state?.id === id;
+  if (isEdit) await pause(EDIT_MILLIS);
+  else write(location.href);
+  write(addressOf(where, await puzzLinkOf(sheet, signal)));
 }

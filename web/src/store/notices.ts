@@ -1,4 +1,4 @@
-// Messages that stay above the board until they are dismissed.
+// Messages that lie over the foot of the page. A problem stays until it is dismissed.
 
 import { signal } from "@preact/signals";
 
@@ -9,14 +9,20 @@ export interface Notice {
   /** The library's own words, whose layout matters. */
   detail?: string | undefined;
   isProblem?: boolean;
-  actions?: { label: string; run: () => void }[];
+  /** `name` tells an action from a button elsewhere with the same label. */
+  actions?: { label: string; name?: string; run: () => void }[];
 }
 
 export const notices = signal<readonly Notice[]>([]);
 
-export function dismiss(topic: string): void {
-  notices.value = notices.peek().filter((notice) => notice.topic !== topic);
+function keepOnly(stays: (notice: Notice) => unknown): void {
+  if (!notices.peek().every(stays)) notices.value = notices.peek().filter(stays);
 }
+
+export const dismiss = (topic: string) => keepOnly((notice) => notice.topic !== topic);
+
+/** The user has gone on with their work. */
+export const dismissNews = () => keepOnly((notice) => notice.isProblem);
 
 export function notify(notice: Notice): void {
   notices.value = [...notices.peek().filter(({ topic }) => topic !== notice.topic), notice];

@@ -1,43 +1,30 @@
-// Boards that come in as text: pasted, dropped, picked as a file, or held in the address.
+// Text that comes in: pasted, dropped, picked as a file, or held in the address.
 
+import { batch } from "@preact/signals";
 import { ask } from "../engine/ask.ts";
-import { fromPlain, sameClues } from "../model/sheet.ts";
-import { type Desk, SCREENS, type ScreenName } from "./desk.ts";
-import { complain, dismiss, notify } from "./notices.ts";
+import { decode } from "../engine/decode.ts";
+import type { Answer } from "../engine/protocol.ts";
+import { type Item, SCREENS, type ScreenName } from "../model/item.ts";
+import { sizeOf } from "../model/sheet.ts";
+import { fingerprint } from "../saves/fingerprint.ts";
+import { importShelf, isShelfFile } from "../saves/shelfFile.ts";
+import { counted, sentence, sized } from "../ui/words.ts";
+import { arrive } from "./arrive.ts";
+import { desks, screen } from "./desk.ts";
+import { complain, dismiss, messageOf, notify } from "./notices.ts";
+import { byRecency, FOR_GOOD, members, setDeleted, shelf, shelve } from "./shelf.ts";
 
 const TOPIC = "open";
+/** The shelf is held in memory, so a file may add only so many boards. */
+const MOST_BOARDS = 5000;
 
-let latest: AbortController | undefined;
+let latest = new AbortController();
 
-/** Opens one board of a text, and offers the others. Rejects with the library's message. */
-export async function open(desk: Desk, source: Blob, index = 0): Promise<void> {
-  latest?.abort();
+/** Forgets an opening that is under way, and what was said of the last. */
+export function stopOpening(): void {
+  latest.abort();
   latest = new AbortController();
-  const { signal } = latest;
-  const bytes = new Uint8Array(await source.arrayBuffer());
-  const answer = await ask("read", { bytes, index }, signal).catch((error) => {
-    if (!signal.aborted) throw error;
-  });
-  if (!answer) return;
-  const { sheet, boards, error } = answer;
-  // The board in hand, opened again, keeps what has been drawn on it.
-  const isInHand = sameClues(sheet.clues, desk.sheet.clues) && sheet.marks.length === 0;
-  desk.edit(
-    isInHand ? { ...desk.sheet, title: sheet.title ?? desk.sheet.title } : fromPlain(sheet),
-  );
-
-  if (boards === 1 && error === null) return dismiss(TOPIC);
-  const turn = (label: string, step: number) => ({
-    label,
-    run: () => openOrComplain(desk, source, (index + step + boards) % boards),
-  });
-  notify({
-    topic: TOPIC,
-    text: `Board ${index + 1} of ${boards}.${error ? " The rest could not be read." : ""}`,
-    detail: error ?? undefined,
-    isProblem: error !== null,
-    actions: boards > 1 ? [turn("Previous board", -1), turn("Next board", 1)] : [],
-  });
+  dismiss(TOPIC);
 }
 
 /** The screen and the board in the part of our address after `#`: `play/TEXT`, either optional. */
@@ -53,29 +40,93 @@ export function readFragment(fragment: string): { name: ScreenName | undefined; 
   }
 }
 
-/** Pasted text, in which an address of this page stands for its board. */
-export function pasted(text: string): Blob {
-  const own = readFragment(/^\s*https?:[^#\s]+#(\S+)\s*$/.exec(text)?.[1] ?? "");
-  return new Blob([(own.name && own.text) || text]);
+/**
+ * Opens a file or a text on the screen on show, or on the one that it names as an address of this
+ * page. A shelf's file is imported. Rejects with the place and the cause.
+ */
+export async function open(source: File | string): Promise<void> {
+  const name = typeof source === "string" ? undefined : source.name;
+  try {
+    const text = typeof source === "string" ? source : await textOf(source);
+    if (isShelfFile(text)) return notify({ topic: TOPIC, text: imported(text) });
+    const own = readFragment(/^\s*https?:[^#\s]+#(\S+)\s*$/.exec(text)?.[1] ?? "");
+    if (own.name && own.text) await openText(own.name, own.text, { isAnnounced: true });
+    else await openText(screen.peek(), text, { isAnnounced: true, name });
+  } catch (error) {
+    throw name ? new Error(`${name}: ${messageOf(error)}`) : error;
+  }
 }
 
-export function openOrComplain(desk: Desk, source: Blob, index = 0): void {
-  open(desk, source, index).catch((error) => complain("That could not be read.", error, TOPIC));
+export const refuse = (error: unknown) => complain("That could not be read.", error, TOPIC);
+
+export async function textOf(file: File): Promise<string> {
+  const isPicture = file.type.startsWith("image/");
+  if (isPicture) throw new Error("this is a picture, and boards are read only from text");
+  return decode(new Uint8Array(await file.arrayBuffer()));
 }
 
-/** Opens whatever is pasted or dropped on the page, unless a text field is there to take it. */
-export function acceptTransfers(currentDesk: () => Desk, onTaken: () => void): void {
-  const take = (event: Event, data: DataTransfer | null) => {
-    const [file, text] = [data?.files[0], data?.getData("text/plain")];
-    const isInField = event.target instanceof Element && event.target.matches("input, textarea");
-    // A spreadsheet offers its cells both as text and as a picture.
-    const source = text && (!file || file.type.startsWith("image/")) ? pasted(text) : file;
-    if (!source || (isInField && source !== file)) return;
-    event.preventDefault();
-    onTaken();
-    openOrComplain(currentDesk(), source);
-  };
-  addEventListener("paste", (event) => take(event, event.clipboardData));
-  addEventListener("drop", (event) => take(event, event.dataTransfer));
-  addEventListener("dragover", (event) => event.preventDefault());
+/** Imports a shelf's file, and says what came of it. */
+export function imported(text: string): string {
+  const { added, present } = importShelf(text);
+  const rest = present > 0 ? ` It had ${counted(present, "board")} already.` : "";
+  return `Added ${counted(added, "board")} to the shelf.${rest}`;
+}
+
+interface Manner {
+  /** Whether a notice tells of it, with a way back. */
+  isAnnounced?: boolean;
+  /** The name of its file. */
+  name?: string | undefined;
+}
+
+export async function openText(where: ScreenName, text: string, manner: Manner): Promise<void> {
+  stopOpening();
+  const { signal } = latest;
+  const answer = await ask("read", { text, most: MOST_BOARDS }, signal).catch((error) => {
+    if (!signal.aborted) throw error;
+  });
+  if (!answer) return;
+  const group = `${where}-${fingerprint(text)}`;
+  const file = { group, name: manner.name ?? "Pasted boards" };
+  const items = arrive(where, answer.entries, answer.entries.length > 1 ? file : undefined);
+  const shown = members(group).sort(byRecency)[0] ?? items[0];
+  const undo = wayBack(where, items);
+  batch(() => {
+    shelve(...items);
+    desks[where].show(items.find(({ id }) => id === shown?.id) ?? (items[0] as Item));
+    screen.value = where;
+  });
+  announce(answer, manner.isAnnounced ? undo : undefined);
+}
+
+/** Notes how things stand before some items are opened. */
+function wayBack(where: ScreenName, items: Item[]): () => void {
+  const [from, before] = [screen.peek(), desks[where].item.peek()];
+  const added = items.filter(({ id }) => !shelf.peek().has(id) && id !== before.id);
+  return () =>
+    batch(() => {
+      // Another tab may have begun on one of them.
+      const untouched = added.filter(({ id }) => shelf.peek().get(id)?.work.past.length === 0);
+      setDeleted(untouched, FOR_GOOD);
+      desks[where].show(shelf.peek().get(before.id) ?? before);
+      screen.value = from;
+      dismiss(TOPIC);
+    });
+}
+
+function announce({ entries, error }: Answer<"read">, undo: (() => void) | undefined): void {
+  const notes = entries.flatMap(({ notes }, index) =>
+    notes.map((note) => sentence(entries.length > 1 ? `board ${index + 1}: ${note}` : note)),
+  );
+  const detail = [...(error ? [error] : []), ...notes].join("\n");
+  if (!undo && !detail) return;
+  const size = sized(sizeOf(entries[0]?.sheet ?? { clues: [] }));
+  const what = entries.length > 1 ? counted(entries.length, "board") : `a board of ${size}`;
+  notify({
+    topic: TOPIC,
+    text: `Opened ${what}.${error ? " The rest could not be read." : ""}`,
+    detail,
+    isProblem: error !== null,
+    actions: undo ? [{ label: "Undo", name: "Undo opening", run: undo }] : [],
+  });
 }

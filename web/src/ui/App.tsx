@@ -1,79 +1,96 @@
 // The frame round the screens: their tabs, the commands that they share, and the notices.
 
-import { CircleHelp, Contrast, FolderOpen, Share2, X } from "lucide";
+import { CircleHelp, Contrast, FolderOpen, LibraryBig, Share2 } from "lucide";
 import { useEffect } from "preact/hooks";
+import { SCREEN_TITLES, SCREENS } from "../model/item.ts";
 import { Compose } from "../screens/Compose.tsx";
 import { Longest } from "../screens/Longest.tsx";
 import { Play } from "../screens/Play.tsx";
-import { screen } from "../store/address.ts";
-import { desks, SCREEN_TITLES, SCREENS } from "../store/desk.ts";
-import { dismiss, notices } from "../store/notices.ts";
+import { ShelfDialog } from "../shelf/ShelfDialog.tsx";
+import { isOpening } from "../store/address.ts";
+import { desks, screen } from "../store/desk.ts";
 import { switchTheme } from "../store/theme.ts";
 import { Button } from "./Button.tsx";
-import { showDialog } from "./Dialog.tsx";
+import { dialog, showDialog } from "./Dialog.tsx";
+import { HelpDialog } from "./HelpDialog.tsx";
 import logo from "./logo.svg";
+import { Notices } from "./Notices.tsx";
+import { OpenDialog } from "./OpenDialog.tsx";
+import { Working } from "./Verdict.tsx";
 
 const VIEWS = { longest: Longest, play: Play, compose: Compose };
 
+const COMMANDS = [
+  ["shelf", "Shelf", LibraryBig],
+  ["open", "Open", FolderOpen],
+  ["share", "Share", Share2],
+] as const;
+
 export function App() {
   const name = screen.value;
-  const View = VIEWS[name];
+  const [View, desk] = [VIEWS[name], desks[name]];
   useEffect(() => {
-    document.title = `${SCREEN_TITLES[name]} · Zombie Fences`;
+    document.title = `${SCREEN_TITLES[name]} · Zombie Fences · Slitherlink`;
   }, [name]);
   return (
     <>
-      <header class="masthead">
-        <p class="brand">
-          <img src={logo} alt="" width={30} height={30} />
-          Zombie Fences
-        </p>
-        <nav class="segments" aria-label="Screens">
-          {SCREENS.map((tab) => (
-            <a
-              key={tab}
-              class="button"
-              href={`#${tab}`}
-              aria-current={tab === name ? "page" : undefined}
-            >
-              {SCREEN_TITLES[tab]}
-            </a>
-          ))}
-        </nav>
-        <div class="commands">
-          <Button look="quiet" icon={FolderOpen} label="Open" onClick={() => showDialog("open")}>
-            <span>Open</span>
-          </Button>
-          <Button look="quiet" icon={Share2} label="Share" onClick={() => showDialog("share")}>
-            <span>Share</span>
-          </Button>
-          <Button icon={Contrast} label="Switch between light and dark" onClick={switchTheme} />
-          <Button icon={CircleHelp} label="Help" onClick={() => showDialog("help")} />
-        </div>
-      </header>
+      <Masthead />
+      {isOpening.value ? (
+        <main class="opening">
+          <div class="verdict" role="status">
+            <Working />
+          </div>
+        </main>
+      ) : (
+        <View desk={desk} />
+      )}
       <Notices />
-      <View desk={desks[name]} />
+      {dialog.value === "shelf" && <ShelfDialog />}
+      {dialog.value === "open" && <OpenDialog />}
+      {dialog.value === "help" && <HelpDialog desk={desk} />}
     </>
   );
 }
 
-function Notices() {
+function Masthead() {
   return (
-    <aside class="notices" aria-label="Notices" aria-live="assertive">
-      {notices.value.map(({ topic, text, detail, isProblem, actions }) => (
-        <div key={topic} class={`notice ${isProblem ? "problem" : ""}`}>
-          <div class="wide">
-            <p>{text}</p>
-            {detail && <pre>{detail}</pre>}
-          </div>
-          {actions?.map(({ label, run }) => (
-            <Button key={label} onClick={run}>
-              {label}
-            </Button>
-          ))}
-          <Button icon={X} label="Dismiss" onClick={() => dismiss(topic)} />
-        </div>
-      ))}
-    </aside>
+    <header class="masthead">
+      <p class="brand">
+        <img src={logo} alt="" width={30} height={30} />
+        Zombie Fences
+      </p>
+      <nav class="segments" aria-label="Screens">
+        {SCREENS.map((tab) => {
+          const [first, second] = SCREEN_TITLES[tab].split(" ");
+          return (
+            <a
+              key={tab}
+              class="button tab"
+              href={`#${tab}`}
+              aria-label={SCREEN_TITLES[tab]}
+              aria-current={tab === screen.value ? "page" : undefined}
+            >
+              {first}
+              {second && <span class="spare">{second}</span>}
+            </a>
+          );
+        })}
+      </nav>
+      <div class="commands">
+        {COMMANDS.map(([name, label, icon]) => (
+          <Button
+            key={name}
+            look="quiet"
+            icon={icon}
+            label={label}
+            onClick={() => showDialog(name)}
+          >
+            <span class="spare">{label}</span>
+          </Button>
+        ))}
+        <Button icon={Contrast} label="Switch between light and dark" onClick={switchTheme} />
+        <Button icon={CircleHelp} label="Help" onClick={() => showDialog("help")} />
+      </div>
+    </header>
   );
 }

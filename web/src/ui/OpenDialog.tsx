@@ -1,17 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Desk } from "../store/desk.ts";
 import { messageOf } from "../store/notices.ts";
-import { open, pasted } from "../store/open.ts";
+import { open } from "../store/open.ts";
 import { Button } from "./Button.tsx";
 import { Dialog, showDialog } from "./Dialog.tsx";
+import { FilePicker } from "./FilePicker.tsx";
 
-export function OpenDialog({ desk }: { desk: Desk }) {
+export function OpenDialog() {
   const field = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string>();
   useLayoutEffect(() => field.current?.focus(), []);
-  const read = (source: Blob) =>
-    open(desk, source).then(
+  const read = (source: File | string) =>
+    open(source).then(
       () => showDialog(),
       (error) => setError(messageOf(error)),
     );
@@ -21,30 +20,22 @@ export function OpenDialog({ desk }: { desk: Desk }) {
         Rows of clues, a puzz.link address or saved game, a Loopy ID, or JSON
         <textarea
           ref={field}
-          rows={8}
+          rows={6}
           spellcheck={false}
           wrap="off"
           placeholder={"3-2-\n--1-\n2--3"}
         />
       </label>
-      <div role="alert">{error && <pre class="problem">{error}</pre>}</div>
       <div class="row">
-        <Button look="primary" onClick={() => read(pasted(field.current?.value ?? ""))}>
+        <Button look="primary" onClick={() => read(field.current?.value ?? "")}>
           Open this text
         </Button>
-        <Button onClick={() => picker.current?.click()}>Choose a file</Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget: input }) => {
-            if (input.files?.[0]) read(input.files[0]);
-            input.value = "";
-          }}
-        />
+        <FilePicker take={read}>Choose a file</FilePicker>
       </div>
+      <div role="alert">{error && <pre class="problem">{error}</pre>}</div>
       <p class="aside">
-        You can also paste or drop a board anywhere on the page. Undo brings back the one before.
+        You can also paste or drop a board anywhere on the page. Your other boards stay on the
+        shelf.
       </p>
     </Dialog>
   );

@@ -1,15 +1,11 @@
-// What the three screens have in common: a verdict, a board, more controls, and the dialogs.
+// What the three screens have in common. Every part but the last has a fixed size, so that no answer
+// moves a control; what comes and goes belongs in `guide`, or at the end of the children.
 
-import { Check, CircleAlert, type IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
-import type { Fence } from "../engine/protocol.ts";
-import type { Sheet } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
-import { Icon } from "./Button.tsx";
 import { dialog } from "./Dialog.tsx";
-import { HelpDialog } from "./HelpDialog.tsx";
-import { OpenDialog } from "./OpenDialog.tsx";
-import { ShareDialog } from "./ShareDialog.tsx";
+import { Label } from "./Label.tsx";
+import { type Extra, ShareDialog } from "./ShareDialog.tsx";
 
 interface Props {
   desk: Desk;
@@ -17,64 +13,28 @@ interface Props {
   intro: string;
   verdict: ComponentChildren;
   board: ComponentChildren;
-  /** What a picture of the board would show. */
-  shown: { sheet: Sheet; fence: Fence | null };
+  /** Words about the board, which are in view with it even on a phone. */
+  guide: ComponentChildren;
+  /** What Share may add to the clues. */
+  extra: Extra | undefined;
   children: ComponentChildren;
 }
 
-export function Screen({ desk, heading, intro, verdict, board, shown, children }: Props) {
+export function Screen({ desk, heading, intro, verdict, board, guide, extra, children }: Props) {
   return (
     <main class={`screen ${desk.name}`}>
       <div class="intro">
         <h1>{heading}</h1>
         <p>{intro}</p>
-        {desk.sheet.title && <p class="title">{desk.sheet.title}</p>}
       </div>
+      <Label desk={desk} />
       <div class="verdict" role="status">
         {verdict}
       </div>
       {board}
+      <div class="guide">{guide}</div>
       <div class="more">{children}</div>
-      {dialog.value === "open" && <OpenDialog desk={desk} />}
-      {dialog.value === "share" && <ShareDialog screen={desk.name} {...shown} />}
-      {dialog.value === "help" && <HelpDialog />}
+      {dialog.value === "share" && <ShareDialog desk={desk} extra={extra} />}
     </main>
-  );
-}
-
-type Tone = "good" | "bad" | "busy" | "plain";
-
-const TONE_ICONS: Partial<Record<Tone, IconNode>> = { good: Check, bad: CircleAlert };
-
-interface VerdictProps {
-  headline: string;
-  badge?: readonly [Tone, string] | undefined;
-  children?: ComponentChildren;
-}
-
-export function Verdict({ headline, badge, children }: VerdictProps) {
-  const icon = badge && TONE_ICONS[badge[0]];
-  return (
-    <>
-      <p class="headline">
-        <strong>{headline}</strong>{" "}
-        {badge && (
-          <span class={`badge ${badge[0]}`}>
-            {icon && <Icon icon={icon} />}
-            {badge[1]}
-          </span>
-        )}
-      </p>{" "}
-      <p class="remark">{children}</p>
-    </>
-  );
-}
-
-/** Stands in for a verdict. It shows only if the wait is long enough to notice. */
-export function Working() {
-  return (
-    <p class="headline working" aria-hidden="true">
-      <strong>Working…</strong>
-    </p>
   );
 }

@@ -1,37 +1,56 @@
-import { Check, Copy, Download, ExternalLink, Printer } from "lucide";
-import { useState } from "preact/hooks";
+// A board as an address, a picture or a text: its clues, and more only by choice.
+
+import { Download, ExternalLink, Printer } from "lucide";
+import { useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/ask.ts";
 import { useAnswer } from "../engine/hooks.ts";
-import { type Fence, FORMATS, type Format } from "../engine/protocol.ts";
-import { fresh, type Sheet, toPlain } from "../model/sheet.ts";
-import { addressOf } from "../store/address.ts";
-import { SCREEN_TITLES, SCREENS, type ScreenName } from "../store/desk.ts";
+import { type Answer, type Fence, FORMATS, type Format } from "../engine/protocol.ts";
+import { SCREEN_TITLES, SCREENS, type ScreenName } from "../model/item.ts";
+import { fresh, type Marks, type Sheet, toPlain } from "../model/sheet.ts";
+import { addressOf, goTo, puzzLinkOf } from "../store/address.ts";
+import type { Desk } from "../store/desk.ts";
 import { download, svgToPng } from "../store/download.ts";
 import { complain, messageOf } from "../store/notices.ts";
+import { printBoard } from "../store/printing.ts";
 import { Button, Icon } from "./Button.tsx";
+import { CopyButton } from "./CopyButton.tsx";
 import { Dialog, showDialog } from "./Dialog.tsx";
+import { Choice, Tick } from "./Field.tsx";
 import { sentence } from "./words.ts";
 
-interface Props {
-  screen: ScreenName;
-  /** What is on show. */
-  sheet: Sheet;
-  fence: Fence | null;
+/** What a screen shows besides the clues. */
+export interface Extra {
+  /** The words after "Include". */
+  name: string;
+  /** Whether it is included unless the user says otherwise. */
+  isUsual?: boolean;
+  marks?: Marks;
+  fence?: Fence | null;
+  /** A line under the picture, and the same as fields of the JSON. */
+  note?: string;
+  fields?: object;
 }
 
-export function ShareDialog({ screen, sheet, fence }: Props) {
-  const puzzLink = useAnswer<string>(
-    async (tell, signal) => {
-      const board = toPlain(fresh(sheet.clues));
-      tell((await ask("write", { sheet: board, format: "url" }, signal)).text.trim());
-    },
-    [sheet.clues],
+export function ShareDialog({ desk, extra }: { desk: Desk; extra: Extra | undefined }) {
+  const [choice, choose] = useState<boolean>();
+  const included = (choice ?? extra?.isUsual) ? extra : undefined;
+  const { clues, title } = desk.sheet;
+  const marks = included?.marks;
+  const sheet = useMemo(
+    () => ({ ...fresh(clues, title), ...(marks && { marks }) }),
+    [clues, title, marks],
   );
-  const address = puzzLink ? addressOf(screen, puzzLink) : "";
+
+  const include = (isOn: boolean) => {
+    choose(isOn);
+    // That is asking for the loop, and a printout is of the board on show.
+    if (extra?.fence) desk.update({ isVeiled: false });
+  };
 
   const save = (type: "svg" | "png") => async () => {
     try {
-      const text = await ask("picture", { sheet: toPlain(sheet), fence });
+      const { fence = null, note = null } = included ?? {};
+      const text = await ask("picture", { sheet: toPlain(sheet), fence, note });
       const svg = new Blob([text], { type: "image/svg+xml" });
       download(`fences.${type}`, type === "svg" ? svg : await svgToPng(svg));
     } catch (error) {
@@ -40,32 +59,17 @@ export function ShareDialog({ screen, sheet, fence }: Props) {
     }
   };
 
+  // The style sheet prints more than the clues only while the dialog has this look.
   return (
-    <Dialog title="Share this board">
-      <div class="row">
-        <label class="field wide">
-          An address that holds its clues
-          <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-        <CopyButton text={address} label="Copy the address" />
+    <Dialog title="Share this board" look={included ? "with-extra" : ""}>
+      <div class="extra">
+        {extra ? (
+          <Tick isOn={included !== undefined} set={include}>{`Include ${extra.name}`}</Tick>
+        ) : (
+          <p class="aside">Only the clues are shared.</p>
+        )}
       </div>
-      <h3>Open it in</h3>
-      <div class="row">
-        {puzzLink &&
-          SCREENS.filter((other) => other !== screen).map((other) => (
-            <a
-              key={other}
-              class="button"
-              href={addressOf(other, puzzLink)}
-              onClick={() => showDialog()}
-            >
-              {SCREEN_TITLES[other]}
-            </a>
-          ))}
-        <a class="button" href={puzzLink ?? "https://puzz.link/"} target="_blank" rel="noreferrer">
-          puzz.link <Icon icon={ExternalLink} />
-        </a>
-      </div>
+      <AsAddress desk={desk} sheet={sheet} />
       <h3>As a picture</h3>
       <div class="row">
         <Button icon={Download} onClick={save("svg")}>
@@ -74,71 +78,102 @@ export function ShareDialog({ screen, sheet, fence }: Props) {
         <Button icon={Download} onClick={save("png")}>
           PNG
         </Button>
-        <Button icon={Printer} onClick={() => print()}>
+        <Button icon={Printer} onClick={printBoard}>
           Print
         </Button>
       </div>
-      <AsText sheet={sheet} />
+      <AsText sheet={sheet} included={included} />
     </Dialog>
   );
 }
 
-function AsText({ sheet }: { sheet: Sheet }) {
-  const [format, setFormat] = useState<Format>("grid");
-  const written = useAnswer<{ text: string; losses: string[] }>(
-    async (tell, signal) => {
-      const refusal = (error: unknown) => ({ text: "", losses: [messageOf(error)] });
-      tell(await ask("write", { sheet: toPlain(sheet), format }, signal).catch(refusal));
-    },
-    [sheet.clues, sheet.marks.size, format],
+function AsAddress({ desk, sheet }: { desk: Desk; sheet: Sheet }) {
+  // A setter's friends are there to play.
+  const [target, setTarget] = useState<ScreenName>(desk.name === "compose" ? "play" : desk.name);
+  const puzzLink = useAnswer<string>(
+    async (tell, signal) => tell(await puzzLinkOf(sheet, signal)),
+    [sheet],
   );
+  const address = puzzLink ? addressOf(target, puzzLink) : "";
   return (
     <>
       <div class="row">
-        <label class="field wide">
-          As text, in the format
-          <select
-            value={format}
-            onChange={(event) => setFormat(event.currentTarget.value as Format)}
-          >
-            {FORMATS.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-        <CopyButton text={written?.text ?? ""} label="Copy the text" />
+        <Choice
+          label="As an address, for the screen"
+          value={target}
+          options={SCREENS}
+          nameOf={(name) => SCREEN_TITLES[name]}
+          set={setTarget}
+        />
+        <CopyButton text={address} label="Copy the address" />
       </div>
-      <textarea
+      <input
+        type="text"
         readOnly
-        rows={4}
-        wrap="off"
-        aria-label="The board as text"
-        value={written?.text ?? ""}
+        aria-label="The board’s address"
+        value={address}
+        onFocus={(event) => event.currentTarget.select()}
       />
+      <h3>Open it in</h3>
+      <div class="row">
+        {SCREENS.filter((other) => other !== desk.name).map((other) => (
+          <a
+            key={other}
+            class="button"
+            href={puzzLink ? addressOf(other, puzzLink) : `#${other}`}
+            onClick={(event) => {
+              if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+              // The address has no room for the title.
+              event.preventDefault();
+              showDialog();
+              goTo(other, sheet);
+            }}
+          >
+            {SCREEN_TITLES[other]}
+          </a>
+        ))}
+        <a class="button" href={puzzLink ?? "https://puzz.link/"} target="_blank" rel="noreferrer">
+          puzz.link <Icon icon={ExternalLink} />
+        </a>
+      </div>
+    </>
+  );
+}
+
+function AsText({ sheet, included }: { sheet: Sheet; included: Extra | undefined }) {
+  const [format, setFormat] = useState<Format>("grid");
+  const { fence = null, fields } = included ?? {};
+  const written = useAnswer<Answer<"write">>(
+    async (tell, signal) => {
+      const refusal = (error: unknown) => ({ text: "", losses: [messageOf(error)] });
+      tell(await ask("write", { sheet: toPlain(sheet), format, fence }, signal).catch(refusal));
+    },
+    [sheet, fence, format],
+  );
+  const plain = written?.text ?? "";
+  const hasFields = plain && fields && format === "json";
+  const text = hasFields ? `${JSON.stringify({ ...JSON.parse(plain), ...fields })}\n` : plain;
+  const hasShades = [...sheet.marks.values()].some((ink) => ink === "inside" || ink === "outside");
+  const losses = [...(written?.losses ?? []), ...(hasShades ? [NO_SHADES] : [])];
+  return (
+    <>
+      <div class="row">
+        <Choice
+          label="As text, in the format"
+          value={format}
+          options={FORMATS}
+          nameOf={String}
+          set={setFormat}
+        />
+        <CopyButton text={text} label="Copy the text" />
+      </div>
+      <textarea readOnly rows={3} wrap="off" aria-label="The board as text" value={text} />
       <p class="aside" aria-live="polite">
-        {written?.losses.map(sentence).join(" ")}
+        {losses.map(sentence).join(" ")}
       </p>
     </>
   );
 }
 
-function CopyButton({ text, label }: { text: string; label: string }) {
-  const [copied, setCopied] = useState<{ text: string; isDone: boolean }>();
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied({ text, isDone: true });
-    } catch {
-      // Browsers may refuse, and over plain HTTP they have no clipboard to offer.
-      setCopied({ text, isDone: false });
-    }
-  };
-  const isDone = copied?.text === text ? copied.isDone : undefined;
-  return (
-    <Button icon={isDone ? Check : Copy} label={label} disabled={!text} onClick={copy}>
-      <span aria-live="polite">
-        {isDone === undefined ? "Copy" : isDone ? "Copied" : "Copy by hand"}
-      </span>
-    </Button>
-  );
-}
+const NO_SHADES =
+  "shades are left out of addresses, texts and files; the shelf’s export holds them";

@@ -1,19 +1,9 @@
-// The controls that screens put under the board and beside it.
+// The controls under every board: its tools, and its history.
 
 import { Eraser, type IconNode, Redo2, Undo2, X } from "lucide";
-import { TOOL_KEYS } from "../board/keys.ts";
-import {
-  BLANK,
-  CLUES,
-  clueAt,
-  fresh,
-  type Ink,
-  MAX_SIDE,
-  resized,
-  sizeOf,
-  withClue,
-} from "../model/sheet.ts";
-import { clamp, type Size } from "../model/spot.ts";
+import { INK_KEYS } from "../board/keys.ts";
+import { type } from "../board/typing.ts";
+import { BLANK, CLUES, type Ink } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Button } from "./Button.tsx";
 
@@ -27,20 +17,16 @@ const INK_BUTTONS: Record<Ink, [string, IconNode]> = {
 
 export function Inks({ desk, inks }: { desk: Desk; inks: readonly Ink[] }) {
   return (
-    <fieldset class="group segments inks" aria-label="Tool">
+    <fieldset class="group segments tools inks" aria-label="Tool">
       {inks.map((ink) => {
         const [name, icon] = INK_BUTTONS[ink];
-        const choose = () => {
-          desk.tool.value = ink;
-        };
-        const label = `${name} (${TOOL_KEYS[ink]?.toUpperCase()})`;
         return (
           <Button
             key={ink}
             icon={icon}
-            label={label}
-            pressed={desk.tool.value === ink}
-            onClick={choose}
+            label={`${name} (${INK_KEYS[ink].toUpperCase()})`}
+            pressed={desk.tool.value === ink && !desk.isGrabbing.value}
+            onClick={() => desk.choose(ink)}
           >
             <span>{name}</span>
           </Button>
@@ -50,14 +36,13 @@ export function Inks({ desk, inks }: { desk: Desk; inks: readonly Ink[] }) {
   );
 }
 
-/** Writes in the cursor's cell. */
+/** Types in the cursor's cell. */
 export function Keypad({ desk }: { desk: Desk }) {
-  const write = (clue: string) => () => desk.edit(withClue(desk.sheet, desk.cursor.value, clue));
-  const current = clueAt(desk.sheet, desk.cursor.value);
+  const write = (clue: string) => () => type(desk, clue);
   return (
-    <fieldset class="group" aria-label="Clue in the chosen cell">
+    <fieldset class="group tools" aria-label="Clue in the chosen cell">
       {CLUES.map((clue) => (
-        <Button key={clue} look="key" pressed={clue === current} onClick={write(clue)}>
+        <Button key={clue} look="key" onClick={write(clue)}>
           {clue}
         </Button>
       ))}
@@ -67,9 +52,9 @@ export function Keypad({ desk }: { desk: Desk }) {
 }
 
 export function History({ desk }: { desk: Desk }) {
-  const { past, future } = desk.work.value;
+  const { past, future } = desk.work;
   return (
-    <div class="group">
+    <div class="group history">
       <Button icon={Undo2} label="Undo" disabled={past.length === 0} onClick={() => desk.undo()} />
       <Button
         icon={Redo2}
@@ -78,37 +63,5 @@ export function History({ desk }: { desk: Desk }) {
         onClick={() => desk.redo()}
       />
     </div>
-  );
-}
-
-/** The size of the board, and a way to start again. */
-export function Dimensions({ desk }: { desk: Desk }) {
-  const size = sizeOf(desk.sheet);
-  const field = (side: keyof Size, label: string) => (
-    <label class="field">
-      {label}
-      <input
-        type="number"
-        min={1}
-        max={MAX_SIDE}
-        value={size[side]}
-        onChange={({ currentTarget: input }) => {
-          const cells =
-            input.value === "" ? size[side] : clamp(Math.round(input.valueAsNumber), 1, MAX_SIDE);
-          input.valueAsNumber = cells;
-          desk.edit(resized(desk.sheet, { ...size, [side]: cells }));
-        }}
-      />
-    </label>
-  );
-  return (
-    <section class="block">
-      <h2>Board</h2>
-      <div class="row">
-        {field("rows", "Rows")}
-        {field("cols", "Columns")}
-        <Button onClick={() => desk.edit(resized(fresh([]), size))}>Clear</Button>
-      </div>
-    </section>
   );
 }

@@ -1,6 +1,20 @@
+import type { Size } from "../model/spot.ts";
+
 /** `1 wall`, `1,200 walls`. */
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count: number, noun: string, plural = `${noun}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+
+export const sized = ({ rows, cols }: Size) => `${rows} × ${cols}`;
+
+/** `40 s`, `12 min`, `1 h 5 min`; or nothing, for no time at all. */
+export function duration(millis: number): string {
+  const [seconds, minutes] = [Math.ceil(millis / 1000), Math.floor(millis / 60_000)];
+  if (minutes === 0) return seconds > 0 ? `${seconds} s` : "";
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** No line starts with the number of a row or a column. */
+export const unbroken = (text: string) => text.replace(/(,|row|column) (?=\d)/g, "$1\u00a0");
 
 /** A whole number of any size: exact while it fits a line. */
 export function magnitude(digits: string): string {
