@@ -12,6 +12,13 @@ test("a what-if is followed link by link, and only its conclusion is drawn", asy
   const numbers = user.board.locator(".numbers text");
   const upTo = (last: number) => Array.from({ length: last }, (_, index) => `${index + 1}`);
   await expect(numbers).toHaveText(upTo(step.links.length));
+  const seats = await numbers.evaluateAll((texts) =>
+    texts.map((text) => ["x", "y"].map((axis) => Number(text.getAttribute(axis)))),
+  );
+  for (const [index, [x = 0, y = 0]] of seats.entries()) {
+    for (const [a = 0, b = 0] of seats.slice(0, index))
+      expect(Math.hypot(x - a, y - b)).toBeGreaterThan(35);
+  }
   await user.expectDrawn(".foreseen path", step.marks.length);
   for (const [index, link] of step.links.entries()) {
     await user.button("Next link").click();

@@ -90,6 +90,14 @@ test("every wrong mark on the board is named, and none that was erased", async (
   await expect(user.board.locator(".fault.line")).toHaveAttribute("d", "M0 0h1");
 });
 
+test("in a loop that closed early, only the wrong walls glow", async ({ user }) => {
+  await user.visit("play", PLUS);
+  await user.drag([0, 1], [0, 3], [1, 3], [1, 1], [0, 1]);
+  await user.expectDrawn(".fault.line", 6);
+  await user.button("Find my mistake").click();
+  await user.expectDrawn(".fault.line", 2);
+});
+
 test("a mistake that came with a pasted game can only be erased", async ({ user }) => {
   await user.visit("play");
   await user.paste('{"clues":["3-3"],"walls":[[[0,0],[0,1]],[[0,1],[1,1]]]}');

@@ -58,9 +58,7 @@ test("shades, crosses, undo, redo and checkpoints", async ({ user }) => {
 test("a loop that closes early is one fault, in those words", async ({ user }) => {
   await user.visit("play", P7_ROWS);
   await user.drag([0, 0], [0, 2], [1, 2], [1, 0], [0, 0]);
-  await expect(user.verdict).toContainText(
-    /^6 walls Closed early Closed early: the loop of 6 walls/,
-  );
+  await expect(user.verdict).toContainText(/^6 walls Closed early The loop of 6 walls/);
   await user.expectDrawn(".fault.ring", 0);
 });
 

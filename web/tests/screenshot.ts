@@ -18,6 +18,7 @@ test("docs/page.png", async ({ user, page }) => {
 
 test("docs/hint.png", async ({ user, page }) => {
   startLibrary();
+  await page.setViewportSize({ width: 1400, height: 880 });
   await reach(user, (step) => isWhatIf(step) && step.links.length > 3);
   await page.screenshot({ path: join(DOCS, "hint.png") });
 });

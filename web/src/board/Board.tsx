@@ -25,6 +25,8 @@ interface Props {
   inks: readonly Ink[];
   /** Places that must be in sight. */
   spotlight?: readonly Spot[] | undefined;
+  /** Whether broken rules go unringed, since the screen rings something else. */
+  hidesFaults?: boolean;
   /** The screen's own buttons in the toolbar. */
   actions: ComponentChildren;
   /** Layers, which lie over the posts and under the clues. */
@@ -36,6 +38,7 @@ export function Board({
   seen: { sheet, glance },
   inks,
   spotlight,
+  hidesFaults,
   actions,
   children,
 }: Props) {
@@ -57,7 +60,10 @@ export function Board({
   const lines = sightOf(size, box);
   const sight = useMemo(() => lines, Object.values(lines));
   const isLegible = view.isLegible || isPrinting.value;
-  const faults = useMemo(() => glance?.faults.flatMap((fault) => fault.spots), [glance]);
+  const faults = useMemo(
+    () => [...new Set(glance?.faults.flatMap((fault) => fault.spots))],
+    [glance],
+  );
   const tool = desk.tool.value;
 
   return (
@@ -88,7 +94,7 @@ export function Board({
           <SightContext.Provider value={sight}>
             {isLegible ? <Grid /> : <path class="rim" d={`M0 0h${size.cols}v${size.rows}H0z`} />}
             <g class="layers">
-              <Highlight name="fault" spots={faults} />
+              <Highlight name="fault" spots={hidesFaults ? undefined : faults} />
               {children}
             </g>
             {isLegible && (

@@ -7,7 +7,7 @@ import { type Box, MARGIN, RULER_PIXELS } from "./view.ts";
 
 /** In small cells only every second, fifth or tenth is numbered, and so on. */
 const STRIDES = [1, 2, 5, 10, 20, 50, 100];
-const DIGIT_PIXELS = 7;
+const DIGIT_PIXELS = 8;
 
 export function Rulers(props: Size & Box & { scale: number }) {
   return useMemo(() => {

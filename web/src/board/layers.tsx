@@ -8,7 +8,6 @@ import {
   ACROSS,
   CELL,
   colOf,
-  DOWN,
   isWall,
   kindOf,
   middle,
@@ -21,11 +20,11 @@ import {
 import { cornersIn, isIn, SightContext } from "./sight.ts";
 
 /** More small shapes than this in sight would only be a slow blur. */
-const MOST_DETAILS = 5000;
+export const MOST_DETAILS = 5000;
 
 const at = (spot: Spot) => `${colOf(spot)} ${rowOf(spot)}`;
 const centre = (spot: Spot) => `${middle(spot).x} ${middle(spot).y}`;
-const circle = ({ x, y }: Point, r: number) =>
+export const circle = ({ x, y }: Point, r: number) =>
   `M${x} ${y}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 const SHAPES = {
@@ -135,58 +134,7 @@ interface CluesProps {
 }
 
 /** Browsers lay out very small letters badly, so clues are set this much larger and scaled down. */
-const TYPE_SCALE = 100;
-
-interface Disc extends Point {
-  text: string;
-}
-
-function Discs({ name, discs, radius }: { name: string; discs: Disc[]; radius: number }) {
-  if (discs.length === 0 || discs.length > MOST_DETAILS) return null;
-  return (
-    <g class={`discs ${name}`}>
-      <path d={discs.map((disc) => circle(disc, radius)).join("")} />
-      <g transform={`scale(${1 / TYPE_SCALE})`}>
-        {discs.map((disc) => (
-          <text key={disc} x={disc.x * TYPE_SCALE} y={disc.y * TYPE_SCALE}>
-            {disc.text}
-          </text>
-        ))}
-      </g>
-    </g>
-  );
-}
-
-/** A letter on each of some posts. */
-export function Letters({ letters }: { letters: readonly (readonly [Spot, string])[] }) {
-  const sight = useContext(SightContext);
-  const shown = letters.filter(([post]) => isIn(sight, post));
-  return (
-    <Discs
-      name="letters"
-      radius={0.21}
-      discs={shown.map(([post, text]) => ({ ...middle(post), text }))}
-    />
-  );
-}
-
-/** Where a number stands, from the middle of each kind of place, so as to hide no clue or cross. */
-const BESIDE = {
-  [ACROSS]: [0, -0.27],
-  [DOWN]: [-0.27, 0],
-  [CELL]: [0.29, -0.27],
-  [POST]: [0, 0],
-} as const;
-
-/** Numbers some places from 1. Those that share a place stand one below another. */
-export function Numbers({ places }: { places: readonly Spot[] }) {
-  const discs = places.map((place, index) => {
-    const [{ x, y }, [right, down]] = [middle(place), BESIDE[kindOf(place)]];
-    const earlier = places.slice(0, index).filter((other) => other === place).length;
-    return { x: x + right, y: y + down + 0.38 * earlier, text: `${index + 1}` };
-  });
-  return <Discs name="numbers" radius={0.19} discs={discs} />;
-}
+export const TYPE_SCALE = 100;
 
 /** The clues in sight, as a text a row for those that are finished and another for the rest. */
 export function Clues({ clues, finished }: CluesProps) {

@@ -70,7 +70,8 @@ export const spots = ({ cells, posts, walls }: Places): Spot[] => [
 
 export const fault = (fault: Fault) => ({
   isClosedEarly: fault.kind === "closed_early",
-  text: fault.text,
+  // A badge says it.
+  text: fault.text.replace(/^closed early: /, ""),
   spots: spots(fault),
 });
 

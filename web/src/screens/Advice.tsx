@@ -2,7 +2,8 @@
 
 import { ChevronLeft, ChevronRight, Lightbulb } from "lucide";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Highlight, Layer, MarkLayers, Numbers } from "../board/layers.tsx";
+import { Numbers } from "../board/discs.tsx";
+import { Highlight, Layer, MarkLayers } from "../board/layers.tsx";
 import type { Link, Step } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
 import { Tick } from "../ui/Field.tsx";
@@ -177,6 +178,6 @@ function IdeaMarks({ idea: { step, earlier, link } }: { idea: Idea }) {
 
 /** The numbers of the links so far. They lie over the player's marks. */
 export function LinkNumbers({ idea }: { idea: Idea | undefined }) {
-  const links = idea?.step.links.slice(0, idea.link || undefined);
-  return links ? <Numbers places={links.map(({ at }) => at)} /> : null;
+  const places = idea?.step.links.map(({ at }) => at) ?? [];
+  return <Numbers places={places} count={idea?.link || places.length} />;
 }

@@ -33,6 +33,7 @@ export function Play({ desk }: { desk: Desk }) {
           seen={seen}
           inks={INKS}
           spotlight={coach.advice?.spots}
+          hidesFaults={coach.advice?.choices !== undefined}
           actions={<CoachButtons coach={coach} />}
         >
           <AdviceLayers advice={coach.advice} />

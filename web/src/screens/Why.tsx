@@ -1,7 +1,8 @@
 // Why no fence is longer: the library's reasons as a list, and as layers of the board.
 
 import { useMemo, useState } from "preact/hooks";
-import { Chessboard, Highlight, Layer, Letters } from "../board/layers.tsx";
+import { Letters } from "../board/discs.tsx";
+import { Chessboard, Highlight, Layer } from "../board/layers.tsx";
 import { ask } from "../engine/ask.ts";
 import { useAnswer } from "../engine/hooks.ts";
 import type { Longest, Reason, Why } from "../engine/protocol.ts";
