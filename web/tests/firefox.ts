@@ -112,6 +112,8 @@ test("Compose repairs a draft, and hands it to Play", async ({ visitor }) => {
   await visitor.expectText("h1", "Find the loop");
   await visitor.expectClues(puzzle);
   await visitor.expectDrawn(".layers path", 0);
+  await visitor.press("Compose");
+  await visitor.expectDrawn(".fence .rail", 1);
 });
 
 test("the shelf takes up old saves, and keeps each board through a reload", async ({ visitor }) => {

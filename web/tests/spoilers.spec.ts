@@ -143,5 +143,8 @@ test("Share includes the marks by choice, and they replace no one's own", async 
   await page.goto(address);
   await user.expectDrawn(".walls", 2);
   await user.expectDrawn(".crosses", 1);
+  await expect(page).toHaveURL(/#play\/slither/);
+  await page.goBack();
+  await user.expectDrawn(".walls", 3);
   await expect(await user.cards()).toHaveCount(2);
 });

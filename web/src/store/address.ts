@@ -46,7 +46,8 @@ export async function goTo(name: ScreenName, sheet: Sheet): Promise<void> {
 }
 
 export function followAddress(): void {
-  addEventListener("hashchange", follow);
+  // Not `hashchange`, since two items may have the same address.
+  addEventListener("popstate", follow);
   follow();
   const item = computed(() => desks[screen.value].item.value);
   const [id, clues] = [computed(() => item.value.id), computed(() => item.value.work.sheet.clues)];
