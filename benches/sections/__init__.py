@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from harness.bench import Bench
 from harness.table import Row
-from sections import certificates, composing, counting, large, small, solving, tactics, web
+from sections import certificates, composing, counting, hints, large, small, solving, tactics, web
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     section.__name__: section
@@ -35,6 +35,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         counting.squares,
         composing.grading,
         composing.generating,
+        hints.hints,
         web.page,
     )
 }

@@ -23,8 +23,9 @@ use crate::solve;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "programs match on `Step` as it is")]
 pub enum Hint {
-    /// The easiest next step.
+    /// The next idea.
     Step(Step),
     /// From [`hint_until_wall`](crate::Query::hint_until_wall), in place of `Step`: one step or
     /// more, of which each builds on those before it.

@@ -109,6 +109,24 @@ impl Step {
         all
     }
 
+    /// A step of a what-if's chain as a link, numbered at the first place that it names.
+    pub(crate) fn as_link(&self) -> Link {
+        let Step {
+            text,
+            premises: Places { cells, posts, walls: cited },
+            walls,
+            crosses,
+            links,
+            ..
+        } = self.clone();
+        let at = match (cells.first(), posts.first()) {
+            (Some(&cell), _) => Places::new().cells([cell]),
+            (_, Some(&post)) => Places::new().posts([post]),
+            _ => Places::new().walls(walls.iter().chain(&crosses).chain(&cited).copied().take(1)),
+        };
+        Link { text, at, walls, crosses, links }
+    }
+
     /// Its walls and its crosses.
     pub fn marks(&self) -> impl Iterator<Item = (Wall, Mark)> + '_ {
         marks(&self.walls, &self.crosses)

@@ -33,12 +33,13 @@ mod url;
 mod write;
 
 pub use error::ReadError;
-pub use json::Json;
+pub use json::{Json, StepError};
 pub use reader::Reader;
 pub use stencil::Stencil;
 pub use write::{Loss, WriteError, Written};
 
-use crate::board::{Board, Marks, Post};
+use crate::board::{Board, Cell, Marks, Post};
+use crate::deduce::Shade;
 use crate::name::by_name;
 
 /// A way to write boards down.
@@ -126,9 +127,13 @@ pub struct Entry {
     pub line: u64,
     /// A player's marks. The readers give only marks that lie on the board.
     pub marks: Marks,
+    /// A player's shades, likewise, each cell once.
+    pub shades: Vec<(Cell, Shade)>,
     /// The posts of a loop that the text offers as an answer. They may be wrong in any way, even
     /// off the board: [`Loop::new`](crate::Loop::new) verifies them.
     pub loop_posts: Option<Vec<Post>>,
+    /// The text of the list that [`steps`](Self::steps) reads.
+    steps: Option<Box<str>>,
     passed_over: PassedOver,
 }
 
@@ -143,7 +148,16 @@ impl Entry {
     /// A board with no title, marks or loop, on line 1.
     pub fn new(board: Board) -> Entry {
         let (marks, passed_over) = (Marks::new(), PassedOver::default());
-        Entry { board, title: None, line: 1, marks, loop_posts: None, passed_over }
+        Entry {
+            board,
+            title: None,
+            line: 1,
+            marks,
+            shades: Vec::new(),
+            loop_posts: None,
+            steps: None,
+            passed_over,
+        }
     }
 }
 

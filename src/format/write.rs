@@ -96,7 +96,8 @@ impl Format {
             _ => written.clues(self, entry),
         }
         written.lose(Loss::UnknownClues, entry.passed_over.unknown_clues);
-        written.lose(Loss::Shades, entry.passed_over.shades);
+        let loses_shades = self != Format::Json && !entry.shades.is_empty();
+        written.lose(Loss::Shades, entry.passed_over.shades || loses_shades);
         Ok(written)
     }
 

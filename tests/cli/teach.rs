@@ -40,6 +40,35 @@ fn a_wrong_mark_comes_before_any_step() {
 }
 
 #[test]
+fn a_hint_can_go_on_to_the_next_wall() {
+    let reply = reply("hint --until wall", "2x2/11/--");
+    let [first, .., last] = &reply["steps"].as_array().unwrap()[..] else { panic!("{reply}") };
+    assert_eq!((&reply["step"], &first["walls"]), (first, &json!([])));
+    assert_ne!(last["walls"], json!([]));
+    assert_eq!(self::reply("hint --until wall", "1x2/--")["steps"], json!([]));
+}
+
+#[test]
+fn shades_are_read_judged_and_kept() {
+    let shades = json!({"inside": [[0, 0]], "outside": [[0, 1]]});
+    let game = json!({"clues": ["3-"], "walls": [[[0, 1], [1, 1]]], "shades": shades}).to_string();
+    for command in ["hint", "check", "check --mistakes"] {
+        let run = run(&format!("{command} --json"), &game);
+        let reply: Value = serde_json::from_str(&run.out).unwrap();
+        let kinds = reply["faults"].as_array().unwrap().iter().map(|fault| &fault["kind"]);
+        assert!(kinds.eq(["wrong_mark", "wrong_shade"]), "{reply}");
+        assert_eq!((&reply["shades"], run.code), (&shades, i32::from(command != "hint")));
+    }
+    assert!(run("convert --to pzprv3", &game).err.contains("shades are left out"));
+    for bad in
+        [json!(7), json!({"inside": [[1, 0]]}), json!({"inside": [[0, 0]], "outside": [[0, 0]]})]
+    {
+        let run = run("hint", &json!({"clues": ["3-"], "shades": bad}).to_string());
+        assert!(run.code == 2 && run.err.contains("line 1, column"), "{run:?}");
+    }
+}
+
+#[test]
 fn each_status_has_its_word() {
     for (board, hint, grade, repair) in [
         ("3-", "hint", "graded", "unique"),

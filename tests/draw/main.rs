@@ -4,6 +4,7 @@ mod pixels;
 mod program;
 #[cfg(unix)]
 mod saving;
+mod steps;
 mod words;
 
 use std::fs;

@@ -1,22 +1,24 @@
 //! The questions. A limit is an exception: raised, or handed over with what was known by then.
 
 use pyo3::prelude::*;
-use zombie_fences::draw::TextPicture;
+use zombie_fences::draw::{Lesson, TextPicture, Walkthrough};
 use zombie_fences::{
-    Breakdown, Census, Grade, Hint, Length, Longest, Post, Query, Repair, Sampling, Solution, Stop,
-    Verdict,
+    Breakdown, Cell, Census, Explanation, Grade, Hint, Length, Longest, Mistake, Post, Query,
+    Repair, Sampling, Shade, Solution, Stop, Verdict,
 };
 
 use crate::certificates::{Answer, Certificate};
 use crate::errors::{invalid, stopped};
 use crate::limits::Allowance;
 use crate::sheet::{Fence, Sheet};
-use crate::wire::{self, Ends};
+use crate::wire::{self, Ends, Spot};
 
 /// The best loop, the bound, the statistics if they were asked for, and the limit that came first.
 type RawLongest = (Option<Fence>, Option<usize>, Py<PyAny>, Option<PyErr>);
 /// The status, up to two loops, and the limit that came first.
 type RawSolution = (&'static str, Option<Fence>, Option<Fence>, Option<PyErr>);
+/// The cells shaded as inside, and as outside.
+type RawShades = (Vec<Spot>, Vec<Spot>);
 
 #[derive(FromPyObject)]
 enum RawLength {
@@ -142,26 +144,49 @@ impl Question {
         self.ask(py, draw)?.map_err(stopped)
     }
 
-    fn check(&self, py: Python) -> PyResult<Py<PyAny>> {
-        match self.ask(py, |query| query.check())? {
+    fn check(&self, py: Python, shades: RawShades) -> PyResult<Py<PyAny>> {
+        match self.ask_shaded(py, shades, |query| query.check())? {
             Verdict::Limit { stop, .. } => Err(stopped(stop)),
             verdict => wire::form(py, verdict),
         }
     }
 
-    fn hint(&self, py: Python) -> PyResult<Py<PyAny>> {
-        match self.ask(py, |query| query.hint())? {
-            Hint::Limit { stop, .. } => Err(stopped(stop)),
-            hint => wire::form(py, hint),
+    fn mistakes(&self, py: Python, shades: RawShades) -> PyResult<Py<PyAny>> {
+        match self.ask_shaded(py, shades, |query| query.mistake(&[]))?.map_err(invalid)? {
+            Mistake::Limit { stop, .. } => Err(stopped(stop)),
+            mistake => wire::form(py, mistake),
         }
     }
 
+    /// The answer, and its picture if it has steps or faults.
+    fn hint(
+        &self,
+        py: Python,
+        until: Option<&str>,
+        shades: RawShades,
+    ) -> PyResult<(Py<PyAny>, Option<String>)> {
+        let hint = match until {
+            None => self.ask_shaded(py, shades, |query| query.hint())?,
+            Some("wall") => self.ask_shaded(py, shades, |query| query.hint_until_wall())?,
+            Some(other) => {
+                return Err(invalid(format!("until is None or \"wall\", not {other:?}")));
+            }
+        };
+        let lesson = self.sheet.get().lesson().steps(hint.steps()).faults(hint.faults());
+        let picture = match hint {
+            Hint::Limit { stop, .. } => return Err(stopped(stop)),
+            Hint::Step(_) | Hint::Steps(_) | Hint::Wrong(_) => Some(svg(py, lesson)),
+            _ => None,
+        };
+        Ok((wire::form(py, &hint)?, picture))
+    }
+
     fn explain(&self, py: Python) -> PyResult<Py<PyAny>> {
-        let explanation = self.ask(py, |query| query.explain())?;
-        match explanation.solution() {
-            Solution::Limit { stop, .. } => Err(stopped(*stop)),
-            _ => wire::form(py, explanation.steps()),
-        }
+        wire::form(py, self.explanation(py)?.steps())
+    }
+
+    fn walk_through(&self, py: Python) -> PyResult<String> {
+        Ok(svg(py, self.sheet.get().lesson().steps(self.explanation(py)?.steps())))
     }
 
     fn grade(&self, py: Python) -> PyResult<Option<&'static str>> {
@@ -188,7 +213,32 @@ impl Question {
         self.allowance.get().run(py, cells, |limits| question(sheet.query(limits)))
     }
 
+    fn ask_shaded<T: Send>(
+        &self,
+        py: Python,
+        (inside, outside): RawShades,
+        question: impl Fn(Query) -> T + Sync,
+    ) -> PyResult<T> {
+        let lists = [(inside, Shade::Inside), (outside, Shade::Outside)].into_iter();
+        let shades = Vec::from_iter(lists.flat_map(|(cells, shade)| {
+            cells.into_iter().map(move |(row, col)| (Cell::new(row, col), shade))
+        }));
+        self.ask(py, |query| query.shades(&shades).map(&question))?.map_err(invalid)
+    }
+
+    fn explanation(&self, py: Python) -> PyResult<Explanation> {
+        let explanation = self.ask(py, |query| query.explain())?;
+        match explanation.solution() {
+            Solution::Limit { stop, .. } => Err(stopped(*stop)),
+            _ => Ok(explanation),
+        }
+    }
+
     fn census(&self, py: Python, breakdown: Breakdown) -> PyResult<Census> {
         self.ask(py, |query| query.census(breakdown))?.map_err(stopped)
     }
+}
+
+fn svg(py: Python, lesson: Lesson) -> String {
+    py.detach(|| Walkthrough::new([lesson]).sheet().to_svg())
 }

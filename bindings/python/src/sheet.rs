@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use pyo3::prelude::*;
-use zombie_fences::draw::{Picture, TextPicture};
+use zombie_fences::draw::{Lesson, Picture, TextPicture};
 use zombie_fences::format::{Entry, Format, Reader};
 use zombie_fences::{Board, Clue, Limits, Loop, Mark, Marks, Query};
 
@@ -108,6 +108,10 @@ impl Sheet {
         query.expect("a sheet's marks lie on its board").limits(limits)
     }
 
+    pub fn lesson(&self) -> Lesson<'_> {
+        Lesson::new(&self.0.board, &self.0.marks).caption(self.title())
+    }
+
     pub fn picture(&self) -> Picture<'_> {
         Picture::new(&self.0.board).with_marks(&self.0.marks).caption(self.title())
     }
@@ -135,8 +139,9 @@ impl Sheets {
     fn __next__(&mut self) -> PyResult<Option<(Sheet, u64)>> {
         let entry = self.0.next().transpose().map_err(unreadable)?;
         Ok(entry.map(|mut entry| {
-            // A loop in a text is somebody's answer, and no part of the board.
+            // A loop or shades in a text are somebody's answer, and no part of the board.
             entry.loop_posts = None;
+            entry.shades.clear();
             let line = entry.line;
             (Sheet(entry), line)
         }))

@@ -14,7 +14,7 @@ TITLE = '<b>&"'
 
 
 def words(svg: str) -> str:
-    return " ".join(ElementTree.fromstring(svg).itertext())
+    return " ".join(" ".join(ElementTree.fromstring(svg).itertext()).split())
 
 
 def test_answers_draw_themselves_and_a_title_stays_text() -> None:
@@ -25,6 +25,17 @@ def test_answers_draw_themselves_and_a_title_stays_text() -> None:
     assert len(set(pictures)) == len(pictures)
     assert "no loop" in words(Board(["1"]).longest()._repr_svg_())
     assert "easy" in words(generate(4, 4, grade="easy", seed=1)._repr_svg_())
+
+
+def test_a_hint_is_drawn_with_its_words() -> None:
+    board = Board(["3--3-", "121--", "-2--2", "--121", "----3"])
+    hint, wrong = board.hint(), board.hint(outside=[(0, 0)])
+    assert str(hint.step) in words(hint._repr_svg_())
+    assert str(wrong.faults[0]) in words(wrong._repr_svg_())
+    told = words(board.walk_through()._repr_svg_())
+    links = [link for step in board.explain() for link in step.links]
+    assert links
+    assert all(str(link) in told for link in links)
 
 
 def test_it_is_an_abi3_wheel_with_types() -> None:

@@ -117,6 +117,43 @@ def test_a_wrong_mark_is_pointed_at() -> None:
     assert wrong.count() == 0
 
 
+def test_a_player_who_draws_no_crosses_gets_a_wall_from_every_hint() -> None:
+    position, given = generate(6, 6, grade="hard", seed=1).board, 0
+    while (hint := position.hint(until="wall")).steps:
+        *earlier, last = hint.steps
+        assert hint.step == hint.steps[0]
+        assert last.walls
+        assert not any(step.walls for step in earlier)
+        assert hint.board.walls == sorted(position.walls + last.walls)
+        given += len(last.given)
+        position = position.marked(last.walls)
+    assert (hint.status, position.crosses) == ("solved", [])
+    assert given > 0
+
+
+def test_an_argument_has_links_and_shades() -> None:
+    board = generate(6, 6, needs=["colouring"], seed=1).board
+    step = next(step for step in board.explain() if step.technique == "colouring")
+    assert step.shades is not None
+    numbered = {cell for link in step.links for cell in link.at.cells}
+    assert numbered == {*step.shades.inside, *step.shades.outside} != set()
+
+
+def test_every_wrong_mark_and_shade_is_named() -> None:
+    board, wall = Board(["3-"]), ((0, 1), (1, 1))
+    found = board.marked([wall]).mistakes(inside=[(0, 0)], outside=[(0, 1)])
+    places = [(fault.kind, fault.places.walls, fault.places.cells) for fault in found.faults]
+    assert places == [("wrong_mark", [wall], []), ("wrong_shade", [], [(0, 1)])]
+    assert board.mistakes(inside=[(0, 1)]).status == "right"
+    assert board.hint(outside=[(0, 1)]).faults == board.check(outside=[(0, 1)]).faults != []
+    with pytest.raises(ValueError, match="off the board"):
+        board.hint(inside=[(1, 0)])
+    with pytest.raises(ValueError, match="both inside and outside"):
+        board.check(inside=[(0, 0)], outside=[(0, 0)])
+    with pytest.raises(ValueError, match="until"):
+        board.hint(until="loop")  # type: ignore[arg-type]
+
+
 @pytest.mark.parametrize("rows", [["3-2", "---", "-13"], ["---", "--1"], ["0--", "3--", "0--"]])
 def test_a_repair_leaves_one_loop(rows: list[str]) -> None:
     board = Board(rows, title="draft")

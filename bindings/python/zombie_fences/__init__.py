@@ -7,7 +7,7 @@ Whatever a question returns is proved. At a limit it raises a `LimitError`.
 """
 
 from . import _native
-from ._answers import Hint, Longest, Puzzle, Repair, Solution, Verdict
+from ._answers import Hint, Longest, Mistakes, Puzzle, Repair, Solution, Verdict
 from ._board import Board
 from ._certificates import Certificate, verify
 from ._errors import (
@@ -22,7 +22,7 @@ from ._generate import generate
 from ._loop import Loop
 from ._picture import Picture
 from ._stats import Stats, TacticStats
-from ._steps import Fault, Places, Step
+from ._steps import Fault, Link, Places, Shades, Step
 from ._types import Cell, Format, Grade, Limits, Post, Symmetry, Wall
 from ._why import Reason, Tally, Why
 
@@ -39,9 +39,11 @@ __all__ = [
     "Hint",
     "LimitError",
     "Limits",
+    "Link",
     "Longest",
     "Loop",
     "MemoryLimitError",
+    "Mistakes",
     "ParseError",
     "Picture",
     "Places",
@@ -50,6 +52,7 @@ __all__ = [
     "Puzzle",
     "Reason",
     "Repair",
+    "Shades",
     "Solution",
     "Stats",
     "Step",

@@ -61,17 +61,29 @@ class Verdict:
 
 
 @dataclass(frozen=True)
+class Mistakes:
+    """The answer to `Board.mistakes`. With `none`, the board has no loop whatever is drawn."""
+
+    status: Literal["right", "wrong", "none"]
+    faults: list[Fault]
+    """Without the marks and shades at their places, some loop agrees with the rest."""
+
+
+@dataclass(frozen=True)
 class Hint(Drawable):
     """The answer to `Board.hint`. With `multiple`, no further mark is forced."""
 
     board: Board = field(repr=False)
-    """The board with the step taken, to ask for the next."""
+    """The board with the steps taken, to ask for the next."""
     status: Literal["hint", "solved", "wrong", "multiple", "none"]
     step: Step | None
     faults: list[Fault]
+    steps: list[Step] = field(default_factory=list, repr=False)
+    """`step`; and with `until="wall"`, those after it."""
+    _picture: str | None = field(default=None, repr=False, compare=False)
 
     def to_svg(self) -> str:
-        return self.board._svg(self.status if self.step is None else self.step.technique)
+        return self._picture or self.board._svg(self.status)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from numbers import Real
 from typing import Protocol, SupportsIndex, TypeAlias, TypeVar
 
 from ._native import Sheet
-from ._types import Post, Wall
+from ._types import Cell, Post, Wall
 
 
 class Array(Protocol):
@@ -65,6 +65,13 @@ def finite(
 
 def walls(name: str, values: Iterable[Iterable[Spot]]) -> list[Wall]:
     return list(map(_wall, finite(name, values)))
+
+
+def shades(inside: Iterable[Spot], outside: Iterable[Spot]) -> tuple[list[Cell], list[Cell]]:
+    cells = list(map(spot, finite("inside", inside))), list(map(spot, finite("outside", outside)))
+    if both := set(cells[0]) & set(cells[1]):
+        raise ValueError(f"{min(both)} is both inside and outside")
+    return cells
 
 
 def spot(value: Spot) -> Post:

@@ -1,11 +1,12 @@
 """The questions that one can ask of a board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Literal, Unpack
 
 from . import _arguments, _native
-from ._answers import Hint, Longest, Repair, Solution, Verdict
+from ._answers import Hint, Longest, Mistakes, Repair, Solution, Verdict
+from ._arguments import Spot
 from ._certificates import Certificate
 from ._loop import Loop
 from ._picture import Picture
@@ -98,22 +99,49 @@ class Board(Sheet):
         fences = self._ask(limits).sample(_arguments.natural("n", n), length, _arguments.seed(seed))
         return [Loop._of(self, fence) for fence in fences]
 
-    def check(self, **limits: Unpack[Limits]) -> Verdict:
-        """Whether the marks are a solution, or part of one; and if neither, their faults."""
-        raw = self._ask(limits).check()
+    def check(
+        self, *, inside: Iterable[Spot] = (), outside: Iterable[Spot] = (), **limits: Unpack[Limits]
+    ) -> Verdict:
+        """Whether the marks are a solution, or part of one; and if neither, their faults.
+
+        `inside` and `outside` are the cells that the player has shaded, which are judged too.
+        """
+        raw = self._ask(limits).check(_arguments.shades(inside, outside))
         return Verdict(raw["status"], list(map(Fault._of, raw["faults"])))
 
-    def hint(self, **limits: Unpack[Limits]) -> Hint:
-        """The easiest next step from the marks; or, if some are wrong, their faults."""
-        raw = self._ask(limits).hint()
-        if raw["step"] is None:
-            return Hint(self, raw["status"], None, list(map(Fault._of, raw["faults"])))
-        step = Step._of(raw["step"])
-        return Hint(self.marked(step.walls, step.crosses), raw["status"], step, [])
+    def mistakes(
+        self, *, inside: Iterable[Spot] = (), outside: Iterable[Spot] = (), **limits: Unpack[Limits]
+    ) -> Mistakes:
+        """Every mark and shade that no loop has, in place of the rules that they break."""
+        raw = self._ask(limits).mistakes(_arguments.shades(inside, outside))
+        return Mistakes(raw["status"], list(map(Fault._of, raw["faults"])))
+
+    def hint(
+        self,
+        *,
+        until: Literal["wall"] | None = None,
+        inside: Iterable[Spot] = (),
+        outside: Iterable[Spot] = (),
+        **limits: Unpack[Limits],
+    ) -> Hint:
+        """The next idea that is easiest to follow; or, if marks or shades are wrong, their faults.
+
+        With `until="wall"`, its `steps` are every idea that the next wall needs.
+        """
+        raw, picture = self._ask(limits).hint(until, _arguments.shades(inside, outside))
+        steps = list(map(Step._of, raw.get("steps", [raw["step"]] if raw["step"] else [])))
+        walls = [wall for step in steps for wall in step.walls]
+        board = self.marked(walls, [cross for step in steps for cross in step.crosses])
+        faults = list(map(Fault._of, raw["faults"]))
+        return Hint(board, raw["status"], next(iter(steps), None), faults, steps, picture)
 
     def explain(self, **limits: Unpack[Limits]) -> list[Step]:
         """Every step from the marks to the loop. With several loops, steps that hold in all."""
         return list(map(Step._of, self._ask(limits).explain()))
+
+    def walk_through(self, **limits: Unpack[Limits]) -> Picture:
+        """A picture of `explain`: each idea on the board, with its words."""
+        return Picture(self._ask(limits).walk_through())
 
     def grade(self, **limits: Unpack[Limits]) -> Grade | None:
         """How hard it is for a person; `None` unless it has exactly one loop."""

@@ -19,6 +19,7 @@ __all__ = [
 ]
 
 _Loops: TypeAlias = Literal["unique", "multiple", "none"]
+_Shaded: TypeAlias = tuple[list[Cell], list[Cell]]
 
 # The wire form of answers, as in the program's JSON.
 
@@ -31,6 +32,19 @@ class _Fault(_Places):
     kind: str
     text: str
 
+class _Link(TypedDict):
+    text: str
+    at: _Places
+    walls: list[Wall]
+    crosses: list[Wall]
+    links: NotRequired[list[_Link]]
+
+class _Shades(TypedDict):
+    inside: list[Cell]
+    outside: list[Cell]
+    this_side: list[Cell]
+    that_side: list[Cell]
+
 class _Step(TypedDict):
     technique: str
     text: str
@@ -38,6 +52,9 @@ class _Step(TypedDict):
     walls: list[Wall]
     crosses: list[Wall]
     chain: NotRequired[list[_Step]]
+    given: NotRequired[list[_Step]]
+    links: NotRequired[list[_Link]]
+    shades: NotRequired[_Shades]
 
 class _TacticStats(TypedDict):
     name: str
@@ -75,9 +92,14 @@ class _Verdict(TypedDict):
     status: Literal["solved", "unfinished", "wrong"]
     faults: list[_Fault]
 
+class _Mistakes(TypedDict):
+    status: Literal["right", "wrong", "none"]
+    faults: list[_Fault]
+
 class _Hint(TypedDict):
     status: Literal["hint", "solved", "wrong", "multiple", "none"]
     step: _Step | None
+    steps: NotRequired[list[_Step]]
     faults: list[_Fault]
 
 class _Change(TypedDict):
@@ -172,8 +194,10 @@ class Question:
     def count_by_wall(self) -> list[tuple[Wall, int]]: ...
     def heat_map(self) -> str: ...
     def sample(self, loops: int, length: int | str | None, seed: int) -> list[Fence]: ...
-    def check(self) -> _Verdict: ...
-    def hint(self) -> _Hint: ...
+    def check(self, shades: _Shaded) -> _Verdict: ...
+    def mistakes(self, shades: _Shaded) -> _Mistakes: ...
+    def hint(self, until: str | None, shades: _Shaded) -> tuple[_Hint, str | None]: ...
+    def walk_through(self) -> str: ...
     def explain(self) -> list[_Step]: ...
     def grade(self) -> Grade | None: ...
     def repair(self) -> tuple[_Repair, Sheet, Fence]: ...

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from . import _native
 from ._types import Cell, Post, Wall
@@ -22,6 +22,40 @@ class Places:
 
 
 @dataclass(frozen=True)
+class Link:
+    """One sentence of an argument. It rests only on marks, clues and the links before it."""
+
+    text: str
+    at: Places
+    """The one cell, post or wall at which a picture puts its number."""
+    walls: list[Wall]
+    """In a what-if, the walls that it would draw. They are not to be kept."""
+    crosses: list[Wall]
+    links: list[Link]
+    """For a what-if within a what-if, its own links."""
+
+    @classmethod
+    def _of(cls, raw: _native._Link) -> Link:
+        links = list(map(cls._of, raw.get("links", [])))
+        return cls(raw["text"], Places._of(raw["at"]), raw["walls"], raw["crosses"], links)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Shades:
+    """The cells whose side of the loop an argument uses."""
+
+    inside: list[Cell]
+    outside: list[Cell]
+    this_side: list[Cell]
+    """Cells on one side of the loop, where the argument does not tell which."""
+    that_side: list[Cell]
+    """Cells on the other side from those."""
+
+
+@dataclass(frozen=True)
 class Step:
     """One deduction. It holds in every loop that agrees with the marks before it."""
 
@@ -31,14 +65,28 @@ class Step:
     walls: list[Wall]
     """The walls that it draws."""
     crosses: list[Wall]
-    """The walls that it rules out."""
+    """The walls that it rules out, with those that `given` does."""
     chain: list[Step]
     """For a what-if: the supposition, the steps that would follow, and the contradiction."""
+    given: list[Step] = field(default_factory=list)
+    """In a hint: the routine steps whose crosses the idea needs and the board lacks."""
+    links: list[Link] = field(default_factory=list)
+    """The argument link by link. Empty if the text says it all."""
+    shades: Shades | None = None
 
     @classmethod
     def _of(cls, raw: _native._Step) -> Step:
-        premises, chain = Places._of(raw["premises"]), list(map(cls._of, raw.get("chain", [])))
-        return cls(raw["technique"], raw["text"], premises, raw["walls"], raw["crosses"], chain)
+        return cls(
+            raw["technique"],
+            raw["text"],
+            Places._of(raw["premises"]),
+            raw["walls"],
+            raw["crosses"],
+            chain=list(map(cls._of, raw.get("chain", []))),
+            given=list(map(cls._of, raw.get("given", []))),
+            links=list(map(Link._of, raw.get("links", []))),
+            shades=Shades(**raw["shades"]) if "shades" in raw else None,
+        )
 
     def __str__(self) -> str:
         return self.text

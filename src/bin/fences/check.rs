@@ -1,30 +1,40 @@
-//! `fences check`: is this drawing right?
+//! `fences check`: is this drawing right? And with `--mistakes`: which marks are not?
 
 use std::io::{self, Write};
 
 use zombie_fences::draw::Highlight;
 use zombie_fences::format::{Entry, Json};
-use zombie_fences::{Limits, Marks, Places, Query, Stop, Verdict};
+use zombie_fences::{Fault, Limits, Marks, Mistake, Places, Query, Stop, Verdict};
 
-use crate::batch::{Question, Sheet};
-use crate::options::{Look, Options};
+use crate::batch::{self, Question, Sheet};
+use crate::options::{Inputs, Look, Options};
 
-pub enum Check {
-    Picture(Look),
-    Json,
+#[derive(clap::Args)]
+pub struct Args {
+    /// Name every mark and shade that no solution has, in place of the rules that they break
+    #[arg(long)]
+    mistakes: bool,
+    #[command(flatten)]
+    inputs: Inputs,
 }
 
-impl Check {
-    pub fn new(options: &Options) -> Check {
-        if options.json { Check::Json } else { Check::Picture(options.look()) }
+/// Checks every board of the inputs, and ends the process.
+pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
+    let (inputs, look) = (inputs.and(args.inputs), options.pictures());
+    match args.mistakes {
+        true => batch::ask(Mistakes(look), inputs, options),
+        false => batch::ask(Check(look), inputs, options),
     }
 }
 
 /// A question about what the player has drawn.
 pub fn query<'a>(entry: &'a Entry, limits: &'a Limits) -> Query<'a> {
     let query = entry.board.query().limits(limits).marks(&entry.marks);
-    query.expect("the readers keep marks on the board")
+    query.and_then(|it| it.shades(&entry.shades)).expect("the readers keep all on the board")
 }
+
+/// `None` for JSON.
+struct Check(Option<Look>);
 
 impl Question for Check {
     type Answer = Verdict;
@@ -45,18 +55,15 @@ impl Question for Check {
     }
 
     fn draws(&self) -> bool {
-        matches!(self, Check::Picture(_))
+        self.0.is_some()
     }
 
     fn print(&self, entry: &Entry, verdict: &Verdict, out: &mut Sheet) -> io::Result<()> {
-        let Check::Picture(look) = self else {
+        let Some(look) = self.0 else {
             return out.json(Json::entry(entry).verdict(verdict));
         };
         let offered = entry.loop_posts.as_deref().map(Marks::along);
-        let places: Places = verdict.faults().iter().map(|fault| &fault.places).collect();
-        let picture = look.picture(entry).with_marks(offered.as_ref().unwrap_or(&entry.marks));
-        write!(out, "{}", picture.highlight(&places, Highlight::Fault))?;
-        verdict.faults().iter().try_for_each(|fault| writeln!(out, "{fault}"))?;
+        show(entry, offered.as_ref().unwrap_or(&entry.marks), verdict.faults(), look, out)?;
         let word = match verdict {
             Verdict::Solved(_) => "solved",
             Verdict::Unfinished => "right so far",
@@ -65,4 +72,48 @@ impl Question for Check {
         };
         writeln!(out, "{word}")
     }
+}
+
+/// `None` for JSON.
+struct Mistakes(Option<Look>);
+
+impl Question for Mistakes {
+    type Answer = Mistake;
+
+    fn ask(&self, entry: &Entry, limits: &Limits) -> Mistake {
+        query(entry, limits).mistake(&[]).expect("no move is off the board")
+    }
+
+    fn stop(answer: &Mistake) -> Option<Stop> {
+        if let Mistake::Limit { stop, .. } = answer { Some(*stop) } else { None }
+    }
+
+    fn finds_fault(answer: &Mistake) -> bool {
+        matches!(answer, Mistake::Wrong { .. } | Mistake::NoLoop)
+    }
+
+    fn draws(&self) -> bool {
+        self.0.is_some()
+    }
+
+    fn print(&self, entry: &Entry, answer: &Mistake, out: &mut Sheet) -> io::Result<()> {
+        let Some(look) = self.0 else {
+            return out.json(Json::entry(entry).mistake(answer));
+        };
+        show(entry, &entry.marks, answer.faults(), look, out)?;
+        let word = if Self::stop(answer).is_some() { "unknown" } else { answer.status().name() };
+        writeln!(out, "{word}")
+    }
+}
+
+fn show(
+    entry: &Entry,
+    marks: &Marks,
+    faults: &[Fault],
+    look: Look,
+    out: &mut Sheet,
+) -> io::Result<()> {
+    let places: Places = faults.iter().map(|fault| &fault.places).collect();
+    write!(out, "{}", look.picture(entry).with_marks(marks).highlight(&places, Highlight::Fault))?;
+    faults.iter().try_for_each(|fault| writeln!(out, "{fault}"))
 }

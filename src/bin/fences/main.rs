@@ -117,10 +117,11 @@ enum Command {
     /// Judge a loop or a player's marks: solved, right so far, or each fault
     #[command(after_help = examples!(
         "fences check saved-game.txt",
+        "fences check --mistakes saved-game.txt",
         "fences longest --json board.txt | fences check",
     ))]
-    Check(Inputs),
-    /// Give the easiest next step from a player's marks, or say which marks are wrong
+    Check(check::Args),
+    /// Give the next idea from a player's marks, or say which marks are wrong
     #[command(after_help = examples!(
         "fences hint saved-game.txt",
         "fences hint --until wall 'https://puzz.link/p?slither/3/2/3ch'",
@@ -240,9 +241,7 @@ fn main() {
             batch::ask(count::Count::new(&args, show, &options), inputs.and(args.inputs), &options)
         }
         Some(Command::Sample(args)) => sample::run(args, inputs, &options),
-        Some(Command::Check(more)) => {
-            batch::ask(check::Check::new(&options), inputs.and(more), &options)
-        }
+        Some(Command::Check(args)) => check::run(args, inputs, &options),
         Some(Command::Hint(args)) => {
             let question = hint::NextStep { until: args.until, look: options.pictures() };
             batch::ask(question, inputs.and(args.inputs), &options)

@@ -50,7 +50,7 @@ impl Diagnosis {
 ///
 /// ```
 /// let found = zombie_fences::Board::parse("1---1\n-0-0-\n-----")?.query().conflicts();
-/// assert_eq!((found.sets.len(), found.stop), (1, None));
+/// assert_eq!((found.sets.len(), found.stop), (2, None));
 /// # Ok::<(), zombie_fences::format::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -83,13 +83,15 @@ impl Argument {
     }
 
     /// The things to hold in mind: each clue or post that it reasons at, each cell of a walk and
-    /// each post of a region. A pattern is one thing, and so is a line.
+    /// each post of a region. A pattern is one thing, and a line one more for each stretch to trace.
     pub fn load(&self) -> usize {
+        const STRETCH: usize = 12;
+        let line = if let Cause::Closing(_) = self.main.cause { self.main.marks.len() } else { 0 };
         let things = self.inferences().flat_map(|inference| match inference.cause {
             Cause::Count(_) | Cause::Pairs(_) | Cause::Pattern(..) => &inference.nodes[..1],
             _ => &inference.nodes[..],
         });
-        BTreeSet::from_iter(things).len().max(1)
+        BTreeSet::from_iter(things).len().max(1) + line / STRETCH
     }
 
     /// About how long it is in the telling.

@@ -103,7 +103,7 @@ impl<'a> Chain<'a> {
         let supposition =
             bare_step(slate, Technique::WhatIf, format!("{suppose}."), [(wall, supposed)]);
         let mut linker = Linker::new(slate);
-        linker.links.push(as_link(&supposition, supposition.conclusions()));
+        linker.links.push(supposition.as_link());
         let mut chain = vec![supposition];
         for link in self.links.iter().rev() {
             let (step, at) = match link {
@@ -113,7 +113,7 @@ impl<'a> Chain<'a> {
                 }
                 ChainLink::Told(told) => (told.step.clone(), told.step.conclusions()),
             };
-            linker.links.push(as_link(&step, at));
+            linker.links.push(Link { at, ..step.as_link() });
             chain.push(step);
         }
         let is_nested = self.links.iter().any(|link| matches!(link, ChainLink::Told(_)));
@@ -130,9 +130,4 @@ impl<'a> Chain<'a> {
         let step = Step { premises, chain, ..bare_step(slate, technique, text, [(wall, mark)]) };
         Told { step: linker.attach_to(step), grounds: self.grounds, weight }
     }
-}
-
-fn as_link(step: &Step, at: Places) -> Link {
-    let Step { text, walls, crosses, links, .. } = step.clone();
-    Link { text, at, walls, crosses, links }
 }

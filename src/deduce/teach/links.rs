@@ -83,7 +83,7 @@ impl<'a> Linker<'a> {
         let (slate, (node, features)) = (self.slate, by);
         let lies = match (is_from_outside, differs) {
             (true, _) => Shade::of(differs).name(),
-            (false, true) => "on the other side",
+            (false, true) => "on the other side from the first",
             (false, false) => "on the same side as the first",
         };
         // Only a contradiction leads back over the rim.

@@ -73,7 +73,7 @@ impl<'a> Lesson<'a> {
 
     /// All of it for a terminal, in [`TextPicture`]s.
     pub fn to_text(&self) -> String {
-        let mut text = self.caption.map(|it| harmless(it).to_string() + "\n").unwrap_or_default();
+        let mut text = self.caption.map(|it| harmless(it) + "\n").unwrap_or_default();
         self.for_each_slide(|slide| self.write(slide, &mut text).expect("a String takes all"));
         text
     }

@@ -26,8 +26,9 @@ const GUTTER: f32 = 1.5 * EM;
 const INDENT: f32 = 2.0 * EM;
 /// Below a paragraph.
 const LEADING: f32 = 0.45 * EM;
-/// The side of a cell where there is room.
-const MOST_CELL: f32 = 30.0;
+/// The most of a panel's width that its board may take, and that one cell may.
+const BOARD_SHARE: f32 = 0.52;
+const CELL_SHARE: f32 = 0.047;
 
 #[derive(Default)]
 pub struct Panel {
@@ -69,7 +70,8 @@ impl Panel {
         };
         let stage = Stage::new(slide, &scene);
         let unit = stage.size(1.0);
-        let cell = (0.52 * room.width / unit.width).min(room.height / unit.height).min(MOST_CELL);
+        let cell =
+            (room.width * CELL_SHARE.min(BOARD_SHARE / unit.width)).min(room.height / unit.height);
         let left = stage.size(cell).width + GUTTER;
         let mut words = Words { width: room.width - left, paragraphs: Vec::new() };
         words.tell(slide, &scene);
@@ -135,7 +137,7 @@ struct Words {
 impl Words {
     fn tell(&mut self, slide: Slide, scene: &Scene) {
         let heading = match slide.subject {
-            Subject::Step(step) => step.technique.name().replace('-', " "),
+            Subject::Step(step) => step.technique.to_string(),
             Subject::Faults(_) => "Something is wrong".to_owned(),
             Subject::Solution(_) => "The solution".to_owned(),
             Subject::Position => "No step".to_owned(),

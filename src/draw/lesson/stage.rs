@@ -21,7 +21,7 @@ use crate::draw::style::{Align, Style};
 /// and at the bottom and right.
 const MARGINS: [f32; 2] = [0.85, 0.5];
 /// The height of a link's number with its badge, in the figure's units.
-const BADGE: f32 = 42.0;
+const BADGE: f32 = 37.0;
 
 pub struct Stage {
     frame: Frame,
@@ -93,7 +93,11 @@ impl Stage {
             page.label(on_page(at), (row + 1).to_string(), small);
         }
         for (text, middle) in self.numbers {
-            page.label(on_page(middle), text, Style { ink: Ink::Paper, bold: true, ..small });
+            page.label(
+                on_page(middle),
+                text,
+                Style { ink: Ink::Paper, bold: true, size: 0.26 * cell, ..small },
+            );
         }
     }
 }
@@ -126,9 +130,12 @@ fn mark_on(slide: Slide, scene: &Scene, wall: Wall) -> Option<Mark> {
 fn glow(slide: Slide, scene: &Scene, places: &Places, ink: Ink) -> impl Iterator<Item = Stamp> {
     let is_cross = |&wall: &Wall| mark_on(slide, scene, wall) == Some(Mark::Cross);
     let (crosses, walls): (Vec<Wall>, Vec<Wall>) = places.walls.iter().copied().partition(is_cross);
-    let spots = places.posts.iter().map(|&post| place(post)).chain(crosses.into_iter().map(middle));
-    let discs = stamps::dots(places.cells.iter().map(|&cell| centre(cell)), ink, 72.0);
-    [discs, stamps::dots(spots, ink, 40.0)].into_iter().chain(stamps::strokes(&walls, ink, 30.0))
+    let dots = [
+        stamps::dots(places.cells.iter().map(|&cell| centre(cell)), ink, 72.0),
+        stamps::dots(places.posts.iter().map(|&post| place(post)), ink, BADGE + 17.0),
+        stamps::dots(crosses.into_iter().map(middle), ink, 40.0),
+    ];
+    dots.into_iter().chain(stamps::strokes(&walls, ink, 30.0))
 }
 
 /// A fine line where the frame meets the edge of the board, so that a cut is not taken for that.
@@ -195,15 +202,16 @@ fn dotted(wall: &Wall) -> [Point; 5] {
         .map(|share| point(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)))
 }
 
-/// The links at one place share a badge. It stands on a post, and beside a clue or a wall.
+/// The links at one place share a badge. It stands on a post, beside a clue, and near the end of a
+/// wall, so that it hides no clue and no cross.
 fn numbers(places: impl Iterator<Item = Places>) -> Vec<(String, Point)> {
     let mut badges: BTreeMap<_, (Vec<String>, Point)> = BTreeMap::new();
     for (number, Places { cells, posts, walls }) in (1_usize..).zip(places) {
-        let beside =
-            |wall: &Wall| if wall.is_vertical() { point(-31.0, 14.0) } else { point(14.0, -31.0) };
-        let middles = cells.iter().map(|&cell| centre(cell) + point(-27.0, -26.0));
+        let along =
+            |wall: &Wall| if wall.is_vertical() { point(0.0, 30.0) } else { point(30.0, 0.0) };
+        let middles = cells.iter().map(|&cell| centre(cell) + point(-30.0, -29.0));
         let middles = middles.chain(posts.iter().map(|&post| place(post)));
-        for middle in middles.chain(walls.iter().map(|wall| middle(*wall) + beside(wall))) {
+        for middle in middles.chain(walls.iter().map(|wall| middle(*wall) + along(wall))) {
             let key = (middle.y as i32, middle.x as i32);
             badges.entry(key).or_insert((Vec::new(), middle)).0.push(number.to_string());
         }
@@ -212,6 +220,6 @@ fn numbers(places: impl Iterator<Item = Places>) -> Vec<(String, Point)> {
 }
 
 fn badge(text: &str) -> Stamp {
-    let reach = (8.5 * text.len() as f32 - 14.0).max(0.05);
+    let reach = (7.5 * text.len() as f32 - 12.0).max(0.05);
     Stamp::stroke(Shape::starting_at(-reach, 0.0).line(reach, 0.0), Ink::Text, BADGE)
 }

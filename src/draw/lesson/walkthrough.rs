@@ -8,6 +8,7 @@ use crate::draw::book::{FOOT, MARGIN, Paper, heading, with_foot};
 use crate::draw::page::Page;
 use crate::draw::shape::{Size, point};
 use crate::draw::wrap::printable;
+use crate::harmless::harmless;
 
 /// Between panels, and round a sheet.
 const GAP: f32 = 16.0;
@@ -22,7 +23,7 @@ const SHEET_PANEL: f32 = 620.0;
 /// let (board, marks) = (Board::parse("33-\n2--\n--3")?, Marks::new());
 /// let explanation = board.query().explain();
 /// let walkthrough = Walkthrough::new([Lesson::new(&board, &marks).steps(explanation.steps())]);
-/// assert!(walkthrough.sheet().to_svg().contains(">1. adjacent threes</text>"));
+/// assert!(walkthrough.sheet().to_svg().contains(">1. adjacent-threes</text>"));
 /// assert!(walkthrough.pages(Paper::A4).count() > 0);
 /// # Ok::<(), zombie_fences::format::ReadError>(())
 /// ```
@@ -42,6 +43,12 @@ impl<'a> Walkthrough<'a> {
     /// Heads it with this. It may hold any character.
     pub fn title(self, title: Option<&'a str>) -> Walkthrough<'a> {
         Walkthrough { title, ..self }
+    }
+
+    /// Its title, and the [text](Lesson::to_text) of each lesson, with blank lines between.
+    pub fn to_text(&self) -> String {
+        let title = self.title.map(|title| harmless(title) + "\n");
+        Vec::from_iter(title.into_iter().chain(self.lessons.iter().map(Lesson::to_text))).join("\n")
     }
 
     /// All of it on one page, as large as it needs to be. A long one has several panels in a row.

@@ -3,6 +3,7 @@
 //! Values stay raw text until they are needed. So a fault can be shown where it stands, and a list
 //! is refused at its first item too many, before it takes any memory.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::{self, SeqAccess, Visitor};
@@ -10,7 +11,8 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Number;
 use serde_json::value::RawValue;
 
-use crate::board::{Board, Mark, Post, Wall};
+use crate::board::{Board, Cell, Mark, Post, Wall};
+use crate::deduce::Shade;
 use crate::format::Entry;
 use crate::format::error::{Complaint, Flaw, offset_in};
 use crate::format::row::cell;
@@ -29,6 +31,16 @@ struct Fields<'a> {
     crosses: Option<&'a RawValue>,
     #[serde(rename = "loop")]
     posts: Option<&'a RawValue>,
+    shades: Option<&'a RawValue>,
+    step: Option<&'a RawValue>,
+    steps: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct ShadeLists<'a> {
+    #[serde(borrow)]
+    inside: Option<&'a RawValue>,
+    outside: Option<&'a RawValue>,
 }
 
 /// A count or an index. JSON has one type of number, so `5.0` is 5.
@@ -53,6 +65,10 @@ pub fn entry(text: &str, line: u64) -> Result<Entry, Flaw> {
     source.confirm("rows", fields.rows, board.rows())?;
     source.confirm("cols", fields.cols, board.cols())?;
     let mut entry = Entry { title: fields.title, line, ..Entry::new(board) };
+    entry.steps = super::steps::text_of(fields.step, fields.steps);
+    if let Some(lists) = fields.shades {
+        entry.shades = source.shades(&entry.board, lists)?;
+    }
     for (list, mark) in [(fields.walls, Mark::Wall), (fields.crosses, Mark::Cross)] {
         if let Some(list) = list {
             source.add_marks(&mut entry, list, mark)?;
@@ -134,6 +150,26 @@ impl ObjectText<'_> {
             entry.marks.set(wall, Some(mark));
             Ok(())
         })
+    }
+
+    fn shades(self, board: &Board, lists: &RawValue) -> Result<Vec<(Cell, Shade)>, Flaw> {
+        const CELL: &str = "a cell of the board as [row, column], and not in both lists";
+        let ShadeLists { inside, outside } = serde_json::from_str(lists.get()).map_err(|_| {
+            self.flaw(Complaint::Expected("an object with the lists `inside` and `outside`"), lists)
+        })?;
+        let mut shades = BTreeMap::new();
+        for (list, shade) in [(inside, Shade::Inside), (outside, Shade::Outside)] {
+            let Some(list) = list else { continue };
+            self.for_each(list, "a list of cells", |item| {
+                let [Whole(row), Whole(col)] = self.parse(item, CELL)?;
+                let cell = Cell::new(row, col);
+                match board.has_cell(cell) && *shades.entry(cell).or_insert(shade) == shade {
+                    true => Ok(()),
+                    false => Err(self.flaw(Complaint::Expected(CELL), item)),
+                }
+            })?;
+        }
+        Ok(shades.into_iter().collect())
     }
 
     fn posts(self, list: &RawValue) -> Result<Vec<Post>, Flaw> {

@@ -13,7 +13,7 @@ use crate::budget::Stop;
 use crate::compose::{Conflicts, Puzzle, Repair};
 use crate::count::{Census, Count};
 use crate::deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Hint, Link, Mistake, Places, Shades, Step,
+    Explanation, Fault, FaultKind, Glance, Grade, Hint, Link, Mistake, Places, Shade, Shades, Step,
     Technique, Verdict,
 };
 use crate::status::Status;
@@ -67,6 +67,10 @@ objects! {
         "clues" => List(|| (0..it.rows()).map(|row| digits(it.row(row)))),
     }
     Marks: |it| { "walls" => marked(it, Mark::Wall), "crosses" => marked(it, Mark::Cross) }
+    Shaded<'_>: |&Shaded(all)| {
+        "inside" => shaded(all, Shade::Inside),
+        "outside" => shaded(all, Shade::Outside),
+    }
     Places: |it| { "cells" => it.cells, "posts" => it.posts, "walls" => it.walls }
     Fault: |it| {
         "kind" => it.kind,
@@ -189,6 +193,10 @@ objects! {
     }
 }
 
+/// A player's shades.
+#[derive(Clone, Copy, Debug)]
+pub struct Shaded<'a>(pub &'a [(Cell, Shade)]);
+
 /// A census, unless a limit came first.
 #[derive(Clone, Copy, Debug)]
 pub struct Counted<'a>(pub Option<&'a Census>);
@@ -239,6 +247,10 @@ impl<K: Serialize, V: Serialize> Serialize for Map<'_, K, V> {
 
 fn marked(marks: &Marks, wanted: Mark) -> impl Serialize {
     List(move || marks.iter().filter_map(move |(wall, mark)| (mark == wanted).then_some(wall)))
+}
+
+fn shaded(shades: &[(Cell, Shade)], wanted: Shade) -> impl Serialize {
+    List(move || shades.iter().filter(move |(_, shade)| *shade == wanted).map(|(cell, _)| cell))
 }
 
 fn digits(row: &[Option<Clue>]) -> String {

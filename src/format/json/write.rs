@@ -7,13 +7,13 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::ser::{CharEscape, CompactFormatter, Formatter, Serializer};
 
-use super::wire::{Counted, Explained, Generated, Sampled};
+use super::wire::{Counted, Explained, Generated, Sampled, Shaded};
 use crate::answer::{Longest, Solution};
 use crate::board::{Board, Loop, Marks, Post};
 use crate::budget::Stop;
 use crate::compose::{Puzzle, Repair};
 use crate::count::Census;
-use crate::deduce::{Explanation, Hint, Verdict};
+use crate::deduce::{Explanation, Hint, Mistake, Verdict};
 use crate::format::Entry;
 use crate::longest::Stats;
 use crate::query::Query;
@@ -43,6 +43,8 @@ pub struct Json<'a> {
     title: Option<&'a str>,
     #[serde(flatten)]
     marks: Option<&'a Marks>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shades: Option<Shaded<'a>>,
     #[serde(rename = "loop", skip_serializing_if = "Option::is_none")]
     loop_posts: Option<&'a [Post]>,
     #[serde(flatten)]
@@ -59,6 +61,7 @@ enum Answer<'a> {
     Longest(&'a Longest),
     Solution(&'a Solution),
     Verdict(&'a Verdict),
+    Mistake(&'a Mistake),
     Census(Counted<'a>),
     Sample(Sampled<'a>),
     Hint(&'a Hint),
@@ -75,6 +78,7 @@ impl<'a> Json<'a> {
             board,
             title: None,
             marks: None,
+            shades: None,
             loop_posts: None,
             answer: None,
             stats: None,
@@ -82,12 +86,14 @@ impl<'a> Json<'a> {
         }
     }
 
-    /// The board's fields, and whichever the entry has of `title`, `walls`, `crosses` and `loop`.
+    /// The board's fields, and whichever the entry has of `title`, `walls`, `crosses`, `shades` and
+    /// `loop`.
     pub fn entry(entry: &'a Entry) -> Json<'a> {
-        let Entry { board, title, marks, loop_posts, .. } = entry;
+        let Entry { board, title, marks, shades, loop_posts, .. } = entry;
         let json = Json::new(board).title(title.as_deref());
         let marks = Some(marks).filter(|marks| !marks.is_empty());
-        Json { marks, loop_posts: loop_posts.as_deref(), ..json }
+        let shades = (!shades.is_empty()).then_some(Shaded(shades));
+        Json { marks, shades, loop_posts: loop_posts.as_deref(), ..json }
     }
 
     /// Adds `title`, if there is one.
@@ -120,6 +126,11 @@ impl<'a> Json<'a> {
         Json { answer: Some(Answer::Verdict(answer)), ..self }
     }
 
+    /// Makes this the answer: `status`, `back`, `places` and `faults`.
+    pub fn mistake(self, answer: &'a Mistake) -> Json<'a> {
+        Json { answer: Some(Answer::Mistake(answer)), ..self }
+    }
+
     /// Makes this the answer: `status`, `count`, `by_length` and `by_wall`.
     pub fn census(self, answer: &'a Result<Census, Stop>) -> Json<'a> {
         Json { answer: Some(Answer::Census(Counted(answer.as_ref().ok()))), ..self }
@@ -130,7 +141,7 @@ impl<'a> Json<'a> {
         Json { answer: Some(Answer::Sample(Sampled(answer))), loop_posts: None, ..self }
     }
 
-    /// Makes this the answer: `status`, `step` and `faults`.
+    /// Makes this the answer: `status`, `step` and `faults`; and `steps`, unless it is one `Step`.
     pub fn hint(self, answer: &'a Hint) -> Json<'a> {
         Json { answer: Some(Answer::Hint(answer)), ..self }
     }

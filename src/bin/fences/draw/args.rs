@@ -11,7 +11,7 @@ use crate::options::Inputs;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, next_help_heading = "Drawing")]
 pub struct Args {
-    /// The file to write: .svg, .png or .pdf; `-` is standard output
+    /// The file to write: .svg, .png or .pdf, or .txt for steps; `-` is standard output
     #[arg(long, short, value_name = "FILE")]
     pub output: PathBuf,
 
@@ -26,6 +26,10 @@ pub struct Args {
     /// Draw a heat map of how many loops use each wall, where `--solution` would draw the loop
     #[arg(long, conflicts_with = "solution")]
     pub by_wall: bool,
+
+    /// Draw the steps in the JSON of `hint` or `explain`, each with its words; also as text
+    #[arg(long, conflicts_with_all = ["solution", "by_wall", "per_page"])]
+    pub steps: bool,
 
     /// Head the picture or the book with this
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -59,6 +63,7 @@ const EXAMPLES: &str = "\
 Examples:
   fences draw -o puzzle.png puzzle.txt
   fences longest --json board.txt | fences draw --solution -o loop.svg
+  fences explain --json puzzle.txt | fences draw --steps -o walk-through.pdf
   fences draw --by-wall -o loose.png draft.txt
   fences draw --solution --title 'Sunday loops' --per-page 4 -o book.pdf puzzles.txt";
 
@@ -67,10 +72,23 @@ pub enum Kind {
     Svg,
     Png,
     Pdf,
+    #[value(alias = "txt")]
+    Text,
 }
 
 impl Args {
     pub fn kind(&self) -> Result<Kind, String> {
+        match self.named_kind()? {
+            Kind::Text if !self.steps => {
+                Err("only `--steps` are drawn as text; for a board, write \
+                 .svg, .png or .pdf, or use `fences solve`"
+                    .to_owned())
+            }
+            kind => Ok(kind),
+        }
+    }
+
+    fn named_kind(&self) -> Result<Kind, String> {
         match (self.to, self.output.extension()) {
             (Some(kind), _) => Ok(kind),
             (None, None) => Ok(Kind::Svg),

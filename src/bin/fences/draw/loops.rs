@@ -111,6 +111,6 @@ fn remark(job: &Job, found: &Found) {
     }
 }
 
-fn place(Job { index, input, entry }: &Job) -> String {
+pub fn place(Job { index, input, entry }: &Job) -> String {
     format!("{input}: line {}: board {}", entry.line, index + 1)
 }

@@ -1,4 +1,4 @@
-//! `fences draw`: a picture of one board, or a book of several.
+//! `fences draw`: a picture of one board, a book of several, or a walk through their steps.
 //!
 //! A file is one answer for all the boards, so this is no batch: it reads them all, finds their loops,
 //! makes the file in memory and only then saves it. Whatever goes wrong, there is no half a book.
@@ -6,12 +6,13 @@
 mod args;
 mod loops;
 mod save;
+mod steps;
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::{fs, process};
 
-use zombie_fences::draw::{Book, Page, Palette, Picture, Press, PressError};
+use zombie_fences::draw::{Book, Lesson, Page, Palette, Picture, Press, PressError, Walkthrough};
 
 pub use args::Args;
 use args::Kind;
@@ -64,7 +65,7 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
     let kind = args.kind()?;
     let cannot_write = |error| format!("cannot write {:?}: {error}", args.output);
     let destination = Destination::find(&args.output).map_err(cannot_write)?;
-    if kind != Kind::Svg && destination.is_terminal() {
+    if matches!(kind, Kind::Png | Kind::Pdf) && destination.is_terminal() {
         return Err("a PNG or PDF would garble the terminal; use `-o FILE`".to_owned().into());
     }
     let read_font = |path| fs::read(path).map_err(|error| format!("{path:?}: {error}"));
@@ -80,7 +81,13 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
         Vec::new()
     };
     let mut printer = Printer { args, kind, press, losses: Losses::default() };
-    let file = printer.print(&jobs, &found)?;
+    let file = if args.steps {
+        let mut look = options.look();
+        look.color &= destination.is_terminal();
+        printer.walk_through(steps::lessons(&jobs, &steps::read(&jobs, options)?, look))?
+    } else {
+        printer.print(&jobs, &found)?
+    };
     if cancel.is_cancelled() {
         return Err(Failure::Interrupted);
     }
@@ -126,6 +133,16 @@ impl Printer<'_> {
         self.encode(book.paper(paper.unwrap_or_default()).per_page(per_page).pages())
     }
 
+    fn walk_through(&mut self, lessons: Vec<Lesson>) -> Result<Vec<u8>, String> {
+        let Args { title, paper, .. } = self.args;
+        let walkthrough = Walkthrough::new(lessons).title(title.as_deref());
+        match (self.kind, paper) {
+            (Kind::Text, _) => Ok(walkthrough.to_text().into_bytes()),
+            (Kind::Svg | Kind::Png, None) => self.encode([walkthrough.sheet()].into_iter()),
+            _ => self.encode(walkthrough.pages(paper.unwrap_or_default())),
+        }
+    }
+
     fn encode(&mut self, pages: impl Iterator<Item = Page>) -> Result<Vec<u8>, String> {
         let Printer { args, kind, press, losses } = self;
         let palette = if args.mono { Palette::Mono } else { Palette::Color };
@@ -137,6 +154,7 @@ impl Printer<'_> {
         });
         match kind {
             Kind::Pdf => press.pdf(pages).map_err(|error| error.to_string()),
+            Kind::Text => unreachable!("text has no pages"),
             Kind::Svg => Ok(only_page(pages)?.to_svg().into_bytes()),
             Kind::Png => png(press, &only_page(pages)?, args.dpi)
                 .map_err(|error| format!("{error}; choose another `--dpi`, or write a PDF")),

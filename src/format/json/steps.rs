@@ -1,0 +1,201 @@
+//! The steps of a hint or an explanation, read back from their wire form so that they can be drawn.
+//!
+//! Most commands have no use for them. So they stay text, right or wrong, until they are asked for.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use crate::board::{Board, Cell, Mark, Post, Wall};
+use crate::deduce::{Link, Places, Shades, Step};
+use crate::format::Entry;
+use crate::harmless::harmless;
+
+/// Why the `step` or `steps` of a board's JSON cannot be read. It prints as which step, and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {}", harmless(.cause))]
+pub struct StepError {
+    place: String,
+    cause: String,
+}
+
+/// The text of a list of steps, from an object's fields. `steps` has its `step` too.
+pub fn text_of(step: Option<&RawValue>, steps: Option<&RawValue>) -> Option<Box<str>> {
+    steps.map(|steps| steps.get().into()).or_else(|| Some(format!("[{}]", step?.get()).into()))
+}
+
+impl Entry {
+    /// The `steps` of its JSON, or its one `step`; none if it has neither. They lie on the board, but
+    /// whether they hold is not checked.
+    ///
+    /// ```
+    /// use zombie_fences::format::{Json, Reader};
+    /// let board = zombie_fences::Board::parse("3-")?;
+    /// let hint = board.query().hint();
+    /// let json = Json::new(&board).hint(&hint).to_string();
+    /// assert_eq!(Reader::new(json.as_bytes()).next().unwrap()?.steps()?, hint.steps());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps(&self) -> Result<Vec<Step>, StepError> {
+        let list: Vec<&RawValue> = parse(self.steps.as_deref().unwrap_or("[]"))
+            .map_err(|cause| StepError { place: "`steps`".to_owned(), cause })?;
+        let step = |(number, text): (usize, &RawValue)| {
+            let step = parse(text.get()).and_then(|raw: RawStep| raw.on(&self.board));
+            step.map_err(|cause| StepError { place: format!("step {number}"), cause })
+        };
+        (1..).zip(list).map(step).collect()
+    }
+}
+
+/// The error's line and column would count from the start of the step, so they are left out.
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
+    })
+}
+
+type Pair = [usize; 2];
+
+#[derive(Deserialize)]
+#[serde(expecting = "a step, as `hint --json` writes it")]
+struct RawStep {
+    technique: String,
+    text: String,
+    #[serde(default)]
+    premises: RawPlaces,
+    #[serde(default)]
+    walls: Vec<[Pair; 2]>,
+    #[serde(default)]
+    crosses: Vec<[Pair; 2]>,
+    #[serde(default)]
+    chain: Vec<RawStep>,
+    #[serde(default)]
+    given: Vec<RawStep>,
+    #[serde(default)]
+    links: Vec<RawLink>,
+    #[serde(default)]
+    shades: RawShades,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, expecting = "a link, with its `text`")]
+struct RawLink {
+    text: String,
+    at: RawPlaces,
+    walls: Vec<[Pair; 2]>,
+    crosses: Vec<[Pair; 2]>,
+    links: Vec<RawLink>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, expecting = "an object with `cells`, `posts` and `walls`")]
+struct RawPlaces {
+    cells: Vec<Pair>,
+    posts: Vec<Pair>,
+    walls: Vec<[Pair; 2]>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, expecting = "an object with lists of cells, such as `inside`")]
+struct RawShades {
+    inside: Vec<Pair>,
+    outside: Vec<Pair>,
+    this_side: Vec<Pair>,
+    that_side: Vec<Pair>,
+}
+
+/// What is read, but not yet known to lie on the board.
+trait Raw {
+    type Checked;
+
+    fn on(self, board: &Board) -> Result<Self::Checked, String>;
+}
+
+impl<T: Raw> Raw for Vec<T> {
+    type Checked = Vec<T::Checked>;
+
+    fn on(self, board: &Board) -> Result<Self::Checked, String> {
+        self.into_iter().map(|item| item.on(board)).collect()
+    }
+}
+
+impl Raw for RawStep {
+    type Checked = Step;
+
+    fn on(self, board: &Board) -> Result<Step, String> {
+        let technique = self.technique.parse().map_err(|error| format!("{error}"))?;
+        let walls = self.walls.on(board)?.into_iter().map(|wall| (wall, Mark::Wall));
+        let crosses = self.crosses.on(board)?.into_iter().map(|wall| (wall, Mark::Cross));
+        let (chain, mut links) = (self.chain.on(board)?, self.links.on(board)?);
+        if links.is_empty() {
+            links = chain.iter().map(Step::as_link).collect();
+        }
+        Ok(Step {
+            premises: self.premises.on(board)?,
+            chain,
+            given: self.given.on(board)?,
+            links,
+            shades: self.shades.on(board)?,
+            ..Step::new(technique, self.text, walls.chain(crosses))
+        })
+    }
+}
+
+impl Raw for RawLink {
+    type Checked = Link;
+
+    fn on(self, board: &Board) -> Result<Link, String> {
+        Ok(Link {
+            text: self.text,
+            at: self.at.on(board)?,
+            walls: self.walls.on(board)?,
+            crosses: self.crosses.on(board)?,
+            links: self.links.on(board)?,
+        })
+    }
+}
+
+impl Raw for RawPlaces {
+    type Checked = Places;
+
+    fn on(self, board: &Board) -> Result<Places, String> {
+        let posts = self.posts.into_iter().map(|at| post(at, board)).collect::<Result<_, _>>()?;
+        Ok(Places { cells: cells(self.cells, board)?, posts, walls: self.walls.on(board)? })
+    }
+}
+
+impl Raw for RawShades {
+    type Checked = Shades;
+
+    fn on(self, board: &Board) -> Result<Shades, String> {
+        Ok(Shades {
+            inside: cells(self.inside, board)?,
+            outside: cells(self.outside, board)?,
+            this_side: cells(self.this_side, board)?,
+            that_side: cells(self.that_side, board)?,
+        })
+    }
+}
+
+impl Raw for [Pair; 2] {
+    type Checked = Wall;
+
+    fn on(self, board: &Board) -> Result<Wall, String> {
+        let [from, to] = self;
+        let wall = Wall::between(post(from, board)?, post(to, board)?);
+        wall.ok_or_else(|| format!("no wall joins the posts {from:?} and {to:?}"))
+    }
+}
+
+fn post(at @ [row, col]: Pair, board: &Board) -> Result<Post, String> {
+    let post = Some(Post::new(row, col)).filter(|&post| board.has_post(post));
+    post.ok_or_else(|| format!("the post {at:?} is off the board"))
+}
+
+fn cells(list: Vec<Pair>, board: &Board) -> Result<Vec<Cell>, String> {
+    let cell = |at @ [row, col]: Pair| {
+        let cell = Some(Cell::new(row, col)).filter(|&cell| board.has_cell(cell));
+        cell.ok_or_else(|| format!("the cell {at:?} is off the board"))
+    };
+    list.into_iter().map(cell).collect()
+}
