@@ -1,15 +1,12 @@
-//! What can be wrong with a text, and how to point at it without trusting it.
+//! Errors and warnings, which point at a spot in a text without trusting it.
 
 use std::{error, fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
 use super::Format;
-use crate::board::Board;
+use super::complaint::{Advice, Complaint, REACH, excerpt};
 use crate::harmless::harmless;
-
-/// The characters shown on each side of a spot.
-const REACH: usize = 40;
 
 /// Why a text gave no board. It prints as the place, the cause and the line itself.
 ///
@@ -31,107 +28,15 @@ struct Details {
     other_format: Option<Format>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Complaint {
-    #[error("{0}")]
-    Io(io::Error),
-    #[error("the input is empty: it holds no board")]
-    Empty,
-    #[error("more than 64 MiB of text for one board")]
-    TooMuchText,
-    #[error(
-        "more than {} MiB of {what} for one board: the memory limit allows no more",
-        *bytes as f64 / f64::from(1 << 20)
-    )]
-    OverMemory { what: &'static str, bytes: usize },
-    #[error("a board has 1 to {} cells a side", Board::MAX_SIDE)]
-    Size,
-    #[error("short row: it has {found} of the board's {cols} cells")]
-    ShortRow { found: usize, cols: usize },
-    #[error("long row: it has {found} cells, and the board is {cols} wide")]
-    LongRow { found: usize, cols: usize },
-    #[error("missing row: the board from line {start} ends after {found} of its {rows} rows")]
-    MissingRow { start: u64, found: usize, rows: usize },
-    #[error("a row where a header should be: an extra row, or a board with no header")]
-    ExtraRow,
-    #[error("clue over 4: a cell has only four walls")]
-    BigClue,
-    #[error("stray character {0:?}: a cell is a clue from 0 to 4, or `-` for a blank")]
-    Stray(char),
-    #[error("two cells with no separator, in a row that has separators")]
-    Crowded,
-    #[error("the board mixes rows that have separators with rows that have none")]
-    MixedRows,
-    #[error("this could be a damaged row or header; if it is a title, start it with `#`")]
-    DoubtfulTitle,
-    #[error(
-        "this is a header if each line ends in a spare separator, and a row if not; name the format"
-    )]
-    HeaderOrRow,
-    #[error("no board follows this text")]
-    LoneTitle,
-    #[error("this input is in the `icpc` format, where a header is one number")]
-    NotIcpc,
-    #[error("this input is in the `sized` format, where a header is `ROWS COLS`")]
-    NotSized,
-    #[error("more input after the final `0` on line {0}")]
-    AfterEnd(u64),
-    #[error("a second board starts on line {0}, where only one is expected")]
-    SecondBoard(u64),
-    #[error("this is in the `{0}` format, and the input is not: a file has one format")]
-    OtherFormat(&'static str),
-    #[error("this could be a damaged board; if it is a title, start it with `#`")]
-    DoubtfulLine,
-    #[error("expected {0}")]
-    Expected(&'static str),
-    #[error("bad JSON: {}", harmless(.0))]
-    Json(String),
-    #[error("`{field}` is {stated}, but `clues` has {found}")]
-    SizeMismatch { field: &'static str, stated: String, found: usize },
-    #[error("this is not the size of the picture, {rows}x{cols}")]
-    PictureSize { rows: usize, cols: usize },
-    #[error("this wall is off the board")]
-    WallOffBoard,
-    #[error("this wall is in both `walls` and `crosses`")]
-    WallAndCross,
-    #[error("the loop has far more posts than any board")]
-    EndlessLoop,
-    #[error(
-        "expected an address that holds its puzzle, such as `https://puzz.link/p?slither/3/2/3ch`: \
-         nothing is fetched. If this is a title, start it with `#`"
-    )]
-    NoAddress,
-    #[error("expected a Loopy ID, such as `3x3t0:3b2e`. If this is a title, start it with `#`")]
-    NoId,
-    #[error("this puzzle is `{0}`, not Slitherlink")]
-    OtherPuzzle(String),
-    #[error("`f` asks that the loop visit every post: that is another puzzle, with other answers")]
-    EveryPost,
-    #[error("`{0}` marks a variant with rules of its own, not plain Slitherlink")]
-    Variant(String),
-    #[error("the tiling is {0}: only squares, `t0`, are read")]
-    OtherTiling(&'static str),
-    #[error("this ID names no tiling, so it could be of another game; Loopy's squares are `t0`")]
-    NoTiling,
-    #[error(
-        "this ID has no clues, only a size and perhaps a seed: in Loopy, copy the ID with a `:` \
-         from Game > Specific"
-    )]
-    NoClues,
-    #[error("stray character {0:?}: the cells are spelled with {1}")]
-    StrayInBody(char, &'static str),
-    #[error("this goes beyond the board's {0} cells")]
-    LongBody(usize),
-    #[error("the ID ends after {found} of the board's {count} cells")]
-    ShortBody { found: usize, count: usize },
-    #[error("a row of {section} has {wanted} items, and this has {found}")]
-    RowLength { section: &'static str, found: usize, wanted: usize },
-    #[error("missing row: the game from line {start} has {found} of its {rows} rows of {section}")]
-    ShortSection { start: u64, section: &'static str, found: usize, rows: usize },
-}
-
-/// What is wrong with some text, and how many bytes into it.
-pub(super) type Flaw = (Complaint, usize);
+/// Something that was read one way, and may have been meant another. It prints as an error does.
+///
+/// ```
+/// let mut reader = zombie_fences::format::Reader::new("slither/9/9/3c".as_bytes());
+/// assert!(reader.next().unwrap().is_ok());
+/// assert!(reader.warnings()[0].to_string().contains("the address ends early"));
+/// ```
+#[derive(Debug)]
+pub struct Warning(pub(super) ReadError);
 
 /// How many bytes into `whole` a slice of it starts.
 pub(super) fn offset_in(whole: &str, part: &str) -> usize {
@@ -159,6 +64,18 @@ impl Place {
         Place { line, column, before, after: excerpt(after) }
     }
 
+    /// The spot `offset` bytes into several lines, of which the first has this number.
+    pub fn within(first: u64, text: &str, offset: usize) -> Place {
+        let above = &text[..offset];
+        let start = above.rfind('\n').map_or(0, |line_break| line_break + 1);
+        let line = text[start..].split('\n').next().unwrap_or("");
+        Place::new(first + above.matches('\n').count() as u64, line, offset - start)
+    }
+
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
     /// The same spot, where the text was not the whole line but began after `skipped` characters.
     pub fn after(mut self, skipped: usize) -> Place {
         self.column += skipped;
@@ -170,14 +87,6 @@ impl Place {
 }
 
 impl Complaint {
-    pub fn other_puzzle(name: &str) -> Complaint {
-        Complaint::OtherPuzzle(excerpt(name))
-    }
-
-    pub fn variant(flag: &str) -> Complaint {
-        Complaint::Variant(excerpt(flag))
-    }
-
     #[cold]
     pub fn at(self, place: Place) -> ReadError {
         ReadError(Box::new(Details { cause: self, place: Some(place), other_format: None }))
@@ -213,6 +122,16 @@ impl ReadError {
         self.0.other_format
     }
 
+    /// What to tell the reader, if the text was meant another way.
+    pub fn advice(&self) -> Option<Advice> {
+        let no_header = |format| Advice::format("If the board has no header", format);
+        self.0.cause.advice().or(self.0.other_format.map(no_header))
+    }
+
+    pub(super) fn into_cause(self) -> Complaint {
+        self.0.cause
+    }
+
     pub(super) fn or_format(mut self, format: Option<Format>) -> ReadError {
         self.0.other_format = format;
         self
@@ -232,10 +151,24 @@ impl fmt::Display for ReadError {
 
 impl error::Error for ReadError {}
 
-/// The start of a text, fit to print.
-fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(REACH) {
-        Some((cut, _)) => format!("{}...", harmless(&text[..cut])),
-        None => harmless(text),
+impl Warning {
+    /// The line that it is about, from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line()
+    }
+
+    /// What to tell the reader, to have the other reading or to confirm this one.
+    pub fn advice(&self) -> Option<Advice> {
+        self.0.advice()
+    }
+
+    pub(super) fn into_cause(self) -> Complaint {
+        self.0.into_cause()
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

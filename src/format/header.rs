@@ -1,7 +1,7 @@
 //! One line as the size of a board: `5`, `5 7` or `5x7`, perhaps padded by a spreadsheet.
 
 use super::Format;
-use super::error::Complaint;
+use super::complaint::Complaint;
 use super::row::{digit, is_empty, is_padding};
 use crate::board::Board;
 

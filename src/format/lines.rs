@@ -5,9 +5,11 @@
 
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read};
+use std::{iter, mem};
 
+use super::complaint::Complaint;
 use super::decode::{self, Decoded};
-use super::error::{Complaint, Place, ReadError};
+use super::error::{Place, ReadError};
 use super::row;
 
 /// The most bytes that one board may take, with all that stands above it.
@@ -23,7 +25,17 @@ const READ_SIZE: usize = 8 << 10;
 #[derive(Clone, Copy)]
 pub(super) struct Room(usize);
 
+impl Default for Room {
+    fn default() -> Room {
+        Room(MAX_TEXT)
+    }
+}
+
 impl Room {
+    pub fn bytes(self) -> usize {
+        self.0
+    }
+
     /// Under a lowered limit, holds what the text on this line has become to the same bytes.
     pub fn afford(self, what: &'static str, bytes: usize, line: u64) -> Result<(), ReadError> {
         match bytes > self.0 && self.0 < MAX_TEXT {
@@ -103,6 +115,8 @@ pub(super) struct Lines<R> {
     start: usize,
     end: usize,
     searched: usize,
+    /// Where the reading will go back to, after a glance.
+    kept: Option<usize>,
     exhausted: bool,
     /// The last line ended in CR, so the rest of its line break may still come.
     after_cr: bool,
@@ -121,6 +135,7 @@ impl<R: Read> Lines<R> {
             start: 0,
             end: 0,
             searched: 0,
+            kept: None,
             exhausted: false,
             after_cr: false,
             number: 0,
@@ -177,10 +192,21 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// The rest of the line, or as much of it as ends in the first `}`. So one line can hold any
-    /// number of JSON objects. Pieces of the same line have the same number.
-    pub fn next_piece(&mut self) -> Result<Option<Line<'_>>, ReadError> {
-        self.cut(|bytes| memchr::memchr3(b'\n', b'\r', b'}', bytes))
+    /// The rest of the line, or as much of it as ends in the first `bracket`. So one line can hold
+    /// any number of objects or lists. Pieces of the same line have the same number.
+    pub fn next_piece(&mut self, bracket: u8) -> Result<Option<Line<'_>>, ReadError> {
+        self.cut(|bytes| memchr::memchr3(b'\n', b'\r', bracket, bytes))
+    }
+
+    /// The next lines, or as many as there are, which stay unread.
+    pub fn glance(&mut self, count: usize) -> Result<Vec<String>, ReadError> {
+        let before = (self.after_cr, self.number, self.spent);
+        self.kept = Some(self.start);
+        let mut next = || Ok(self.next()?.map(|line| line.text().into_owned()));
+        let lines = iter::from_fn(|| next().transpose()).take(count).collect();
+        (self.after_cr, self.number, self.spent) = before;
+        (self.start, self.searched) = (self.kept.take().unwrap_or(0), 0);
+        lines
     }
 
     /// The next line, or the start of a long one, which stays unread.
@@ -192,7 +218,11 @@ impl<R: Read> Lines<R> {
             let unread = &self.buffer[self.start..self.end.min(self.start + GLIMPSE)];
             let found = line_end(unread);
             if found.is_some() || unread.len() == GLIMPSE || self.exhausted {
-                let bytes = &self.buffer[self.start..][..found.unwrap_or(unread.len())];
+                let length = match (found, str::from_utf8(unread)) {
+                    (None, Err(cut)) if cut.error_len().is_none() => cut.valid_up_to(),
+                    _ => found.unwrap_or(unread.len()),
+                };
+                let bytes = &self.buffer[self.start..][..length];
                 return Ok(Line { number: self.number + 1, bytes });
             }
             self.fill()?;
@@ -218,8 +248,8 @@ impl<R: Read> Lines<R> {
             }
             if found.is_some() {
                 self.after_cr = unread[length] == b'\r';
-                let brace = usize::from(unread[length] == b'}');
-                return Ok(Some(self.take(length + brace, 1 - brace)));
+                let bracket = usize::from(unread[length] > b'\r');
+                return Ok(Some(self.take(length + bracket, 1 - bracket)));
             }
             if self.exhausted {
                 return Ok((length > 0).then(|| self.take(length, 0)));
@@ -257,9 +287,10 @@ impl<R: Read> Lines<R> {
     /// Reads once from the source.
     #[cold]
     fn fill(&mut self) -> Result<(), ReadError> {
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
+        let used = self.kept.as_mut().map_or(self.start, mem::take);
+        if used > 0 {
+            self.buffer.copy_within(used..self.end, 0);
+            (self.start, self.end) = (self.start - used, self.end - used);
         }
         self.buffer.resize(self.buffer.len().max(self.end + READ_SIZE), 0);
         let count = match self.source.read(&mut self.buffer[self.end..][..READ_SIZE]) {

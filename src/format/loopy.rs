@@ -1,8 +1,10 @@
 //! The game IDs of Simon Tatham's Loopy: `COLSxROWSt0:BODY`, where `t0` is the tiling by squares.
 //!
 //! The body runs through every cell, by rows. A digit is a clue, and `a` to `z` is 1 to 26 blanks.
+//! An ID may stand in a link to Loopy's web page, or to its Android app: `sgtpuzzles:loopy:ID`.
 
-use super::error::{Complaint, Flaw, offset_in};
+use super::complaint::{Complaint, Flaw};
+use super::error::offset_in;
 use super::{Entry, header, row, title};
 use crate::board::{Board, Clue};
 
@@ -11,7 +13,7 @@ pub(super) const LEAST_SIDE: usize = 3;
 const MOST_BLANKS: usize = 26;
 
 /// By their number after `t`.
-const TILINGS: [&str; 16] = [
+const TILINGS: [&str; 18] = [
     "Squares",
     "Triangular",
     "Honeycomb",
@@ -28,6 +30,8 @@ const TILINGS: [&str; 16] = [
     "Great-Great-Dodecagonal",
     "Kagome",
     "Compass-Dodecagonal",
+    "Hats",
+    "Spectres",
 ];
 
 /// The parts of an ID, unchecked.
@@ -37,23 +41,37 @@ struct IdParts<'a> {
     tiling: Option<&'a str>,
     /// From the `:` or `#` on.
     rest: &'a str,
+    /// A link says that it is Loopy's.
+    is_linked: bool,
 }
 
 impl IdParts<'_> {
-    /// The ID on a line, alone or in a link to Loopy's web page.
+    /// The ID on a line, alone or in a link.
     fn on(line: &str) -> Option<IdParts<'_>> {
         let text = title::unwrapped(line);
         let linked = text.split_once("loopy.html#").filter(|(page, _)| !page.contains(' '));
-        let (cols, text) = digits(linked.map_or(text, |(_, id)| id))?;
+        let linked = linked.or_else(|| in_android_link(line)).map(|(_, id)| id);
+        let (cols, text) = digits(linked.unwrap_or(text))?;
         let (rows, text) = text.strip_prefix('x').and_then(digits).unwrap_or((cols, text));
         let (tiling, rest) = text.strip_prefix('t').and_then(digits).unzip();
         let rest = rest.unwrap_or(text).trim_start_matches(|c: char| c.is_ascii_lowercase());
-        Some(IdParts { cols, rows, tiling, rest })
+        Some(IdParts { cols, rows, tiling, rest, is_linked: linked.is_some() })
     }
 
     fn body(&self) -> Option<&str> {
-        [":", "%3A", "%3a"].iter().find_map(|colon| self.rest.strip_prefix(colon))
+        after_colon(self.rest)
     }
+}
+
+fn after_colon(text: &str) -> Option<&str> {
+    [":", "%3A", "%3a"].iter().find_map(|colon| text.strip_prefix(colon))
+}
+
+/// The game's name, and what follows it.
+fn in_android_link(line: &str) -> Option<(&str, &str)> {
+    let link = title::unwrapped(line).strip_prefix("sgtpuzzles:")?;
+    let (game, rest) = link.split_at(link.find([':', '%'])?);
+    Some((game, after_colon(rest)?))
 }
 
 /// The digits at the start of a text, if there are any, and what follows them.
@@ -70,23 +88,30 @@ pub(super) fn is_id(line: &str) -> bool {
             && has(u8::is_ascii_digit)
             && has(u8::is_ascii_lowercase)
     };
-    IdParts::on(line).is_some_and(|id| match id.tiling {
-        Some(_) if id.rest.starts_with([':', '#', '%']) => true,
-        _ if !line.contains('x') => false,
-        Some(_) => id.rest.is_empty(),
-        None => id.body().is_some_and(is_body),
-    })
+    in_android_link(line).is_some()
+        || IdParts::on(line).is_some_and(|id| match id.tiling {
+            _ if id.is_linked && id.body().is_some() => true,
+            Some(_) if id.rest.starts_with([':', '#', '%']) => true,
+            _ if !line.contains('x') => false,
+            Some(_) => id.rest.is_empty(),
+            None => id.body().is_some_and(is_body),
+        })
 }
 
-pub(super) fn read(line: &str) -> Result<Entry, Flaw> {
+/// Loopy takes an ID with no tiling for squares, and so do we if it `is_loopys` for sure.
+pub(super) fn read(line: &str, is_loopys: bool) -> Result<Entry, Flaw> {
     let flaw = |cause, part: &str| (cause, offset_in(line, part));
-    let Some(id) = IdParts::on(line).filter(|_| is_id(line)) else {
+    if let Some((game, _)) = in_android_link(line).filter(|&(game, _)| game != "loopy") {
+        return Err(flaw(Complaint::other_puzzle(game), game));
+    }
+    let Some(id) = IdParts::on(line).filter(|id| is_id(line) || (is_loopys && id.body().is_some()))
+    else {
         return Err(flaw(Complaint::NoId, title::unwrapped(line)));
     };
-    let tiling = id.tiling.ok_or_else(|| flaw(Complaint::NoTiling, id.rest))?;
-    match tiling.parse::<usize>() {
-        Ok(0) => {}
-        number => {
+    match id.tiling.map(|tiling| (tiling, tiling.parse::<usize>())) {
+        None if !is_loopys && !id.is_linked => return Err(flaw(Complaint::NoTiling, id.rest)),
+        None | Some((_, Ok(0))) => {}
+        Some((tiling, number)) => {
             let name = number.ok().and_then(|number| TILINGS.get(number));
             return Err(flaw(Complaint::OtherTiling(name.unwrap_or(&"not Squares")), tiling));
         }

@@ -9,30 +9,49 @@
 //! # Ok::<(), zombie_fences::format::ReadError>(())
 //! ```
 
-// Reading is a pipeline. `lines` cuts bytes into lines, `recognise` looks at the first few to name
-// the format, and `plain` builds boards from them, with `header`, `row` and `title` to say what one
-// line means. The other formats show a `signature` on their first line, and have a file each, with
-// `preamble` for what stands between their boards. `reader` drives it all; `write` goes back.
+// `lines` cuts bytes into lines, and `grammars` lists the formats that show a signature in their
+// first few. Each of those has a file with a `Parser`, and `preamble` takes what stands between its
+// boards. Any other text is for `plain`, once `recognise` has told a header from a row; `header`,
+// `row`, `blanks` and `title` say what one line means. `reader` drives it all; `write` goes back.
+mod addresses;
+mod array;
+mod blanks;
+mod complaint;
+mod context;
 #[cfg_attr(target_family = "wasm", path = "undecoded.rs")]
 mod decode;
+mod draft;
 mod error;
+mod games;
+mod grammars;
 mod header;
+mod heading;
+mod janko;
 mod json;
+mod kanpen;
 mod lines;
+mod link;
 mod loopy;
+mod oddities;
+mod pencilbox;
+mod penpa;
+mod picture;
+mod pieces;
 mod plain;
 mod preamble;
-mod pzprv3;
 mod reader;
 mod recognise;
 mod row;
+mod rows;
+mod savefile;
 mod signature;
 mod stencil;
 mod title;
 mod url;
 mod write;
 
-pub use error::ReadError;
+pub use complaint::{Advice, Setting};
+pub use error::{ReadError, Warning};
 pub use json::{Json, StepError};
 pub use reader::Reader;
 pub use stencil::Stencil;
@@ -58,14 +77,27 @@ pub enum Format {
     Sized,
     /// Rows alone; a blank line parts boards.
     Grid,
-    /// Addresses of puzz.link and pzv.jp, one on a line.
+    /// Addresses of puzz.link and pzv.jp, one on a line. Any other address with a board may stand
+    /// among them: Kanpen's, our page's, and those of the formats below.
     Url,
     /// Games saved from those sites, with a player's marks.
     Pzprv3,
-    /// Game IDs of Simon Tatham's Loopy, one on a line.
+    /// Game IDs of Simon Tatham's Loopy, one on a line; it also reads Loopy's saved games.
     Loopy,
     /// Objects as [`Json`] writes them, one after another or in an array.
     Json,
+    /// Boards drawn in characters, with a player's marks.
+    Picture,
+    /// Lists of lists of cells, as JSON, Python and NumPy write them.
+    Array,
+    /// Addresses from puzz.link's "Duplicate the board", which carry a player's marks.
+    Duplicate,
+    /// Addresses of Penpa+, which are written with answer checking.
+    Penpa,
+    /// Games saved from PencilBox, with a player's marks; it also reads their XML.
+    Pencilbox,
+    /// The blocks of text in the pages of janko.at.
+    Janko,
 }
 
 by_name!(Format, "format");
@@ -80,6 +112,12 @@ impl Format {
         Format::Pzprv3,
         Format::Loopy,
         Format::Json,
+        Format::Picture,
+        Format::Array,
+        Format::Duplicate,
+        Format::Penpa,
+        Format::Pencilbox,
+        Format::Janko,
     ];
 
     /// Its name, in lower case.
@@ -92,6 +130,12 @@ impl Format {
             Format::Pzprv3 => "pzprv3",
             Format::Loopy => "loopy",
             Format::Json => "json",
+            Format::Picture => "picture",
+            Format::Array => "array",
+            Format::Duplicate => "duplicate",
+            Format::Penpa => "penpa",
+            Format::Pencilbox => "pencilbox",
+            Format::Janko => "janko",
         }
     }
 
@@ -104,6 +148,11 @@ impl Format {
     /// ```
     pub fn of_line(line: &str) -> Option<Format> {
         signature::format_of(line)
+    }
+
+    /// Whether a board is one line, as an address is.
+    fn is_one_line(self) -> bool {
+        matches!(self, Format::Url | Format::Duplicate | Format::Penpa | Format::Loopy)
     }
 }
 

@@ -2,9 +2,10 @@
 //!
 //! A damaged address that passed for a title would lose a board, and the tail of a wrapped one would
 //! lose clues. So a title without `#` has nothing of an address about it, could not be the tail of
-//! the line above, and has a board below it.
+//! the line above, and holds no board.
 
-use super::error::{Complaint, Place, ReadError};
+use super::complaint::Complaint;
+use super::error::{Place, ReadError};
 use super::lines::Line;
 use super::row::{is_empty, is_padding};
 use super::{Entry, signature, title};
@@ -48,6 +49,16 @@ impl Preamble {
         self.doubt.take().map_or(Ok(()), |place| Err(Complaint::DoubtfulLine.at(place)))
     }
 
+    /// Takes a line that the format itself knows for prose; or forgets the prose so far.
+    pub fn retitle(&mut self, text: Option<&str>) {
+        match text {
+            Some(text) => {
+                title::update(&mut self.title, title::comment(text).unwrap_or(title::tidy(text)))
+            }
+            None => self.title = None,
+        }
+    }
+
     /// Gives a board the title above it, unless it has its own.
     pub fn crown(&mut self, mut entry: Entry) -> Entry {
         entry.title = entry.title.or(self.title.take());
@@ -60,11 +71,11 @@ impl Preamble {
         self.may_end = true;
     }
 
-    /// The end of the input.
-    pub fn finish(&mut self) -> Result<(), ReadError> {
+    /// The end of the input. It gives the place of any text after the last board.
+    pub fn finish(&mut self) -> Result<Option<Place>, ReadError> {
         match self.bare_title.take() {
+            skipped if self.may_end => Ok(skipped),
             Some(place) => Err(Complaint::LoneTitle.at(place)),
-            None if self.may_end => Ok(()),
             None => Err(Complaint::Empty.nowhere()),
         }
     }
@@ -74,6 +85,7 @@ fn is_caption(text: &str) -> bool {
     title::is_title(text)
         && signature::format_of(text).is_none()
         && !text.split(is_padding).any(is_code)
+        && signature::board_within(text).is_none()
 }
 
 /// `p?slither/3` and `7x7t0` are code; `5/1/2024`, `7x7` and `100%` are not.

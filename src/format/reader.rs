@@ -1,16 +1,17 @@
 //! The reader: it draws lines from a source, has the format recognised, and yields the boards.
 
-use std::fmt;
 use std::io::{ErrorKind, Read};
 use std::str::FromStr;
+use std::{fmt, mem};
 
-use super::error::{Complaint, Flaw, ReadError};
+use super::complaint::Complaint;
+use super::context::{Context, Parser};
+use super::error::{Place, ReadError, Warning};
 use super::lines::Lines;
 use super::plain::PlainParser;
-use super::preamble::Preamble;
 use super::recognise::{FirstLine, Opening};
-use super::{Entry, Format, Parsed, json, loopy, pzprv3, signature, url};
-use crate::board::Board;
+use super::{Entry, Format, Parsed, grammars};
+use crate::board::{Board, Clue};
 
 /// The boards of a text, one by one and in constant memory.
 ///
@@ -27,51 +28,62 @@ use crate::board::Board;
 /// ```
 pub struct Reader<R> {
     pub(super) lines: Lines<R>,
+    pub(super) context: Context,
     opening: Opening,
-    parser: PlainParser,
-    preamble: Preamble,
-    objects: json::Objects,
-    games: pzprv3::GameParser,
+    plain: PlainParser,
     mode: Mode,
     stop_at_zero: bool,
     /// What else the text could be, until a whole board bears out the format recognised.
     other_format: Option<Format>,
+    /// Whether the text may be writing `4` for a blank, since it has shown no other.
+    may_blank_fours: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
     Recognising,
-    /// In `icpc`, `sized` or `grid`, which `parser` reads.
+    /// In `icpc`, `sized` or `grid`, which `plain` reads.
     Plain,
-    /// In a format with a signature.
-    Signed(Format),
-    Done,
+    Signed(Format, Box<dyn Parser>),
+    /// Nothing is left but the boards that are ready, and then perhaps an error.
+    Done(Option<ReadError>),
 }
 
 impl<R: Read> Reader<R> {
     /// A reader that recognises the format from the content.
     pub fn new(source: R) -> Reader<R> {
+        let mut context = Context::default();
+        context.read_inner = Some(read_inner);
         Reader {
             lines: Lines::new(source),
+            context,
             opening: Opening::default(),
-            parser: PlainParser::new(None),
-            preamble: Preamble::default(),
-            objects: json::Objects::default(),
-            games: pzprv3::GameParser::default(),
+            plain: PlainParser::new(None),
             mode: Mode::Recognising,
             stop_at_zero: false,
             other_format: None,
+            may_blank_fours: true,
         }
     }
 
     /// Takes the text to be in this format. Call it before the first board is read.
     #[must_use]
-    pub fn format(self, format: Format) -> Reader<R> {
-        let mode = match format {
-            Format::Icpc | Format::Sized | Format::Grid => Mode::Plain,
-            _ => Mode::Signed(format),
-        };
-        Reader { parser: PlainParser::new(Some(format)), mode, ..self }
+    pub fn format(mut self, format: Format) -> Reader<R> {
+        self.context.named = Some(format);
+        Reader { plain: PlainParser::new(Some(format)), ..self }
+    }
+
+    /// Takes this text, such as `5` or a space, as one more way to write a blank cell. Call it
+    /// before the first board is read.
+    ///
+    /// ```
+    /// let entry = zombie_fences::format::Reader::new("53\n25".as_bytes()).blank("5").next();
+    /// assert_eq!(entry.unwrap()?.board, "-3\n2-".parse()?);
+    /// # Ok::<(), zombie_fences::format::ReadError>(())
+    /// ```
+    #[must_use]
+    pub fn blank(mut self, text: &str) -> Reader<R> {
+        self.context.blanks.own = Some(text.to_owned());
+        self
     }
 
     /// Whether to end at the final `0`, as somebody typing expects. By default the reader goes on
@@ -87,6 +99,7 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn max_text(mut self, bytes: usize) -> Reader<R> {
         self.lines.limit(bytes);
+        self.context.room = self.lines.room();
         self
     }
 
@@ -95,8 +108,15 @@ impl<R: Read> Reader<R> {
         self.lines.source_mut()
     }
 
+    /// Takes the warnings about what has been read so far. A text gives one of each kind at most,
+    /// and the last may come with its end.
+    #[inline]
+    pub fn warnings(&mut self) -> Vec<Warning> {
+        mem::take(&mut self.context.warnings)
+    }
+
     /// The one board that the text must hold.
-    pub(super) fn only(mut self) -> Result<Entry, ReadError> {
+    pub(super) fn only(&mut self) -> Result<Entry, ReadError> {
         let first = self.next().ok_or_else(|| Complaint::Empty.nowhere())??;
         match self.next().transpose()? {
             Some(second) => Err(Complaint::SecondBoard(second.line).nowhere()),
@@ -106,141 +126,151 @@ impl<R: Read> Reader<R> {
 
     #[cold]
     fn recognise(&mut self) -> Result<(), ReadError> {
+        let format = match self.context.named {
+            // Bare rows of numbers are JSON too.
+            Some(Format::Json) => grammars::recognise(&mut self.lines, |it| it == Format::Array)?
+                .unwrap_or(Format::Json),
+            Some(named) => named,
+            None => self.recognise_any()?,
+        };
+        self.mode = grammars::parser(format).map_or(Mode::Plain, |it| Mode::Signed(format, it));
+        self.may_blank_fours = matches!(self.mode, Mode::Plain | Mode::Signed(Format::Array, _))
+            || format == Format::Json;
+        Ok(())
+    }
+
+    /// The format; `grid` stands for all that have no signature.
+    fn recognise_any(&mut self) -> Result<Format, ReadError> {
         let first_line = loop {
             if self.opening.is_blank()
-                && let Some(format) = signature::format_of(&self.lines.peek()?.text())
+                && let Some(format) = grammars::recognise(&mut self.lines, |_| true)?
             {
-                self.mode = Mode::Signed(format);
-                return self.preamble.vouch();
+                // No prose could be a damaged picture.
+                if format != Format::Picture {
+                    self.context.preamble.vouch()?;
+                }
+                return Ok(format);
             }
             let ended = match self.lines.next_row()? {
-                Some(line) if !self.opening.hold(line) => {
-                    self.preamble.overhear(line);
-                    self.parser.feed(line)?;
+                Some(line) if !self.opening.hold(line, &self.context.blanks) => {
+                    self.context.preamble.overhear(line);
+                    self.plain.feed(line, &mut self.context)?;
                     continue;
                 }
                 Some(_) => self.stop_at_zero && self.opening.ends_in_zero(),
                 None => true,
             };
-            if let Some(first_line) = self.opening.first_line(ended) {
+            if let Some(first_line) = self.opening.first_line(ended, &self.context.blanks) {
                 break first_line;
             }
         };
+        let place = || self.opening.place().expect("the first line is held");
         match first_line {
             FirstLine::Header => {}
             FirstLine::LikelyHeader => self.other_format = Some(Format::Grid),
-            FirstLine::Row => self.parser.format = Some(Format::Grid),
+            FirstLine::Row => self.plain.format = Some(Format::Grid),
+            FirstLine::LikelyRow => {
+                self.context.warn(Complaint::HeaderAsRow, place());
+                self.plain.format = Some(Format::Grid);
+            }
             FirstLine::Ambiguous => {
                 self.other_format = Some(Format::Grid);
-                let place = self.opening.place().expect("the first line is held");
-                return Err(Complaint::HeaderOrRow.at(place));
+                return Err(Complaint::HeaderOrRow.at(place()));
             }
         }
-        self.mode = Mode::Plain;
-        Ok(())
+        Ok(Format::Grid)
     }
 
     #[inline]
     fn next_board(&mut self) -> Parsed {
-        if self.mode == Mode::Recognising {
+        if let Mode::Recognising = self.mode {
             self.recognise()?;
         }
-        if let Mode::Signed(format) = self.mode {
-            return self.next_signed(format);
+        if !matches!(self.mode, Mode::Plain) {
+            return self.next_signed();
         }
         while let Some(held) = self.opening.release() {
-            if let Some(entry) = self.parser.feed(held.line())? {
+            if let Some(entry) = self.plain.feed(held.line(), &mut self.context)? {
                 return Ok(Some(entry));
             }
         }
-        while !(self.stop_at_zero && self.parser.has_ended()) {
-            if let Some(entry) = self.parser.feed_clean_rows(&mut self.lines) {
+        while !(self.stop_at_zero && self.plain.has_ended()) {
+            if let Some(entry) = self.plain.feed_clean_rows(&mut self.lines) {
                 return Ok(Some(entry));
             }
             let Some(line) = self.lines.next_row()? else { break };
-            if let Some(entry) = self.parser.feed(line)? {
+            if let Some(entry) = self.plain.feed(line, &mut self.context)? {
                 return Ok(Some(entry));
             }
         }
-        self.mode = Mode::Done;
-        self.parser.finish()
+        self.mode = Mode::Done(None);
+        self.plain.finish(&mut self.context)
     }
 
     #[inline(never)]
-    fn next_signed(&mut self, format: Format) -> Parsed {
-        let entry = match format {
-            Format::Json => self.objects.next(&mut self.lines, &mut self.preamble)?,
-            Format::Pzprv3 => self.next_game()?,
-            Format::Loopy => self.next_one_liner(format, loopy::read)?,
-            _ => self.next_one_liner(format, url::read)?,
-        };
-        self.afford(entry.as_ref())?;
-        if entry.is_none() {
-            self.mode = Mode::Done;
-            self.preamble.finish()?;
-        }
-        Ok(entry.map(|entry| self.preamble.crown(entry)))
-    }
-
-    fn next_game(&mut self) -> Parsed {
-        while let Some(line) = self.lines.next()? {
-            if let Some(entry) = self.games.feed(line, &mut self.preamble)? {
+    fn next_signed(&mut self) -> Parsed {
+        let context = &mut self.context;
+        loop {
+            if let Some(entry) = context.take_ready() {
                 return Ok(Some(entry));
             }
-            self.afford(self.games.in_hand())?;
-        }
-        self.games.finish().map(|()| None)
-    }
-
-    /// Marks and loops take far more memory than text, and so does a title once it is escaped.
-    fn afford(&self, entry: Option<&Entry>) -> Result<(), ReadError> {
-        /// In a tree whose nodes are half full, and as `\u001b`.
-        const BYTES_PER_MARK: usize = 48;
-        const BYTES_PER_LETTER: usize = 6;
-        let Some(Entry { title, marks, loop_posts, line, .. }) = entry else { return Ok(()) };
-        let bytes = marks.len() * BYTES_PER_MARK
-            + loop_posts.as_deref().map_or(0, size_of_val)
-            + title.as_ref().map_or(0, String::len) * BYTES_PER_LETTER;
-        self.lines.room().afford("marks, loop and title", bytes, *line)
-    }
-
-    /// The next board, in a format that has one on each line.
-    fn next_one_liner(&mut self, format: Format, read: fn(&str) -> Result<Entry, Flaw>) -> Parsed {
-        while let Some(line) = self.lines.next()? {
-            let text = &*line.text();
-            if self.stop_at_zero && text.trim() == "0" {
-                break;
-            } else if self.preamble.skip(line) {
-                continue;
-            }
-            let entry = match signature::format_of(text) {
-                Some(other) if other != format => Err((Complaint::OtherFormat(other.name()), 0)),
-                _ => read(text),
+            let (format, parser) = match &mut self.mode {
+                Mode::Signed(format, parser) => (*format, parser),
+                Mode::Done(error) => return error.take().map_or(Ok(None), Err),
+                Mode::Recognising | Mode::Plain => unreachable!("the format has a signature"),
             };
-            let entry = entry.map_err(|(cause, offset)| cause.at(line.place(offset)))?;
-            return Ok(Some(Entry { line: line.number, ..entry }));
+            let line = match parser.bracket() {
+                Some(bracket) => self.lines.next_piece(bracket)?,
+                None => self.lines.next()?,
+            };
+            let may_stop = self.stop_at_zero && format.is_one_line();
+            if let Some(line) = line.filter(|line| !(may_stop && line.text().trim() == "0")) {
+                if let Err(error) = parser.feed(line, context) {
+                    self.mode = Mode::Done(Some(error));
+                }
+            } else {
+                let ended = parser.finish(context).and_then(|()| context.preamble.finish());
+                let skipped =
+                    |place: Option<Place>| place.map(|it| context.warn(Complaint::Skipped, it));
+                self.mode = Mode::Done(ended.map(skipped).err());
+            }
         }
-        Ok(None)
     }
+
+    /// Some programs write `4` for a blank, which reads as a board with no loop.
+    #[cold]
+    fn look_for_fours(&mut self, Entry { board, line, .. }: &Entry) {
+        self.may_blank_fours = !board.cells().contains(&None);
+        let mut fours = board.cells().iter().filter(|&&cell| cell == Some(Clue::Four));
+        if self.may_blank_fours && fours.nth(1).is_some() {
+            self.context.warn(Complaint::TwoFours, Place::new(*line, "", 0));
+        }
+    }
+}
+
+fn read_inner(text: &str, outer: &Context) -> Result<(Entry, Vec<Warning>), ReadError> {
+    let mut reader = Reader::new(text.as_bytes()).max_text(outer.room.bytes());
+    (reader.context.blanks, reader.context.read_inner) = (outer.blanks.clone(), None);
+    Ok((reader.only()?, reader.warnings()))
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.mode == Mode::Done {
-            return None;
-        }
         match self.next_board() {
             Ok(entry) => {
                 self.lines.start_board();
                 self.other_format = None;
+                if let Some(entry) = entry.as_ref().filter(|_| self.may_blank_fours) {
+                    self.look_for_fours(entry);
+                }
                 entry.map(Ok)
             }
             Err(error) => Some(Err(match error.io_error().map(|error| error.kind()) {
                 Some(ErrorKind::WouldBlock) => error,
                 kind => {
-                    self.mode = Mode::Done;
+                    self.mode = Mode::Done(None);
                     error.or_format(self.other_format.filter(|_| kind.is_none()))
                 }
             })),
@@ -250,12 +280,12 @@ impl<R: Read> Iterator for Reader<R> {
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("format", &self.parser.format).finish_non_exhaustive()
+        f.debug_struct("Reader").field("format", &self.plain.format).finish_non_exhaustive()
     }
 }
 
 impl Board {
-    /// The one board in a text, in any [`Format`]. For several, use a [`Reader`].
+    /// The one board in a text, in any [`Format`]. For several, or to see warnings, use a [`Reader`].
     ///
     /// ```
     /// use zombie_fences::Board;

@@ -5,12 +5,15 @@
 
 use std::collections::VecDeque;
 
+use super::Format;
+use super::blanks::Blanks;
+use super::context::Context;
 use super::error::Place;
 use super::header::Header;
+use super::heading::Standing;
 use super::lines::Line;
 use super::plain::PlainParser;
-use super::row::{self, Parting, Row, RowShape, digit, is_space};
-use super::title;
+use super::row::{self, Parting, RowShape, digit, is_space};
 use crate::board::Board;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,6 +22,8 @@ pub(super) enum FirstLine {
     /// A header that could have been a row.
     LikelyHeader,
     Row,
+    /// A row that could have been a header with the wrong numbers.
+    LikelyRow,
     /// A header if each line ends in a spare separator, and a row if not.
     Ambiguous,
 }
@@ -50,23 +55,27 @@ impl Held {
 
 impl Opening {
     /// Holds a line back, unless it stands above the first board and means the same in any format.
-    pub fn hold(&mut self, line: Line) -> bool {
+    pub fn hold(&mut self, line: Line, blanks: &Blanks) -> bool {
         let text = line.text();
-        let comment = title::comment(&text).is_some();
-        let blank = text.chars().all(|c| is_space(c) && c != '\t');
+        let spelled = blanks.spell(line.number, &text);
+        let comment = spelled.comment().is_some();
+        let is_title = !comment && Standing::of(&spelled, blanks) != Standing::Row;
+        let blank = spelled.cells.chars().all(|c| is_space(c) && c != '\t');
         // A spreadsheet's empty rows right above a title are a margin.
         let is_margin = |held: &Held| held.is_empty && held.text.contains([',', ';', '\t']);
-        if !comment && title::is_title(&text) && self.held.iter().all(is_margin) {
+        if is_title && self.held.iter().all(is_margin) {
             self.held.clear();
         }
-        if self.held.is_empty() && (blank || comment || title::is_title(&text)) {
+        if self.held.is_empty() && (blank || comment || is_title) {
             self.titled |= !blank;
             return false;
         }
-        let (header, shape) = (Header::parse(&text), Row::new(&text).shape().ok());
-        let text = text.into_owned();
-        let (is_empty, is_space) = (row::is_empty(&text), text.chars().all(is_space));
-        let number = line.number;
+        let header = Header::parse(&text);
+        // `3x3` is always a header.
+        let shape = spelled.shape().filter(|_| header.is_none_or(|it| it.format.is_some()));
+        let (is_empty, is_space) =
+            (row::is_empty(&spelled.cells), spelled.cells.chars().all(is_space));
+        let (number, text) = (line.number, text.to_string());
         self.held.push_back(Held { number, text, comment, is_empty, is_space, header, shape });
         true
     }
@@ -94,7 +103,7 @@ impl Opening {
     }
 
     /// What the first line is; `None` if that depends on lines to come, and some may.
-    pub fn first_line(&self, ended: bool) -> Option<FirstLine> {
+    pub fn first_line(&self, ended: bool, blanks: &Blanks) -> Option<FirstLine> {
         let ended = ended || self.held.len() > 4 * Board::MAX_SIDE;
         let mut lines = self.held.iter().filter(|held| !held.comment).peekable();
         let under_empty_line = lines.peek().is_some_and(|held| held.is_empty);
@@ -122,7 +131,7 @@ impl Opening {
         } else if block.is_empty() && !header.is_end() {
             above_a_gap(header, lines.filter(|held| !is_blank(held)), ended)
         } else {
-            Some(atop_a_rectangle(first, &block, shape))
+            Some(atop_a_rectangle(first, &block, shape, blanks))
         }
     }
 }
@@ -140,34 +149,46 @@ fn continues(held: &Held, first: RowShape) -> bool {
         .is_some_and(|shape| shape.width == first.width && is_packed(shape) == is_packed(first))
 }
 
-/// A number with a blank line under it is a header if its rows follow further down.
+/// A number with a blank line under it is a header if its rows follow further down. So are two
+/// numbers that would fit those rows if they were swapped, so that the error can say so.
 fn above_a_gap<'a>(
     header: Header,
-    mut lines: impl Iterator<Item = &'a Held>,
+    lines: impl Iterator<Item = &'a Held> + Clone,
     ended: bool,
 ) -> Option<FirstLine> {
-    for _ in 0..header.rows {
-        let Some(held) = lines.next() else { return ended.then_some(FirstLine::Row) };
-        if !held.shape.is_some_and(|shape| shape.fits(header.cols)) {
-            return Some(FirstLine::Row);
+    let fit = |rows: usize, cols: usize| {
+        let fits = |held: &Held| held.shape.is_some_and(|shape| shape.fits(cols));
+        match lines.clone().take(rows).all(fits) {
+            true if lines.clone().count() < rows => ended.then_some(false),
+            all => Some(all),
         }
-    }
-    Some(FirstLine::LikelyHeader)
+    };
+    Some(match fit(header.rows, header.cols)? || fit(header.cols, header.rows)? {
+        true => FirstLine::LikelyHeader,
+        false if lines.count() > 0 => FirstLine::LikelyRow,
+        false => FirstLine::Row,
+    })
 }
 
 /// The top of a rectangle of cells is a header if the whole reads as boards under their headers.
-fn atop_a_rectangle(first: &Held, block: &[&Held], shape: RowShape) -> FirstLine {
-    let mut parser = PlainParser::new(None);
-    let mut widest = 0;
-    for held in [first].iter().chain(block) {
-        match parser.feed(held.line()) {
-            Ok(entry) => widest = widest.max(entry.map_or(0, |entry| entry.board.cols())),
-            Err(_) => return FirstLine::Row,
-        }
-    }
-    if parser.finish().is_err() {
-        return FirstLine::Row;
-    }
+fn atop_a_rectangle(first: &Held, block: &[&Held], shape: RowShape, blanks: &Blanks) -> FirstLine {
+    let (mut parser, mut context) = (PlainParser::new(None), Context::default());
+    context.blanks = blanks.clone();
+    let mut entries = [first].into_iter().chain(block.iter().copied());
+    let widest = entries.try_fold(0, |widest: usize, held| {
+        let entry = parser.feed(held.line(), &mut context).ok()?;
+        Some(widest.max(entry.map_or(0, |entry| entry.board.cols())))
+    });
+    let Some(widest) = widest.filter(|_| parser.finish(&mut context).is_ok()) else {
+        let fits_swapped = |it: Header| {
+            (it.format, it.rows, it.cols) == (Some(Format::Sized), shape.width, block.len())
+        };
+        return if first.header.is_some_and(fits_swapped) {
+            FirstLine::LikelyRow
+        } else {
+            FirstLine::Row
+        };
+    };
     // A spreadsheet pads its lines to its widest board and no further, so `2,,` over two lines of
     // `,,` is a board with one clue. A single column among tabs is merely indented.
     let empty = block.iter().filter(|held| held.is_empty).count();

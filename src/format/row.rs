@@ -7,7 +7,8 @@
 //! 2.0,,3.0 the same, from a table of floating-point numbers
 //! ```
 
-use super::error::{Complaint, Flaw, offset_in};
+use super::complaint::{Complaint, Flaw};
+use super::error::offset_in;
 use crate::board::{Board, Clue};
 
 /// What parts fields. Of several in a line, the first here counts.
@@ -117,6 +118,11 @@ impl<'a> Row<'a> {
         self.tokens().nth(col).map_or(end, |token| self.offset(token))
     }
 
+    /// The text of the cell at an offset in the line.
+    pub fn token_at(self, offset: usize) -> &'a str {
+        self.tokens().take_while(|token| self.offset(token) <= offset).last().unwrap_or("")
+    }
+
     /// The text of each cell.
     fn tokens(self) -> Box<dyn Iterator<Item = &'a str> + 'a> {
         match self.style {
@@ -176,6 +182,12 @@ pub(super) fn check(token: &str) -> Result<(), Flaw> {
         (_, Some(_)) => Err((Complaint::Crowded, 0)),
         (_, None) => Ok(()),
     }
+}
+
+/// A token that is one cell.
+pub(super) fn clue(token: &str) -> Result<Option<Clue>, Complaint> {
+    check(token).map_err(|(cause, _)| cause)?;
+    Ok(token.chars().next().and_then(digit).and_then(Clue::new))
 }
 
 /// One character as a cell.

@@ -1,27 +1,50 @@
-//! The formats that their first few characters give away.
+//! The formats that one line gives away.
 
 use super::row::{is_empty, is_padding, is_space};
-use super::{Format, loopy, url};
+use super::{Format, kanpen, link, loopy, penpa, savefile, url};
 
-/// The format of a board that starts with this line, unless it is `icpc`, `sized` or `grid`.
+/// In the order of asking.
+const SIGNATURES: [(Format, fn(&str) -> bool); 10] = [
+    (Format::Json, is_json),
+    (Format::Array, |line| start_of_array(line).is_some()),
+    (Format::Pzprv3, starts_a_game),
+    (Format::Url, |line| link::within_page(line).is_some()),
+    (Format::Loopy, savefile::starts),
+    (Format::Loopy, loopy::is_id),
+    (Format::Penpa, penpa::is_address),
+    (Format::Duplicate, |line| link::duplicated_game(line).is_some()),
+    (Format::Url, kanpen::is_address),
+    (Format::Url, url::is_address),
+];
+
+/// The format of a board that starts with this line, if the line is enough to tell.
 pub(super) fn format_of(line: &str) -> Option<Format> {
-    if is_empty(line) {
-        None
-    } else if is_json(line) {
-        Some(Format::Json)
-    } else if starts_a_game(line) {
-        Some(Format::Pzprv3)
-    } else if loopy::is_id(line) {
-        Some(Format::Loopy)
-    } else {
-        url::is_address(line).then_some(Format::Url)
-    }
+    let mut shown = SIGNATURES.into_iter().filter(|(_, shows)| !is_empty(line) && shows(line));
+    shown.next().map(|(format, _)| format)
 }
 
-/// Whether the line starts a saved game, of whatever version.
+/// The offset of a board that stands among other text, as in `Monday: slither/3/2/3ch`.
+pub(super) fn board_within(line: &str) -> Option<usize> {
+    let holds_board = |word: &&str| match format_of(word) {
+        Some(Format::Url) if url::is_address(word) => url::read(word, &mut Vec::new()).is_ok(),
+        Some(Format::Loopy) => loopy::read(word, false).is_ok(),
+        format => {
+            format.is_some_and(Format::is_one_line)
+                || word.starts_with("pzprv3") && word.contains("/slither")
+        }
+    };
+    let words = line.split(|c| is_padding(c) || "'`<>()[]|".contains(c));
+    let unlabelled = |word| [Some(word), str::split_once(word, [':', '=']).map(|(_, rest)| rest)];
+    let word = words.flat_map(unlabelled).flatten().find(holds_board);
+    let array = || line.find("[[").filter(|&at| start_of_array(&line[at..]).is_some());
+    word.map(|word| super::error::offset_in(line, word)).or_else(array).or(line.find("{\"clues\""))
+}
+
+/// Whether the line starts a saved game, of whatever version, and perhaps of a variant.
 pub(super) fn starts_a_game(line: &str) -> bool {
-    let first = records(line).next().and_then(|record| record.strip_prefix("pzprv3"));
-    first.is_some_and(|version| version.chars().all(|c| c == '.' || c.is_ascii_digit()))
+    let first = records(line).find(|record| !record.starts_with("v:"));
+    let version = first.and_then(|record| record.strip_prefix("pzprv3"));
+    version.is_some_and(|version| version.chars().all(|c| c == '.' || c.is_ascii_digit()))
 }
 
 /// The parts of a line that are lines of a saved game.
@@ -36,4 +59,32 @@ fn is_json(line: &str) -> bool {
         (signs.next(), signs.next()),
         (Some('{'), None | Some('"' | '\'' | '}')) | (Some('['), None | Some('{' | ']'))
     )
+}
+
+/// The offset of the bracket that opens a list of lists of cells, after any `grid =` or `array(`.
+/// `[[Monday]]` and `[1] Monday` are titles.
+pub(super) fn start_of_array(line: &str) -> Option<usize> {
+    let start = line.find('[')?;
+    let (lead, list) =
+        (line[..start].trim_matches(is_space), line[start..].trim_end_matches(is_padding));
+    let is_code = lead.chars().all(|c| c.is_alphanumeric() || "_.=( ".contains(c));
+    let is_led = lead.is_empty() || is_code && lead.ends_with(['=', '(']);
+    let inner = list.trim_start_matches(|c| c == '[' || is_space(c));
+    let depth = list[..list.len() - inner.len()].matches('[').count();
+    let first = inner.split(|c| is_padding(c) && c != '"' || c == ']').next().unwrap_or("");
+    let first = first.trim_matches(['"', '\'']).trim_start_matches('-');
+    let is_cell = first.len() < 2
+        || first.starts_with(|c: char| c.is_ascii_digit())
+        || super::blanks::is_word(first);
+    let is_rows = match depth {
+        1 => {
+            (inner.is_empty() && !lead.is_empty())
+                || (inner.ends_with(']')
+                    && inner.contains(',')
+                    && first.parse::<u8>().is_ok()
+                    && !super::title::has_word(&inner.replace("None", "")))
+        }
+        _ => is_cell,
+    };
+    (is_led && is_rows).then_some(start)
 }

@@ -3,7 +3,9 @@
 use std::io::Read;
 
 use super::Entry;
-use super::error::{Complaint, Place, ReadError};
+use super::blanks::Blanks;
+use super::complaint::Complaint;
+use super::error::{Place, ReadError};
 use super::lines::Lines;
 use super::reader::Reader;
 use crate::answer::Solution;
@@ -35,19 +37,23 @@ impl<R: Read> Reader<R> {
     /// Reads the whole text as a picture, with `#` or `x` for a cell and `.` or `-` for a gap; or if
     /// it is none, as one board in any format.
     pub fn stencil(self) -> Result<Stencil, ReadError> {
-        Stencil::read(self.lines)
+        Stencil::read(self.lines, self.context.blanks)
     }
 }
 
 impl Stencil {
-    fn read(mut lines: Lines<impl Read>) -> Result<Stencil, ReadError> {
+    fn read(mut lines: Lines<impl Read>, blanks: Blanks) -> Result<Stencil, ReadError> {
         let mut text = String::new();
         while let Some(line) = lines.next()? {
             text.extend([&*line.text(), "\n"]);
         }
         Ok(match picture(&text)? {
             Some(board) => Stencil { entry: Entry::new(board), is_picture: true },
-            None => Stencil { entry: Reader::new(text.as_bytes()).only()?, is_picture: false },
+            None => {
+                let mut reader = Reader::new(text.as_bytes());
+                reader.context.blanks = blanks;
+                Stencil { entry: reader.only()?, is_picture: false }
+            }
         })
     }
 

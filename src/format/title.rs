@@ -44,15 +44,17 @@ pub(super) fn resembles_row(title: &str, cols: usize) -> bool {
     let characters = || tokens().flat_map(str::chars);
     let wordless = !has_word(title);
 
+    // As in `nil,nil,nil`.
+    let repeats = tokens().count() == cols && tokens().zip(tokens().skip(1)).all(|(a, b)| a == b);
     let as_fields = fields().count() == cols && (wordless || fields().any(|field| is_cell(&field)));
     let as_spaced = tokens().count() == cols && (wordless || tokens().filter(is_cell).count() > 1);
     let cell_like = characters().filter(|&c| is_cell_like(c)).count();
     let as_packed = characters().count() == cols && (wordless || 3 * cell_like >= cols);
-    as_packed || (cols > 1 && (as_fields || as_spaced))
+    as_packed || (cols > 1 && (as_fields || as_spaced || repeats))
 }
 
 /// Three letters together, or two that stand apart from any digit.
-fn has_word(line: &str) -> bool {
+pub(super) fn has_word(line: &str) -> bool {
     let is_word = |letters: &str, least: usize| {
         // These are typed for 0, for 1 and for a blank.
         let lookalikes = letters.chars().all(|c| "oOlIixX".contains(c));

@@ -8,7 +8,8 @@
 //! a to e   clue 0 to 4, then two blanks
 //! ```
 
-use super::error::{Complaint, Flaw, offset_in};
+use super::complaint::{Complaint, Flaw};
+use super::error::offset_in;
 use super::row::is_padding;
 use super::{Entry, header, title};
 use crate::board::{Board, Clue};
@@ -51,7 +52,7 @@ fn parts(address: &str) -> impl Iterator<Item = &str> {
     puzzle.split('/').flat_map(|part| part.split("%2F")).flat_map(|part| part.split("%2f"))
 }
 
-pub(super) fn read(line: &str) -> Result<Entry, Flaw> {
+pub(super) fn read(line: &str, warnings: &mut Vec<Flaw>) -> Result<Entry, Flaw> {
     let address = title::unwrapped(line);
     let flaw = |cause, part| (cause, offset_in(line, part));
     if !is_address(line) {
@@ -60,11 +61,33 @@ pub(super) fn read(line: &str) -> Result<Entry, Flaw> {
         return Err(flaw(Complaint::Expected("one address, alone on its line"), &address[end..]));
     }
     let end = &address[address.len()..];
-    let mut parts = parts(address).peekable();
+    let mut parts = parts(address);
     let name = parts.next().unwrap_or(end);
     if !is_slitherlink(name) {
         return Err(flaw(Complaint::other_puzzle(name), name));
     }
+    refuse_variant(line, address)?;
+    read_parts(line, parts, end, warnings)
+}
+
+/// Puzz.link takes the option `variant`, whatever its value, to mean that there are further rules.
+pub(super) fn refuse_variant(line: &str, query: &str) -> Result<(), Flaw> {
+    let is_variant = |option: &&str| option.starts_with("variant=") || option.starts_with("v:");
+    match query.split(['?', '&']).find(is_variant) {
+        Some(option) => Err((Complaint::variant(option), offset_in(line, option))),
+        None => Ok(()),
+    }
+}
+
+/// Reads the parts of a line that follow the puzzle's name, up to its `end`.
+pub(super) fn read_parts<'a>(
+    line: &str,
+    parts: impl Iterator<Item = &'a str>,
+    end: &'a str,
+    warnings: &mut Vec<Flaw>,
+) -> Result<Entry, Flaw> {
+    let flaw = |cause, part| (cause, offset_in(line, part));
+    let mut parts = parts.peekable();
     match parts.next_if(|part| !part.starts_with(|c: char| c.is_ascii_digit() || c == '-')) {
         None | Some("") => {}
         Some(flag @ "f") => return Err(flaw(Complaint::EveryPost, flag)),
@@ -79,7 +102,15 @@ pub(super) fn read(line: &str) -> Result<Entry, Flaw> {
     if let Some(more) = parts.find(|part| !part.is_empty()) {
         return Err(flaw(Complaint::Expected("the end of the address"), more));
     }
-    let cells = decode(body, rows * cols).map_err(|(cause, at)| flaw(cause, &body[at..]))?;
+    let count = rows * cols;
+    let mut cells = decode(body, count).map_err(|(cause, at)| flaw(cause, &body[at..]))?;
+    // Puzz.link spells out the last blanks too, unless the board has no clue.
+    if let found @ 1.. = cells.len()
+        && found < count
+    {
+        warnings.push(flaw(Complaint::ShortAddress { found, count }, &body[body.len()..]));
+    }
+    cells.resize(count, None);
     let mut entry = Entry::new(Board::new(rows, cols, cells).expect("both sides were checked"));
     entry.passed_over.unknown_clues = body.contains('.');
     Ok(entry)
@@ -106,7 +137,6 @@ fn decode(body: &str, count: usize) -> Result<Vec<Option<Clue>>, Flaw> {
         cells.push(clue);
         cells.resize(cells.len() + blanks, None);
     }
-    cells.resize(count, None);
     Ok(cells)
 }
 

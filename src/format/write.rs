@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::{Entry, Format, Json, loopy, pzprv3, title, url};
+use super::{Entry, Format, Json, array, games, janko, link, loopy, penpa, picture, title, url};
+use crate::answer::Solution;
 use crate::board::{Board, Marks, Wall};
+use crate::budget::Limits;
 use crate::harmless::harmless;
 
 /// One board as text.
@@ -23,7 +25,7 @@ pub struct Written {
 pub enum Loss {
     /// The format has no titles.
     Title,
-    /// A `#` line cannot hold the title exactly.
+    /// The format cannot hold the title exactly.
     TitleSpelling,
     /// The format has no marks.
     Marks,
@@ -37,13 +39,17 @@ pub enum Loss {
     Shades,
     /// The rows are all there, but the first looks like a header to a reader not told the format.
     Recognition,
+    /// The address checks no answer, since the board was not found to have exactly one loop.
+    AnswerCheck,
+    /// The loop is there, but only as the answer that is checked for.
+    LoopAsAnswer,
 }
 
 impl fmt::Display for Loss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Loss::Title => "the title is left out, since the format has no place for it",
-            Loss::TitleSpelling => "the title is changed to fit a `#` line; `json` holds any title",
+            Loss::TitleSpelling => "the title is changed to fit the format; `json` holds any title",
             Loss::Marks => "the marks are left out; `json` and `pzprv3` hold them",
             Loss::Loop => "the loop is left out; `json` holds it",
             Loss::LoopAsWalls => "the loop is written as a player's walls",
@@ -52,6 +58,8 @@ impl fmt::Display for Loss {
             Loss::Recognition => {
                 "if it is first in a file, its top row looks like a header: name the format to read it"
             }
+            Loss::AnswerCheck => "no answer is checked, since the board was not found to have exactly one loop",
+            Loss::LoopAsAnswer => "the loop is hidden, as the answer to check",
         })
     }
 }
@@ -70,6 +78,12 @@ pub enum WriteError {
     )]
     #[non_exhaustive]
     TooSmallForLoopy { rows: usize, cols: usize },
+    #[error(
+        "Penpa+ opens no board with a side over {}, and this is {rows}x{cols}",
+        penpa::MOST_SIDE
+    )]
+    #[non_exhaustive]
+    TooLargeForPenpa { rows: usize, cols: usize },
     #[error("{0} is off the board")]
     OffBoard(Wall),
 }
@@ -88,11 +102,19 @@ impl Format {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write(self, entry: &Entry) -> Result<Written, WriteError> {
+        self.write_within(entry, &Limits::new())
+    }
+
+    /// The same, with limits for a format that needs the board solved, as `penpa` does.
+    pub fn write_within(self, entry: &Entry, limits: &Limits) -> Result<Written, WriteError> {
         self.admit(entry)?;
         let mut written = Written { text: String::new(), losses: Vec::new() };
         match self {
             Format::Json => written.text = format!("{}\n", Json::entry(entry)),
-            Format::Pzprv3 => written.game(entry),
+            Format::Pzprv3 | Format::Pencilbox | Format::Duplicate | Format::Picture => {
+                written.game(self, entry)
+            }
+            Format::Penpa => written.drawing(entry, limits),
             _ => written.clues(self, entry),
         }
         written.lose(Loss::UnknownClues, entry.passed_over.unknown_clues);
@@ -119,6 +141,8 @@ impl Format {
             Err(WriteError::NotSquare { rows, cols })
         } else if self == Format::Loopy && rows.min(cols) < loopy::LEAST_SIDE {
             Err(WriteError::TooSmallForLoopy { rows, cols })
+        } else if self == Format::Penpa && rows.max(cols) > penpa::MOST_SIDE {
+            Err(WriteError::TooLargeForPenpa { rows, cols })
         } else {
             Ok(())
         }
@@ -126,20 +150,26 @@ impl Format {
 }
 
 impl Written {
-    /// For the formats that hold only the clues, under a `#` line.
+    /// A `#` line, in the formats whose peers would not stumble over one.
+    fn title(&mut self, format: Format, title: Option<&str>) {
+        let Some(title) = title else { return };
+        if matches!(format, Format::Pzprv3 | Format::Pencilbox | Format::Array) {
+            return self.losses.push(Loss::Title);
+        }
+        let line = format!("# {}", harmless(title));
+        self.lose(Loss::TitleSpelling, title.is_empty() || title::comment(&line) != Some(title));
+        self.text = line + "\n";
+    }
+
+    /// For the formats that hold only the clues.
     fn clues(&mut self, format: Format, entry: &Entry) {
         let Entry { board, title, marks, loop_posts, .. } = entry;
-        if let Some(title) = title {
-            let line = format!("# {}", harmless(title));
-            self.lose(
-                Loss::TitleSpelling,
-                title.is_empty() || title::comment(&line) != Some(title),
-            );
-            self.text = line + "\n";
-        }
+        self.title(format, title.as_deref());
         match format {
             Format::Url => url::write(board, &mut self.text),
             Format::Loopy => loopy::write(board, &mut self.text),
+            Format::Array => array::write(board, &mut self.text),
+            Format::Janko => janko::write(board, &mut self.text),
             Format::Icpc => self.rows(&format!("{}\n", board.rows()), board),
             Format::Sized => self.rows(&format!("{} {}\n", board.rows(), board.cols()), board),
             _ => {
@@ -162,9 +192,10 @@ impl Written {
         self.text.push('\n');
     }
 
-    /// A loop takes the place of the marks if there are none, and each of its steps is a new wall.
-    fn game(&mut self, Entry { board, title, marks, loop_posts, .. }: &Entry) {
-        self.lose(Loss::Title, title.is_some());
+    /// For the formats that hold marks. A loop takes their place if there are none, and each of its
+    /// steps is a new wall.
+    fn game(&mut self, format: Format, Entry { board, title, marks, loop_posts, .. }: &Entry) {
+        self.title(format, title.as_deref());
         let mut marks = Cow::Borrowed(marks);
         if let Some(posts) = loop_posts {
             let walls = Marks::along(posts);
@@ -176,7 +207,34 @@ impl Written {
                 self.losses.push(Loss::Loop);
             }
         }
-        pzprv3::write(board, &marks, &mut self.text);
+        match format {
+            Format::Picture => {
+                self.lose(Loss::Marks, picture::is_ruling(board, &marks));
+                picture::write(board, &marks, &mut self.text);
+            }
+            Format::Duplicate => {
+                link::write_duplicate(&games::spell(format, board, &marks), &mut self.text)
+            }
+            _ => self.text = games::spell(format, board, &marks),
+        }
+        self.lose(Loss::Recognition, format == Format::Pencilbox && board.cols() == 1);
+    }
+
+    fn drawing(&mut self, Entry { board, title, marks, loop_posts, .. }: &Entry, limits: &Limits) {
+        let answer = match board.query().limits(limits).solve() {
+            Solution::Unique(only) => Some(only),
+            _ => None,
+        };
+        let kept = title.as_deref().map(penpa::title_as_kept);
+        self.lose(Loss::TitleSpelling, kept.as_ref().filter(|it| !it.is_empty()) != title.as_ref());
+        self.lose(Loss::AnswerCheck, answer.is_none());
+        self.lose(Loss::Marks, !marks.is_empty());
+        if let Some(posts) = loop_posts {
+            let is_answer =
+                answer.as_ref().is_some_and(|it| Marks::along(it.posts()) == Marks::along(posts));
+            self.losses.push(if is_answer { Loss::LoopAsAnswer } else { Loss::Loop });
+        }
+        self.text = penpa::write(board, &kept.unwrap_or_default(), answer.as_ref());
     }
 
     fn lose(&mut self, loss: Loss, is_lost: bool) {

@@ -2,6 +2,7 @@
 //!
 //! Writing a board costs no more than reading it, so this is a plain loop and not a `batch`.
 
+use zombie_fences::Limits;
 use zombie_fences::format::Format;
 
 use crate::input::{Input, Job, Next};
@@ -25,6 +26,7 @@ pub fn run(format: Format, inputs: Inputs, options: &Options) -> ! {
         output.end(Exit::BadInput, Some(&message));
     }
     let (cancel, mut input) = (interrupt::listen(), Input::new(inputs, options));
+    let limits = options.resources().limits().cancel(cancel.clone());
     let mut may_wait = false;
     while !cancel.is_cancelled() {
         let next = input.next(may_wait);
@@ -34,7 +36,7 @@ pub fn run(format: Format, inputs: Inputs, options: &Options) -> ! {
         }
         interrupt::set_idle(may_wait);
         match next {
-            Next::Job(job) => convert(format, &job, &mut output),
+            Next::Job(job) => convert(format, &job, &limits, &mut output),
             Next::NotYet => {}
             Next::End => {
                 output.append(format.ending().as_bytes());
@@ -47,10 +49,15 @@ pub fn run(format: Format, inputs: Inputs, options: &Options) -> ! {
 }
 
 /// A loss is told even under `--quiet`.
-fn convert(format: Format, Job { index, input, entry }: &Job, output: &mut Output) {
+fn convert(
+    format: Format,
+    Job { index, input, entry }: &Job,
+    limits: &Limits,
+    output: &mut Output,
+) {
     let about = |text: String| format!("{input}: line {}: board {}: {text}", entry.line, index + 1);
     let written = format
-        .write(entry)
+        .write_within(entry, limits)
         .unwrap_or_else(|error| output.end(Exit::BadInput, Some(&about(error.to_string()))));
     output.append(written.text.as_bytes());
     for loss in written.losses {

@@ -3,12 +3,13 @@
 //! Answers must be out before the program waits for input, yet a write for each board would cost
 //! more than solving it. So reading comes in two kinds: one may wait, and the other stops short.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::vec;
 
-use zombie_fences::format::{Entry, Format, ReadError, Reader};
+use zombie_fences::format::{Advice, Entry, Format, ReadError, Reader, Setting};
 
 use crate::options::{Inputs, Options};
 use crate::output::say;
@@ -35,6 +36,7 @@ pub struct Input {
     paths: vec::IntoIter<PathBuf>,
     current: Option<(Reader<Source>, &'static str)>,
     format: Option<Format>,
+    blank: Option<String>,
     quiet: bool,
     max_text: usize,
     count: u64,
@@ -46,8 +48,8 @@ impl Input {
             paths.push("-".into());
         }
         let Options { from: format, quiet, .. } = *options;
-        let max_text = options.resources().for_text();
-        Input { paths: paths.into_iter(), current: None, format, quiet, max_text, count: 0 }
+        let (blank, max_text) = (options.blank.clone(), options.resources().for_text());
+        Input { paths: paths.into_iter(), current: None, format, blank, quiet, max_text, count: 0 }
     }
 
     /// The next board. It is never `NotYet` if `may_wait`.
@@ -63,13 +65,19 @@ impl Input {
             if let Source::File { may_wait: waits, .. } = reader.get_mut() {
                 *waits = may_wait;
             }
-            match reader.next() {
+            let item = reader.next();
+            for warning in reader.warnings().iter().filter(|_| !self.quiet) {
+                say(&format!("{name}: warning: {}", advised(warning, warning.advice())));
+            }
+            match item {
                 Some(Ok(entry)) => {
                     self.count += 1;
                     return Next::Job(Job { index: self.count - 1, entry, input: name });
                 }
                 Some(Err(error)) if would_block(&error) => return Next::NotYet,
-                Some(Err(error)) => return Next::Failed(describe(name, &error)),
+                Some(Err(error)) => {
+                    return Next::Failed(format!("{name}: {}", advised(&error, error.advice())));
+                }
                 None => self.current = None,
             }
         }
@@ -95,10 +103,7 @@ impl Input {
     fn open_next(&mut self, may_wait: bool) -> Option<Next> {
         let Some(path) = self.paths.as_slice().first() else { return Some(Next::End) };
         let (mut reader, name) = match in_place(path) {
-            Some((text, format)) => {
-                let source = Source::Argument(Cursor::new(text.to_owned()));
-                (Reader::new(source).format(format), &*shortened(printable(path)).leak())
-            }
+            Some(reader) => (reader, &*shortened(printable(path)).leak()),
             None if !may_wait && is_slow_to_open(path) => return Some(Next::NotYet),
             None => match self.open(path, may_wait) {
                 Ok(opened) => opened,
@@ -107,6 +112,9 @@ impl Input {
         };
         if let Some(format) = self.format {
             reader = reader.format(format);
+        }
+        if let Some(blank) = &self.blank {
+            reader = reader.blank(blank);
         }
         self.current = Some((reader.max_text(self.max_text), name));
         self.paths.next();
@@ -133,12 +141,16 @@ impl Input {
     }
 }
 
-/// The argument and its format, if it is a board itself and no file has that name. Any web address
+/// A reader of the argument, if it is a board itself and no file has that name. Any web address
 /// counts, so that the error can say that nothing is fetched.
-fn in_place(path: &Path) -> Option<(&str, Format)> {
+fn in_place(path: &Path) -> Option<Reader<Source>> {
     let text = path.to_str()?;
-    let format = Format::of_line(text).or_else(|| text.contains("://").then_some(Format::Url))?;
-    (!path.exists()).then_some((text, format))
+    let reader = || Reader::new(Source::Argument(Cursor::new(text.to_owned())));
+    match Format::of_line(text) {
+        Some(_) if !path.exists() => Some(reader()),
+        None if text.contains("://") && !path.exists() => Some(reader().format(Format::Url)),
+        _ => None,
+    }
 }
 
 /// Opening a named pipe waits for its writer.
@@ -150,12 +162,18 @@ fn would_block(error: &ReadError) -> bool {
     error.io_error().is_some_and(|error| error.kind() == ErrorKind::WouldBlock)
 }
 
-fn describe(name: &str, error: &ReadError) -> String {
-    let advice = error.other_format().map_or(String::new(), |format| {
-        let format = format.name();
-        format!("\nIf the board has no header, use `--from {format}`.")
-    });
-    format!("{name}: {error}{advice}")
+/// An error or a warning, and the option that would settle it.
+fn advised(message: &impl Display, advice: Option<Advice>) -> String {
+    let Some(Advice { case, setting, .. }) = advice else { return message.to_string() };
+    let option = match setting {
+        Setting::Format(format) => format!("--from {}", format.name()),
+        Setting::Blank(text) if text.chars().all(char::is_alphanumeric) => {
+            format!("--blank {text}")
+        }
+        Setting::Blank(text) => format!("--blank '{}'", text.replace('\'', r"'\''")),
+        _ => return message.to_string(),
+    };
+    format!("{message}\n{case}, use `{option}`.")
 }
 
 fn printable(path: &Path) -> String {

@@ -43,6 +43,10 @@ pub struct Options {
     #[arg(long, global = true, value_name = "FORMAT", value_parser = formats())]
     pub from: Option<Format>,
 
+    /// Read this too as a blank cell, such as 4, 5 or ' '
+    #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
+    pub blank: Option<String>,
+
     /// Give each board this long by the clock [default: no limit; `judge` gives a run 5 s]
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]

@@ -3,24 +3,21 @@
 //! `serde_json` can stream values, but not the items of an array, and cannot resume after a source
 //! that would block. So the braces are counted first, and it gets one whole object at a time.
 
-use std::io::Read;
-
 use super::{Braces, read};
-use crate::format::error::{Complaint, Place, ReadError};
-use crate::format::lines::Lines;
+use crate::format::complaint::Complaint;
+use crate::format::context::{Context, Parser};
+use crate::format::error::{Place, ReadError};
+use crate::format::lines::Line;
+use crate::format::pieces::Pieces;
 use crate::format::preamble::Preamble;
 use crate::format::row::is_space;
-use crate::format::{Parsed, title};
+use crate::format::title;
 
 #[derive(Default)]
 pub struct Objects {
     between: Between,
     object: Option<Object>,
-    /// The line of the last piece, and the characters of that line so far.
-    line: u64,
-    column: usize,
-    /// The last `#` line.
-    comment: u64,
+    pieces: Pieces,
 }
 
 /// What came last outside the objects.
@@ -43,43 +40,40 @@ struct Object {
     braces: Braces,
 }
 
-impl Objects {
-    pub fn next(&mut self, lines: &mut Lines<impl Read>, preamble: &mut Preamble) -> Parsed {
-        let room = lines.room();
-        while let Some(piece) = lines.next_piece()? {
-            let (number, text) = (piece.number, piece.text());
-            let is_outside = self.object.is_none() && number != self.line;
-            if is_outside && title::comment(&text).is_some() {
-                preamble.skip(piece);
-                self.comment = number;
-            } else if number != self.comment {
-                // Decoding can make text three times as long.
-                let held = self.object.as_ref().map_or(0, |object| object.text.len());
-                room.afford("text", held + text.len(), number)?;
-                if let Some(object) = self.take(number, &text, preamble)? {
-                    return object.read();
-                }
-            }
-        }
-        self.finish()
+impl Parser for Objects {
+    fn bracket(&self) -> Option<u8> {
+        Some(b'}')
     }
 
-    /// Takes a piece of a line, and gives the object that it completes. Only its end can do that.
-    fn take(
-        &mut self,
-        line: u64,
-        text: &str,
-        preamble: &mut Preamble,
-    ) -> Result<Option<Object>, ReadError> {
-        if line != self.line {
-            (self.line, self.column) = (line, 0);
+    fn feed(&mut self, piece: Line, context: &mut Context) -> Result<(), ReadError> {
+        let text = &*piece.text();
+        if piece.number != self.pieces.line {
             self.object.iter_mut().for_each(|object| object.text.push('\n'));
         }
-        let start = if self.object.is_some() { 0 } else { self.find_object(text, preamble)? };
-        self.column += text.chars().count();
-        Ok(self.object.take_if(|object| object.extend(&text[start..])))
+        let may_be_aside = self.object.is_none() && title::comment(text).is_some();
+        if self.pieces.is_aside(piece, text, || may_be_aside && context.preamble.skip(piece)) {
+            return Ok(());
+        }
+        // Decoding can make text three times as long.
+        let held = self.object.as_ref().map_or(0, |object| object.text.len());
+        context.room.afford("text", held + text.len(), piece.number)?;
+        let start =
+            if self.object.is_some() { 0 } else { self.find_object(text, &mut context.preamble)? };
+        // Only the end of a piece can close an object.
+        let closed = self.object.take_if(|object| object.extend(&text[start..]));
+        closed.map_or(Ok(()), |object| object.read(context))
     }
 
+    fn finish(&mut self, context: &mut Context) -> Result<(), ReadError> {
+        match self.object.take() {
+            Some(unclosed) => unclosed.read(context),
+            None if self.between == Between::NoArray => Ok(()),
+            None => Err(self.between.expected().at(Place::new(self.pieces.line + 1, "", 0))),
+        }
+    }
+}
+
+impl Objects {
     /// Follows the punctuation between objects, and gives the offset at which it ends.
     fn find_object(&mut self, text: &str, preamble: &mut Preamble) -> Result<usize, ReadError> {
         use Between::*;
@@ -93,26 +87,15 @@ impl Objects {
                     preamble.allow_no_board();
                     NoArray
                 }
-                (between, _) => {
-                    let place = Place::new(self.line, text, offset).after(self.column);
-                    return Err(between.expected().at(place));
-                }
+                (between, _) => return Err(between.expected().at(self.pieces.place(text, offset))),
             };
             if c == '{' {
-                let column = self.column + text[..offset].chars().count();
-                self.object = Some(Object { line: self.line, column, ..Object::default() });
+                let column = self.pieces.column + text[..offset].chars().count();
+                self.object = Some(Object { line: self.pieces.line, column, ..Object::default() });
                 return Ok(offset);
             }
         }
         Ok(text.len())
-    }
-
-    fn finish(&mut self) -> Parsed {
-        match self.object.take() {
-            Some(unclosed) => unclosed.read(),
-            None if self.between == Between::NoArray => Ok(None),
-            None => Err(self.between.expected().at(Place::new(self.line + 1, "", 0))),
-        }
     }
 }
 
@@ -134,18 +117,16 @@ impl Object {
         self.braces.close(text).is_some()
     }
 
-    fn read(&self) -> Parsed {
-        match read::entry(&self.text, self.line) {
-            Ok(entry) => Ok(Some(entry)),
-            Err((cause, offset)) => Err(cause.at(self.place(offset))),
-        }
+    fn read(&self, context: &mut Context) -> Result<(), ReadError> {
+        let mut warnings = Vec::new();
+        let read = read::entry(&self.text, self.line, context, &mut warnings);
+        warnings.into_iter().for_each(|(cause, offset)| context.warn(cause, self.place(offset)));
+        context.deliver(read.map_err(|(cause, offset)| cause.at(self.place(offset)))?)
     }
 
     fn place(&self, offset: usize) -> Place {
-        let above = &self.text[..offset];
-        let start = above.rfind('\n').map_or(0, |line_break| line_break + 1);
-        let line = self.text[start..].split('\n').next().unwrap_or("");
-        let number = self.line + above.matches('\n').count() as u64;
-        Place::new(number, line, offset - start).after(if start == 0 { self.column } else { 0 })
+        let place = Place::within(self.line, &self.text, offset);
+        let skipped = if place.line() == self.line { self.column } else { 0 };
+        place.after(skipped)
     }
 }

@@ -1,4 +1,4 @@
-//! One JSON object as a board, with its title, marks and loop.
+//! One JSON object as a board, with its title, marks and loop; or as a record with a board's address.
 //!
 //! Values stay raw text until they are needed. So a fault can be shown where it stands, and a list
 //! is refused at its first item too many, before it takes any memory.
@@ -6,16 +6,21 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::{self, SeqAccess, Visitor};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Number;
 use serde_json::value::RawValue;
 
 use crate::board::{Board, Cell, Mark, Post, Wall};
 use crate::deduce::Shade;
-use crate::format::Entry;
-use crate::format::error::{Complaint, Flaw, offset_in};
-use crate::format::row::cell;
+use crate::format::addresses::read_address;
+use crate::format::blanks::Blanks;
+use crate::format::complaint::{Complaint, Flaw};
+use crate::format::context::Context;
+use crate::format::error::offset_in;
+use crate::format::row::trim;
+use crate::format::rows::Rows;
+use crate::format::{Entry, Format, signature};
 
 /// A wrong loop may come by a post more than once, but none needs to be this long.
 const MOST_POSTS: usize = 4 * Board::MAX_SIDE * Board::MAX_SIDE;
@@ -25,7 +30,7 @@ struct Fields<'a> {
     #[serde(borrow)]
     rows: Option<&'a RawValue>,
     cols: Option<&'a RawValue>,
-    clues: &'a RawValue,
+    clues: Option<&'a RawValue>,
     title: Option<String>,
     walls: Option<&'a RawValue>,
     crosses: Option<&'a RawValue>,
@@ -58,13 +63,21 @@ impl TryFrom<Number> for Whole {
     }
 }
 
-pub fn entry(text: &str, line: u64) -> Result<Entry, Flaw> {
+pub fn entry(
+    text: &str,
+    line: u64,
+    context: &Context,
+    warnings: &mut Vec<Flaw>,
+) -> Result<Entry, Flaw> {
     let fields: Fields = serde_json::from_str(text).map_err(|error| syntax(text, &error))?;
     let source = ObjectText(text);
-    let board = source.board(fields.clues)?;
-    source.confirm("rows", fields.rows, board.rows())?;
-    source.confirm("cols", fields.cols, board.cols())?;
-    let mut entry = Entry { title: fields.title, line, ..Entry::new(board) };
+    let found = match fields.clues {
+        Some(clues) => Entry::new(source.board(clues, &context.blanks)?),
+        None => source.addressed(context, warnings)?,
+    };
+    source.confirm("rows", fields.rows, found.board.rows())?;
+    source.confirm("cols", fields.cols, found.board.cols())?;
+    let mut entry = Entry { title: fields.title.or(found.title), line, ..found };
     entry.steps = super::steps::text_of(fields.step, fields.steps);
     if let Some(lists) = fields.shades {
         entry.shades = source.shades(&entry.board, lists)?;
@@ -74,7 +87,8 @@ pub fn entry(text: &str, line: u64) -> Result<Entry, Flaw> {
             source.add_marks(&mut entry, list, mark)?;
         }
     }
-    entry.loop_posts = fields.posts.map(|list| source.posts(list)).transpose()?;
+    entry.loop_posts =
+        fields.posts.map(|list| source.posts(list)).transpose()?.or(entry.loop_posts);
     Ok(entry)
 }
 
@@ -92,29 +106,47 @@ fn syntax(text: &str, error: &serde_json::Error) -> Flaw {
 struct ObjectText<'a>(&'a str);
 
 impl ObjectText<'_> {
-    fn board(self, clues: &RawValue) -> Result<Board, Flaw> {
-        let (mut rows, mut cols, mut cells) = (0, 0, Vec::new());
-        self.for_each(clues, "a list of rows", |item| {
-            let row: String = self.parse(item, "a row as a string, such as \"2-3\"")?;
-            let found = row.chars().count();
-            if rows == 0 {
-                cols = found;
+    /// Each row is a string or a list of cells.
+    fn board(self, clues: &RawValue, blanks: &Blanks) -> Result<Board, Flaw> {
+        const ROW: &str = "a row, as a string such as \"2-3\" or a list such as [2,null,3]";
+        let mut rows = Rows::default();
+        self.for_each(clues, "a list of rows", |row| {
+            let mut push = |token: &str, offset: usize| {
+                blanks.cell(token).and_then(|cell| rows.push(cell)).map_err(|cause| (cause, offset))
+            };
+            if row.get().starts_with('[') {
+                self.for_each(row, ROW, |item| {
+                    push(trim(item.get()), offset_in(self.0, item.get()))
+                })?;
+            } else {
+                for c in self.parse::<String>(row, ROW)?.chars() {
+                    let offset = offset_in(self.0, row.get()) + row.get().find(c).unwrap_or(0);
+                    push(c.encode_utf8(&mut [0; 4]), offset)?;
+                }
             }
-            rows += 1;
-            if rows.max(cols) > Board::MAX_SIDE {
-                return Err(self.flaw(Complaint::Size, item));
-            } else if found < cols {
-                return Err(self.flaw(Complaint::ShortRow { found, cols }, item));
-            } else if found > cols {
-                return Err(self.flaw(Complaint::LongRow { found, cols }, item));
-            }
-            for c in row.chars() {
-                let offset = || offset_in(self.0, item.get()) + item.get().find(c).unwrap_or(0);
-                cells.push(cell(c).map_err(|cause| (cause, offset()))?);
-            }
-            Ok(())
+            rows.end_row().map_err(|cause| self.flaw(cause, row))
         })?;
-        Board::new(rows, cols, cells).map_err(|_| self.flaw(Complaint::Size, clues))
+        rows.into_board().map_err(|cause| self.flaw(cause, clues))
+    }
+
+    /// The board of a record that has its address or ID in a field, or in several that agree.
+    fn addressed(self, context: &Context, warnings: &mut Vec<Flaw>) -> Result<Entry, Flaw> {
+        let mut found: Option<Entry> = None;
+        self.visit(self.0, "an object", |value| {
+            let text = serde_json::from_str::<String>(value.get()).unwrap_or_default();
+            if !signature::format_of(&text).is_some_and(Format::is_one_line) {
+                return Ok(());
+            }
+            let mut doubts = Vec::new();
+            let entry = read_address(&text, context, &mut doubts);
+            let entry = entry.map_err(|(cause, _)| self.flaw(cause, value))?;
+            warnings.extend(doubts.into_iter().map(|(cause, _)| self.flaw(cause, value)));
+            match found.get_or_insert_with(|| entry.clone()).board == entry.board {
+                true => Ok(()),
+                false => Err(self.flaw(Complaint::TwoBoardsInRecord, value)),
+            }
+        })?;
+        found.ok_or((Complaint::NoBoardInRecord, 0))
     }
 
     /// Holds a side, if it is stated, against what the clues show.
@@ -200,11 +232,24 @@ impl ObjectText<'_> {
         self,
         list: &RawValue,
         expected: &'static str,
+        visit: impl FnMut(&RawValue) -> Result<(), Flaw>,
+    ) -> Result<(), Flaw> {
+        match list.get().starts_with('[') {
+            true => self.visit(list.get(), expected, visit),
+            false => Err(self.flaw(Complaint::Expected(expected), list)),
+        }
+    }
+
+    /// The same for the text of a list, or of an object's values.
+    fn visit(
+        self,
+        text: &str,
+        expected: &'static str,
         mut visit: impl FnMut(&RawValue) -> Result<(), Flaw>,
     ) -> Result<(), Flaw> {
-        let mut flaw = self.flaw(Complaint::Expected(expected), list);
+        let mut flaw = (Complaint::Expected(expected), offset_in(self.0, text));
         let items = Items(|item: &RawValue| visit(item).map_err(|found| flaw = found).is_ok());
-        list.deserialize_seq(items).map_err(|_| flaw)
+        serde_json::Deserializer::from_str(text).deserialize_any(items).map_err(|_| flaw)
     }
 
     fn flaw(self, cause: Complaint, value: &RawValue) -> Flaw {
@@ -212,7 +257,7 @@ impl ObjectText<'_> {
     }
 }
 
-/// Hands each item of a list to a function, which says whether to go on.
+/// Hands each item of a list, or each value of an object, to a function, which says whether to go on.
 struct Items<F>(F);
 
 impl<'de, F: FnMut(&RawValue) -> bool> Visitor<'de> for Items<F> {
@@ -226,6 +271,15 @@ impl<'de, F: FnMut(&RawValue) -> bool> Visitor<'de> for Items<F> {
         while let Some(item) = list.next_element()? {
             if !self.0(item) {
                 return Err(de::Error::custom("an item was refused"));
+            }
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<(), A::Error> {
+        while let Some((de::IgnoredAny, value)) = object.next_entry()? {
+            if !self.0(value) {
+                return Err(de::Error::custom("a value was refused"));
             }
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! The saved games of puzz.link and pzv.jp: a board with a player's marks.
+//! The saved games of puzz.link and pzv.jp, `pzprv3`, and of PencilBox: a board with a player's marks.
 //!
 //! ```text
 //! pzprv3.1   the version
@@ -13,38 +13,76 @@
 //! ```
 //!
 //! A `/` may stand for a line break. The author and the history of moves may follow as `info:{…}`,
-//! which is skipped, so that a board is handed over with its last row.
+//! which is skipped, so that a board is handed over with its last row. It may also end after its clues.
+//!
+//! PencilBox's text has no version, name or shades, and its horizontal walls come first.
 
 use std::mem;
 
-use super::error::{Complaint, Flaw, Place, ReadError, offset_in};
+use super::complaint::{Complaint, Flaw};
+use super::context::{Context, Parser};
+use super::error::{Place, ReadError, offset_in};
 use super::json::Braces;
 use super::lines::Line;
-use super::preamble::Preamble;
 use super::row::{self, digit, is_dash, is_padding};
 use super::signature::{records, starts_a_game};
-use super::{Entry, Format, Parsed, header, signature, title, url};
+use super::{Entry, Format, header, signature, title, url};
 use crate::board::{Board, Cell, Clue, Mark, Marks, Post, Wall};
 
-/// A machine that is fed one line at a time.
+/// The sections of a game, in their order.
+type Order = &'static [Section];
+const PZPRV3: Order = &[Section::Clues, Section::Vertical, Section::Horizontal];
+const PZPRV3_1: Order = &[Section::Clues, Section::Shades, Section::Vertical, Section::Horizontal];
+const PENCILBOX: Order = &[Section::Clues, Section::Horizontal, Section::Vertical];
+
+/// A line such as `v:liar` above a game names a variant.
+pub(super) fn opens_as_variant(lines: &[String]) -> Option<bool> {
+    match lines {
+        [flag] if flag.starts_with("v:") => None,
+        [_, game] => Some(starts_a_game(game)),
+        _ => Some(false),
+    }
+}
+
+/// Two numbers, each alone on its line, and a row with as many cells, apart, as the second says.
+pub(super) fn opens_as_pencilbox(lines: &[String]) -> Option<bool> {
+    let side = |line: &str| header::side(line.trim_matches(is_padding), "").ok();
+    let width =
+        |row: &str| items(row).try_fold(0, |count, item| row::check(item).ok().map(|()| count + 1));
+    match lines {
+        [rows] => side(rows).map_or(Some(false), |_| None),
+        [_, cols] => side(cols).filter(|&cols| cols > 1).map_or(Some(false), |_| None),
+        [_, cols, row] => Some(!row.contains([',', ';', '\t']) && width(row) == side(cols)),
+        _ => Some(false),
+    }
+}
+
+fn items(record: &str) -> impl Iterator<Item = &str> {
+    record.split(is_padding).filter(|item| !item.is_empty())
+}
+
 #[derive(Default)]
-pub(super) struct GameParser {
+pub(super) struct Games {
+    is_pencilbox: bool,
     state: Expected,
+    order: Order,
     /// The line on which the game in hand starts, and the last line that it took.
     start: u64,
     last_line: u64,
-    has_shades: bool,
+    /// The last line, if it could name a variant.
+    flag: Option<(Place, String)>,
 }
 
 /// What comes next.
 #[derive(Default)]
 enum Expected {
     #[default]
-    Version,
+    Game,
     Puzzle,
     Rows,
     Cols(usize),
-    Row(Entry, Section, usize),
+    /// Of a section, by its place in the order.
+    Row(Entry, usize, usize),
     /// The rest of `info:{…}`.
     Info(Braces),
 }
@@ -57,17 +95,64 @@ enum Section {
     Horizontal,
 }
 
-impl GameParser {
-    pub fn feed(&mut self, line: Line, preamble: &mut Preamble) -> Parsed {
+impl Parser for Games {
+    fn feed(&mut self, line: Line, context: &mut Context) -> Result<(), ReadError> {
         let text = &*line.text();
+        if let Expected::Row(Entry { board, .. }, 1, 0) = &self.state
+            && title::comment(text).is_none()
+            && (title::is_title(text)
+                || (self.is_pencilbox && board.cols() > 1 && items(text).count() == 1))
+        {
+            self.end_after_clues(context)?;
+        }
+        if let Some((place, flag)) = self.flag.take().filter(|_| starts_a_game(text)) {
+            return Err(Complaint::variant(&flag).at(place));
+        }
+        self.flag = text.starts_with("v:").then(|| (line.place(0), text.to_owned()));
         let is_aside = match self.state {
-            Expected::Version => !records(text).next().is_some_and(is_info) && preamble.skip(line),
+            Expected::Game => {
+                !records(text).next().is_some_and(is_info) && context.preamble.skip(line)
+            }
             _ => title::comment(text).is_some(),
         };
         if is_aside {
-            return Ok(None);
+            return Ok(());
         }
-        self.take_line(line.number, text).map_err(|(cause, at)| cause.at(line.place(at)))
+        match self.take_line(line.number, text).map_err(|(cause, at)| cause.at(line.place(at)))? {
+            Some(entry) => context.deliver(entry),
+            None => match &self.state {
+                Expected::Row(entry, ..) => context.afford(entry),
+                _ => Ok(()),
+            },
+        }
+    }
+
+    fn finish(&mut self, context: &mut Context) -> Result<(), ReadError> {
+        self.end_after_clues(context)?;
+        let cause = match &self.state {
+            Expected::Game => return Ok(()),
+            Expected::Puzzle => Complaint::Expected("`slither`"),
+            Expected::Rows => Complaint::Expected("the number of rows"),
+            Expected::Cols(_) => Complaint::Expected("the number of columns"),
+            Expected::Row(entry, section, row) => self.order[*section].missing_row(entry, *row),
+            Expected::Info(_) => Complaint::Expected("the `}` that ends the game's history"),
+        };
+        Err(cause.at(Place::new(self.last_line + 1, "", 0)))
+    }
+}
+
+impl Games {
+    pub fn pencilbox() -> Games {
+        Games { is_pencilbox: true, order: PENCILBOX, ..Games::default() }
+    }
+
+    /// Ends the game in hand, if it has its clues and nothing more.
+    fn end_after_clues(&mut self, context: &mut Context) -> Result<(), ReadError> {
+        match mem::take(&mut self.state) {
+            Expected::Row(entry, 1, 0) => return context.deliver(entry),
+            state => self.state = state,
+        }
+        Ok(())
     }
 
     fn take_line(&mut self, number: u64, text: &str) -> Result<Option<Entry>, Flaw> {
@@ -75,12 +160,12 @@ impl GameParser {
         while let Some(record) = records(rest).next() {
             self.last_line = number;
             let at = offset_in(text, record);
-            if matches!(self.state, Expected::Version) && is_info(record) {
+            if matches!(self.state, Expected::Game) && is_info(record) {
                 (self.state, rest) = (Expected::Info(Braces::default()), &text[at..]);
             }
             if let Expected::Info(braces) = &mut self.state {
                 let Some(end) = braces.close(rest) else { break };
-                (self.state, rest) = (Expected::Version, &rest[end..]);
+                (self.state, rest) = (Expected::Game, &rest[end..]);
             } else if done.is_some() {
                 return Err((Complaint::Expected("the end of the line, after the last row"), at));
             } else {
@@ -91,29 +176,15 @@ impl GameParser {
         Ok(done)
     }
 
-    /// The game that has been read in part.
-    pub fn in_hand(&self) -> Option<&Entry> {
-        if let Expected::Row(entry, ..) = &self.state { Some(entry) } else { None }
-    }
-
-    /// The end of the input.
-    pub fn finish(&self) -> Result<(), ReadError> {
-        let cause = match &self.state {
-            Expected::Version => return Ok(()),
-            Expected::Puzzle => Complaint::Expected("`slither`"),
-            Expected::Rows => Complaint::Expected("the number of rows"),
-            Expected::Cols(_) => Complaint::Expected("the number of columns"),
-            Expected::Row(entry, section, row) => section.missing_row(entry, *row),
-            Expected::Info(_) => Complaint::Expected("the `}` that ends the game's history"),
-        };
-        Err(cause.at(Place::new(self.last_line + 1, "", 0)))
-    }
-
     fn take(&mut self, record: &str) -> Result<Option<Entry>, Flaw> {
         let side = |expected| header::side(record, expected).map_err(|cause| (cause, 0));
         self.state = match mem::take(&mut self.state) {
-            Expected::Version | Expected::Info(_) => {
-                self.has_shades = has_shades(record).map_err(|cause| (cause, 0))?;
+            Expected::Game if self.is_pencilbox => {
+                self.start = self.last_line;
+                Expected::Cols(side("the number of rows")?)
+            }
+            Expected::Game | Expected::Info(_) => {
+                self.order = order_of(record).map_err(|cause| (cause, 0))?;
                 self.start = self.last_line;
                 Expected::Puzzle
             }
@@ -126,32 +197,30 @@ impl GameParser {
             Expected::Cols(rows) => {
                 let board = Board::blank(rows, side("the number of columns")?);
                 let entry = Entry::new(board.expect("both sides were checked"));
-                Expected::Row(Entry { line: self.start, ..entry }, Section::Clues, 0)
+                Expected::Row(Entry { line: self.start, ..entry }, 0, 0)
             }
-            Expected::Row(_, Section::Clues, 0) if record == "f" => {
-                return Err((Complaint::EveryPost, 0));
-            }
-            Expected::Row(mut entry, section, row) => {
+            Expected::Row(_, 0, 0) if record == "f" => return Err((Complaint::EveryPost, 0)),
+            Expected::Row(mut entry, index, row) => {
+                let section = self.order[index];
                 section.read_row(&mut entry, row, record)?;
-                let (section, row) = match section {
-                    _ if row + 1 < section.size(&entry.board).0 => (section, row + 1),
-                    Section::Clues if self.has_shades => (Section::Shades, 0),
-                    Section::Clues | Section::Shades => (Section::Vertical, 0),
-                    Section::Vertical => (Section::Horizontal, 0),
-                    Section::Horizontal => return Ok(Some(entry)),
-                };
-                Expected::Row(entry, section, row)
+                match index + 1 {
+                    _ if row + 1 < section.size(&entry.board).0 => {
+                        Expected::Row(entry, index, row + 1)
+                    }
+                    next if next < self.order.len() => Expected::Row(entry, next, 0),
+                    _ => return Ok(Some(entry)),
+                }
             }
         };
         Ok(None)
     }
 }
 
-/// Whether games of this version have cell shades.
-fn has_shades(version: &str) -> Result<bool, Complaint> {
+fn order_of(version: &str) -> Result<Order, Complaint> {
     match (version, signature::format_of(version)) {
-        ("pzprv3", _) => Ok(false),
-        ("pzprv3.1", _) => Ok(true),
+        ("pzprv3", _) => Ok(PZPRV3),
+        ("pzprv3.1", _) => Ok(PZPRV3_1),
+        _ if version.starts_with("v:") => Err(Complaint::variant(version)),
         (_, Some(other)) if other != Format::Pzprv3 => Err(Complaint::OtherFormat(other.name())),
         _ => Err(Complaint::Expected("`pzprv3` or `pzprv3.1`, which starts a saved game")),
     }
@@ -181,13 +250,12 @@ impl Section {
         if starts_a_game(record) || is_info(record) {
             return Err((self.missing_row(entry, row), 0));
         }
-        let items = || record.split(is_padding).filter(|item| !item.is_empty());
-        let (found, wanted) = (items().count(), self.size(&entry.board).1);
+        let (found, wanted) = (items(record).count(), self.size(&entry.board).1);
         if found != wanted {
-            let at = items().nth(wanted).map_or(record.len(), |item| offset_in(record, item));
+            let at = items(record).nth(wanted).map_or(record.len(), |item| offset_in(record, item));
             return Err((Complaint::RowLength { section: self.name(), found, wanted }, at));
         }
-        items().enumerate().try_for_each(|(col, item)| {
+        items(record).enumerate().try_for_each(|(col, item)| {
             let flaw = |(cause, at): Flaw| (cause, offset_in(record, item) + at);
             self.read_item(entry, Cell::new(row, col), item).map_err(flaw)
         })
@@ -224,9 +292,14 @@ impl Section {
 }
 
 /// Spells a game as puzz.link does, with a space after each item.
-pub(super) fn write(board: &Board, marks: &Marks, out: &mut String) {
-    *out += &format!("pzprv3.1\nslither\n{}\n{}\n", board.rows(), board.cols());
-    for section in [Section::Clues, Section::Shades, Section::Vertical, Section::Horizontal] {
+pub(super) fn spell(format: Format, board: &Board, marks: &Marks) -> String {
+    let (start, order) = if format == Format::Pencilbox {
+        ("", PENCILBOX)
+    } else {
+        ("pzprv3.1\nslither\n", PZPRV3_1)
+    };
+    let mut out = format!("{start}{}\n{}\n", board.rows(), board.cols());
+    for &section in order {
         let item = |row, col| match section {
             Section::Clues => board
                 .clue(Cell::new(row, col))
@@ -243,5 +316,5 @@ pub(super) fn write(board: &Board, marks: &Marks, out: &mut String) {
             out.extend((0..cols).map(|col| item(row, col)).chain(["\n"]));
         }
     }
-    out.push('\n');
+    out + "\n"
 }

@@ -1,0 +1,254 @@
+//! Boards drawn in characters, as people, language models and our own commands draw them.
+//!
+//! ```text
+//! +---+   +     +-+x+     ┌───┐ × ·     . . .
+//! | 3 |         |3|       │ 3 │          3
+//! +   +---+     + +-+     ╵   └───╴     . . .
+//! ```
+//!
+//! Rows of posts and of cells take turns, and any prose may stand round a picture. This file finds
+//! where each picture starts and ends; `lattice` reads it.
+
+mod lattice;
+mod signs;
+
+use std::collections::BTreeSet;
+use std::mem;
+
+use lattice::Lattice;
+pub(super) use lattice::is_ruling;
+pub(super) use signs::is_posts;
+use signs::{may_be_posts, numbers_columns, uncoloured};
+
+use super::blanks::Blanks;
+use super::complaint::Complaint;
+use super::context::{Context, Parser};
+use super::error::{Place, ReadError};
+use super::lines::Line;
+use super::row::{self, Row};
+use super::{signature, title};
+use crate::board::{Board, Mark, Marks};
+use crate::draw::TextPicture;
+
+/// Two rows of posts with a row of cells between them, perhaps under the numbers of the columns.
+/// A rule above a title has no such rows, and rows of `.` have no clue between their columns.
+pub(super) fn opens(lines: &[String]) -> Option<bool> {
+    let lines: Vec<_> = lines.iter().map(|line| uncoloured(line)).collect();
+    let is_numbered = numbers_columns(&lines[0]).is_some()
+        || lines.len() == 1 && lines[0].starts_with("      1   2");
+    let lines: Vec<&str> = lines.iter().skip(is_numbered.into()).map(|line| &**line).collect();
+    let width = |line: &str| Row::new(line).shape().ok().map(|shape| shape.width);
+    match lines[..] {
+        [] => None,
+        [top] => {
+            if may_be_posts(top) {
+                None
+            } else {
+                Some(false)
+            }
+        }
+        [top, cells] => {
+            let is_row = width(cells).is_some() && width(cells) == width(top);
+            if is_posts(top) && !is_row && !title::has_word(cells) { None } else { Some(false) }
+        }
+        [top, cells, bottom, ..] => {
+            let is_sure = top.contains(signs::is_sure_post) || !row::is_empty(cells);
+            // Only a picture that could be no board or title is worth its own errors.
+            let is_only_picture = width(top).is_none() && top.contains(row::is_cell_like);
+            let lattice = Lattice { start: 1, lines: &[top, cells, bottom], is_numbered };
+            Some(
+                is_posts(bottom)
+                    && is_sure
+                    && (is_only_picture || lattice.read(&Blanks::default()).is_ok()),
+            )
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Pictures {
+    /// The lines of the picture in hand, the number of the first, and how many there are.
+    text: String,
+    start: u64,
+    count: usize,
+    /// The numbers of its columns, and whether they are those of a whole board.
+    numbers: Option<(Place, bool)>,
+    /// What the last line belongs to, if not to a picture.
+    prose: Prose,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Prose {
+    #[default]
+    Gap,
+    /// What stands right under a picture, such as `unique`.
+    Verdict,
+    Title,
+}
+
+impl Parser for Pictures {
+    fn feed(&mut self, line: Line, context: &mut Context) -> Result<(), ReadError> {
+        let text = line.text();
+        let text = &*uncoloured(&text);
+        if self.count % 2 == 1 && !title::has_word(text) && !is_figure(text) {
+            return self.hold(text, line.number);
+        } else if self.count > 0 && self.count % 2 == 0 {
+            // An empty row of cells, or the end of the picture.
+            let mut held = self.text.lines().rev();
+            let (cells, posts) = (held.next().unwrap_or(""), held.next().unwrap_or(""));
+            match row::is_empty(cells) {
+                true if !continues(posts, text) => {}
+                _ if is_posts(text) => return self.hold(text, line.number),
+                _ => {
+                    return Err(Complaint::Expected("a row of posts under the row of cells")
+                        .at(Place::new(line.number, text, 0)));
+                }
+            }
+        }
+        self.finish(context)?;
+        self.take_outside(text, line.number, context)
+    }
+
+    fn finish(&mut self, context: &mut Context) -> Result<(), ReadError> {
+        let (text, count) = (mem::take(&mut self.text), mem::take(&mut self.count));
+        let mut lines: Vec<&str> = text.lines().collect();
+        if count == 0 {
+            return Ok(());
+        }
+        let gap = lines.pop_if(|last| count % 2 == 0 && row::is_empty(last));
+        self.prose = if gap.is_some() { Prose::Gap } else { Prose::Verdict };
+        if lines.len() == 1
+            && lines[0].contains(|c| signs::is_box_drawing(c) || row::is_cell_like(c))
+            || lines.len() % 2 == 0
+        {
+            let end = Place::new(self.start + lines.len() as u64, "", 0);
+            return Err(Complaint::Expected("a row of cells, and a row of posts under it").at(end));
+        } else if lines.len() == 1 {
+            return Ok(());
+        }
+        match self.numbers.take() {
+            Some((place, false)) => Err(Complaint::Cropped.at(place)),
+            numbers => deliver(
+                Lattice { start: self.start, lines: &lines, is_numbered: numbers.is_some() },
+                context,
+            ),
+        }
+    }
+}
+
+impl Pictures {
+    fn hold(&mut self, text: &str, number: u64) -> Result<(), ReadError> {
+        /// Enough for the samples of a board that one command draws, with no word between them.
+        const MOST_LINES: usize = 1 << 16;
+        if self.count == 0 {
+            self.start = number;
+        }
+        self.count += 1;
+        self.text.extend([text, "\n"]);
+        if self.count > MOST_LINES {
+            Err(Complaint::Size.at(Place::new(number, text, 0)))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn take_outside(
+        &mut self,
+        text: &str,
+        number: u64,
+        context: &mut Context,
+    ) -> Result<(), ReadError> {
+        let fault = |cause: Complaint, offset| Err(cause.at(Place::new(number, text, offset)));
+        if is_posts(text) {
+            return self.hold(text, number);
+        } else if let Some((place, _)) = self.numbers.take() {
+            return Err(Complaint::Expected("a picture under these numbers").at(place));
+        } else if let Some(is_whole) = numbers_columns(text) {
+            self.numbers = Some((Place::new(number, text, 0), is_whole));
+        } else if row::is_empty(text) {
+            self.prose = Prose::Gap;
+        } else if title::comment(text).is_some() {
+            context.preamble.retitle(Some(text));
+        } else if let Some(format) = signature::format_of(text) {
+            return fault(Complaint::OtherFormat(format.name()), 0);
+        } else if let Some(offset) = signature::board_within(text) {
+            return fault(Complaint::BoardInTitle, offset);
+        } else if is_figure(text) && self.prose != Prose::Gap {
+            // An answer has one figure, or a table. More would be the rows of a board.
+            self.prose = if text.contains('\t') { Prose::Verdict } else { Prose::Gap };
+            context.preamble.retitle(None);
+        } else if !title::is_title(text) {
+            return fault(
+                Complaint::Expected(
+                    "a picture's row of posts. If this is a title, start it with `#`",
+                ),
+                0,
+            );
+        } else if self.prose != Prose::Verdict {
+            self.prose = Prose::Title;
+            context.preamble.retitle(Some(text));
+        }
+        Ok(())
+    }
+}
+
+/// Whether it is a length or a count, as our commands print one: `16`, `-1` or `424..426`.
+fn is_figure(line: &str) -> bool {
+    let digits = line.strip_prefix('-').unwrap_or(line).trim_end();
+    digits.starts_with(|c: char| c.is_ascii_digit())
+        && digits.chars().all(|c| c.is_ascii_digit() || ".\t".contains(c))
+}
+
+/// Whether a line is the next row of posts of a picture, though an empty line is above it.
+fn continues(posts: &str, line: &str) -> bool {
+    let extent = |line: &str| line.trim_end().chars().count();
+    let is_solid = |line: &str| !line.trim().contains(' ');
+    is_posts(line) && extent(posts) == extent(line) && !(is_solid(posts) && is_solid(line))
+}
+
+/// An empty line may be a row with nothing in it, or the gap between two pictures. It is a gap if
+/// such lines cut the whole into equal parts that each have a closed loop.
+fn deliver(whole: Lattice, context: &mut Context) -> Result<(), ReadError> {
+    let Lattice { start, lines, is_numbered } = whole;
+    let total = lines.len() + 1;
+    let is_cut = |&step: &usize| {
+        total % step == 0 && (step - 1..lines.len()).step_by(step).all(|gap| lines[gap].is_empty())
+    };
+    let parts = |step: usize| {
+        let part = move |first: usize| Lattice {
+            start: start + first as u64,
+            lines: &lines[first..first + step - 1],
+            is_numbered,
+        };
+        (0..total).step_by(step).map(part)
+    };
+    let blanks = context.blanks.clone();
+    let mut steps = (4..total).step_by(2).filter(is_cut);
+    if let Some(step) = steps.clone().find(|&step| {
+        parts(step).all(|part| part.read(&blanks).is_ok_and(|it| is_closed(&it.marks)))
+    }) {
+        return parts(step).try_for_each(|part| context.deliver(part.read(&blanks)?));
+    } else if let Some(step) = steps.find(|&step| step > 6) {
+        context.warn(Complaint::EmptyRowOrGap, Place::new(start + step as u64 - 1, "", 0));
+    }
+    context.deliver(whole.read(&blanks)?)
+}
+
+/// Whether some walls are drawn, and none has a loose end.
+fn is_closed(marks: &Marks) -> bool {
+    let mut walls = marks.iter().filter(|&(_, mark)| mark == Mark::Wall).peekable();
+    let (any, mut loose) = (walls.peek().is_some(), BTreeSet::new());
+    for post in walls.flat_map(|(wall, _)| wall.ends()) {
+        if !loose.remove(&post) {
+            loose.insert(post);
+        }
+    }
+    any && loose.is_empty()
+}
+
+/// In ASCII. A row with nothing in it keeps a space, so that it cannot pass for a gap.
+pub(super) fn write(board: &Board, marks: &Marks, out: &mut String) {
+    let picture = TextPicture::new(board).with_marks(marks).ascii(true).to_string();
+    out.extend(picture.lines().flat_map(|line| [if line.is_empty() { " " } else { line }, "\n"]));
+    *out += "\n\n";
+}
