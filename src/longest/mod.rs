@@ -1,7 +1,7 @@
 //! The main job: the longest loop.
 //!
 //! A board up to six wide goes straight to the row tables. Any other is split into blocks, and on
-//! each the [`TACTICS`] `race` to close in from both sides. `polish`, `patches` and `strips` lengthen
+//! each the [`TACTICS`] `race` to close in from both sides. `polish` and `patches` lengthen
 //! the best loop; `cores` and `priced` lower the bound; `exhaust` and `guided` sweep the whole block.
 //! `docs/method.md` tells it with pictures.
 
@@ -19,7 +19,6 @@ mod priced;
 mod race;
 mod standing;
 mod stats;
-mod strips;
 mod tactic;
 #[cfg(test)]
 mod tests;
@@ -48,7 +47,6 @@ const TACTICS: &[Profile] = &[
     exhaust::SWEEP,
     priced::PRICES,
     guided::GUIDED,
-    strips::STRIPS,
 ];
 
 /// What the grids, the blocks and the best loop take, at most.

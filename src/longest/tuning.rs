@@ -31,8 +31,6 @@ pub struct Tuning {
     pub(super) heavy_after: usize,
     /// `breadth`: the most states that the first guided sweep keeps.
     pub(super) breadth: usize,
-    /// `strip`: the width of a strip, in posts.
-    pub(super) strip: usize,
     /// The bytes of a helper's stack, if not the usual. With too many, no helper can start.
     pub(super) helper_stack: Option<usize>,
 }
@@ -52,7 +50,6 @@ impl Default for Tuning {
             helpers_after: 2_000_000,
             heavy_after: 10_000,
             breadth: 1 << 16,
-            strip: 14,
             helper_stack: None,
         }
     }
@@ -84,7 +81,6 @@ impl Tuning {
                 "helpers-after" => tuning.helpers_after = number,
                 "heavy-after" => tuning.heavy_after = number,
                 "breadth" => tuning.breadth = number,
-                "strip" => tuning.strip = number,
                 _ => {
                     let tactic = tactics.iter().find(|&&tactic| tactic == name);
                     let tactic = tactic.ok_or(format!("no tactic or switch is called {name:?}"))?;

@@ -77,7 +77,7 @@ fn check_race(sample: &Sample, threads: usize) -> Stats {
         record.lock().unwrap().push(progress);
     });
     // In every other race the heavy tactics join at once, and their sweeps are seldom broad enough.
-    let heavy = ["", "cores=1,windows=1,heavy-after=0,breadth=8,strip=5"][sample.seed as usize % 2];
+    let heavy = ["", "cores=1,windows=1,heavy-after=0,breadth=8"][sample.seed as usize % 2];
     let tuning = format!("tables=0,sweep=0,helpers-after=0,{heavy}").parse().unwrap();
     let (answer, stats) = longest(&sample.board, &sample.marks, &limits, &tuning);
     assert_eq!((answer.length(), answer.bound()), (sample.longest, sample.longest), "{sample}");

@@ -92,7 +92,7 @@ fn guided_sweeps_agree_at_their_full_width() {
 }
 
 /// Windows are off and the search has little say, so that the others have work to do.
-const HEAVY: &str = "tables=0,sweep=0,windows=0,cores=1,heavy-after=0,helpers-after=0,strip=6";
+const HEAVY: &str = "tables=0,sweep=0,windows=0,cores=1,heavy-after=0,helpers-after=0";
 
 #[test]
 fn each_heavy_tactic_wins_races() {
@@ -104,9 +104,7 @@ fn each_heavy_tactic_wins_races() {
         assert_eq!((answer.length(), answer.bound()), (sample.longest, sample.longest), "{sample}");
         credits.push((stats.loop_by, stats.bound_by));
     }
-    for name in ["guided", "strips"] {
-        assert!(credits.iter().any(|&(loop_by, _)| loop_by == Some(name)), "{name}");
-    }
+    assert!(credits.iter().any(|&(loop_by, _)| loop_by == Some("guided")));
     for name in ["guided", "prices"] {
         assert!(credits.iter().any(|&(_, bound_by)| bound_by == name), "{name}");
     }
