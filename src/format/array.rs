@@ -39,8 +39,16 @@ pub(super) struct Arrays {
     rows: Rows,
     /// The line of the board's first cell.
     start: u64,
-    /// No cell has come since the last `[` or comma.
-    awaits_cell: bool,
+    last: Last,
+}
+
+/// What came last, but for spaces.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Last {
+    #[default]
+    Item,
+    Bracket,
+    Comma,
 }
 
 impl Parser for Arrays {
@@ -90,7 +98,10 @@ impl Arrays {
     fn take_token(&mut self, token: &str, context: &Context) -> Result<(), Complaint> {
         let is_numpy = token.starts_with("dtype=") || matches!(token, "array(" | ")" | ");" | ";");
         match (self.depth, self.depth_of_cells) {
-            (_, None) if is_numpy => return Ok(()),
+            (_, None) if is_numpy => {
+                self.last = Last::Item;
+                return Ok(());
+            }
             (0, _) => return Err(Complaint::Expected("`[`, which opens a list of rows")),
             (1, _) => return Err(Complaint::FlatList),
             _ if token == "..." => {
@@ -104,7 +115,7 @@ impl Arrays {
             }
             _ => {}
         }
-        self.awaits_cell = false;
+        self.last = Last::Item;
         let bare = row::trim(token).trim_matches('\'');
         // NumPy writes `3.` for `3.0`, and `--` for a masked cell.
         let bare = bare
@@ -118,15 +129,16 @@ impl Arrays {
         let in_row = self.depth_of_cells == Some(self.depth);
         match mark {
             "[" if in_row => return Err(Complaint::Expected("a cell")),
-            "[" => (self.depth, self.awaits_cell) = (self.depth + 1, true),
-            "," if mem::replace(&mut self.awaits_cell, true) && self.depth > 0 => {
+            "[" => (self.depth, self.last) = (self.depth + 1, Last::Bracket),
+            "," if mem::replace(&mut self.last, Last::Comma) != Last::Item && self.depth > 0 => {
                 return Err(Complaint::Expected("an item before this comma"));
             }
             "]" if self.depth == 0 => {
                 return Err(Complaint::Expected("`[`, which opens a list of rows"));
             }
+            "]" if self.last == Last::Bracket && !in_row => return Err(Complaint::Size),
             "]" => {
-                (self.depth, self.awaits_cell) = (self.depth - 1, false);
+                (self.depth, self.last) = (self.depth - 1, Last::Item);
                 if in_row {
                     self.rows.end_row()?;
                 } else if self.depth_of_cells.take().is_some() {

@@ -144,6 +144,9 @@ impl Spelled<'_> {
     /// A flaw in one of its cells, with the likeliest cure.
     pub fn blame(&self, row: Row, (cause, offset): Flaw) -> Flaw {
         let token = row.token_at(offset);
+        if token.chars().count() == 1 && title::has_word(self.written) && self.sign().is_none() {
+            return (cause, offset);
+        }
         let is_clue = |c| row::digit(c).is_some_and(|walls| walls <= 4);
         let others = self.cells.replace(token, "");
         let cause = match blame(cause, token) {

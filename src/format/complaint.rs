@@ -166,8 +166,7 @@ pub(super) enum Complaint {
     #[error("this is taken for a board of one row, but it could be a picture's row of posts")]
     RowOfPosts,
     #[error(
-        "this is taken for a row of blanks, but it could be the title's underline: if so, delete it \
-         or draw it with `=`"
+        "this is taken for a row of blanks, but it could be the title's underline: if so, delete it"
     )]
     Underline,
     #[error(

@@ -169,6 +169,11 @@ impl Warning {
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        match &self.0.0.place {
+            Some(place) if place.before.is_empty() && place.after.is_empty() => {
+                write!(f, "line {}: {}", place.line, self.0.0.cause)
+            }
+            _ => self.0.fmt(f),
+        }
     }
 }

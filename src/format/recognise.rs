@@ -43,6 +43,8 @@ pub(super) struct Held {
     /// Whether it holds nothing but spaces and separators; and nothing but spaces and tabs.
     is_empty: bool,
     is_space: bool,
+    /// It would be an error in any format.
+    is_damaged: bool,
     header: Option<Header>,
     shape: Option<RowShape>,
 }
@@ -75,8 +77,18 @@ impl Opening {
         let shape = spelled.shape().filter(|_| header.is_none_or(|it| it.format.is_some()));
         let (is_empty, is_space) =
             (row::is_empty(&spelled.cells), spelled.cells.chars().all(is_space));
+        let is_damaged = shape.is_none() && header.is_none() && !is_title && !is_empty;
         let (number, text) = (line.number, text.to_string());
-        self.held.push_back(Held { number, text, comment, is_empty, is_space, header, shape });
+        self.held.push_back(Held {
+            number,
+            text,
+            comment,
+            is_empty,
+            is_space,
+            is_damaged,
+            header,
+            shape,
+        });
         true
     }
 
@@ -157,7 +169,8 @@ fn above_a_gap<'a>(
     ended: bool,
 ) -> Option<FirstLine> {
     let fit = |rows: usize, cols: usize| {
-        let fits = |held: &Held| held.shape.is_some_and(|shape| shape.fits(cols));
+        let fits =
+            |held: &Held| held.is_damaged || held.shape.is_some_and(|shape| shape.fits(cols));
         match lines.clone().take(rows).all(fits) {
             true if lines.clone().count() < rows => ended.then_some(false),
             all => Some(all),
@@ -172,6 +185,10 @@ fn above_a_gap<'a>(
 
 /// The top of a rectangle of cells is a header if the whole reads as boards under their headers.
 fn atop_a_rectangle(first: &Held, block: &[&Held], shape: RowShape, blanks: &Blanks) -> FirstLine {
+    // Where a space is a blank, a header would make any row fit, by adding the spaces that it lacks.
+    if blanks.is_own(" ") && first.header.is_some_and(|header| header.cols > shape.width) {
+        return FirstLine::Row;
+    }
     let (mut parser, mut context) = (PlainParser::new(None), Context::default());
     context.blanks = blanks.clone();
     let mut entries = [first].into_iter().chain(block.iter().copied());

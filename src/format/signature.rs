@@ -1,10 +1,13 @@
 //! The formats that one line gives away.
 
-use super::row::{is_empty, is_padding, is_space};
-use super::{Format, kanpen, link, loopy, penpa, savefile, url};
+use super::error::offset_in;
+use super::row::{is_cell_like, is_empty, is_padding, is_space};
+use super::{Format, blanks, kanpen, link, loopy, penpa, savefile, url};
+
+type Shows = fn(&str) -> bool;
 
 /// In the order of asking.
-const SIGNATURES: [(Format, fn(&str) -> bool); 10] = [
+const SIGNATURES: [(Format, Shows); 10] = [
     (Format::Json, is_json),
     (Format::Array, |line| start_of_array(line).is_some()),
     (Format::Pzprv3, starts_a_game),
@@ -37,7 +40,7 @@ pub(super) fn board_within(line: &str) -> Option<usize> {
     let unlabelled = |word| [Some(word), str::split_once(word, [':', '=']).map(|(_, rest)| rest)];
     let word = words.flat_map(unlabelled).flatten().find(holds_board);
     let array = || line.find("[[").filter(|&at| start_of_array(&line[at..]).is_some());
-    word.map(|word| super::error::offset_in(line, word)).or_else(array).or(line.find("{\"clues\""))
+    word.map(|word| offset_in(line, word)).or_else(array).or(line.find("{\"clues\""))
 }
 
 /// Whether the line starts a saved game, of whatever version, and perhaps of a variant.
@@ -65,26 +68,18 @@ fn is_json(line: &str) -> bool {
 /// `[[Monday]]` and `[1] Monday` are titles.
 pub(super) fn start_of_array(line: &str) -> Option<usize> {
     let start = line.find('[')?;
-    let (lead, list) =
-        (line[..start].trim_matches(is_space), line[start..].trim_end_matches(is_padding));
+    let (lead, list) = (line[..start].trim_matches(is_space), &line[start..]);
     let is_code = lead.chars().all(|c| c.is_alphanumeric() || "_.=( ".contains(c));
-    let is_led = lead.is_empty() || is_code && lead.ends_with(['=', '(']);
-    let inner = list.trim_start_matches(|c| c == '[' || is_space(c));
-    let depth = list[..list.len() - inner.len()].matches('[').count();
-    let first = inner.split(|c| is_padding(c) && c != '"' || c == ']').next().unwrap_or("");
-    let first = first.trim_matches(['"', '\'']).trim_start_matches('-');
-    let is_cell = first.len() < 2
-        || first.starts_with(|c: char| c.is_ascii_digit())
-        || super::blanks::is_word(first);
-    let is_rows = match depth {
-        1 => {
-            (inner.is_empty() && !lead.is_empty())
-                || (inner.ends_with(']')
-                    && inner.contains(',')
-                    && first.parse::<u8>().is_ok()
-                    && !super::title::has_word(&inner.replace("None", "")))
-        }
-        _ => is_cell,
+    let is_mark = |c: char| is_padding(c) || "[]'".contains(c);
+    let mut items = list.split(is_mark).filter(|item| !item.is_empty());
+    let is_cell = |item: &str| {
+        blanks::is_word(item) || item.chars().all(|c| is_cell_like(c) || "xX*#".contains(c))
     };
-    (is_led && is_rows).then_some(start)
+    let is_rows = match list[1..].trim_start_matches(is_space).chars().next() {
+        None => !lead.is_empty(),
+        Some('[') => items.next().is_none_or(is_cell),
+        // A list of cells is no board either, but it deserves an error that says why.
+        Some(_) => list.contains(',') && items.all(is_cell) && list.contains(is_cell_like),
+    };
+    (is_rows && (lead.is_empty() || is_code && lead.ends_with(['=', '(']))).then_some(start)
 }

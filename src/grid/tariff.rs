@@ -28,10 +28,6 @@ impl Tariff {
         (purse.max(0) / Self::WALL).try_into().unwrap_or(usize::MAX)
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&*self.posts) + size_of_val(&*self.clues)
-    }
-
     /// What a loop of this length has left for tolls.
     pub fn spare(&self, length: usize) -> i64 {
         self.purse - Self::WALL * length as i64

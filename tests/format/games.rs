@@ -65,7 +65,7 @@ fn errors_name_place_and_cause() {
         ("pzprv3/slither/1/1/4/0 2", "line 6, column 3: expected `1` for a wall"),
         ("pzprv3.1/slither/1/1/4/0 0/0/0", "line 6, column 3: a row of cell shades has 1"),
         ("pzprv3/slither/1/1/4/0 0/0", "line 8, column 1: missing row: the game from line 1 has 1"),
-        ("pzprv3/slither/1/1/4/pzprv3", "line 6, column 1: missing row"),
+        ("pzprv3/slither/1/1/4/0 0/pzprv3", "line 7, column 1: missing row"),
         ("pzprv3/slither/1/1/4/0 0/0/0/0", "line 9, column 1: expected `pzprv3`"),
         ("pzprv3/slither/1/1/4/0 0/0/0/info:{/pzprv3", "line 11, column 1: expected the `}`"),
     ] {

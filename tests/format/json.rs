@@ -41,7 +41,7 @@ fn whole_numbers_may_have_a_point() {
 #[test]
 fn errors_name_place_and_cause() {
     assert_refused(&[
-        (r#"{"rows":1}"#, "line 1, column 10: bad JSON: missing field `clues`"),
+        (r#"{"rows":1,}"#, "line 1, column 11: bad JSON: trailing comma"),
         (r#"{"rows":2,"clues":["-"]}"#, "line 1, column 9: `rows` is 2, but `clues` has 1"),
         ("{\"clues\":[\n\"--\",\n\"-\"]}", "line 3, column 1: short row"),
         (r#"{"clues":["5"]}"#, "line 1, column 12: clue over 4"),

@@ -1,8 +1,12 @@
 //! The readers and the writers.
 
 mod addresses;
+mod arrays;
+mod blanks;
+mod doubts;
 mod games;
 mod json;
+mod pictures;
 mod plain;
 mod round_trips;
 mod stencils;

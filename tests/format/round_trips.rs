@@ -1,47 +1,20 @@
 //! What is written reads back the same, but for exactly the losses that are reported.
 
-use testkit::rand::Rng;
-use testkit::rand::seq::IndexedRandom;
-use testkit::{Grid, Random};
+use testkit::Grid;
 use zombie_fences::format::{Entry, Format, Loss, Reader, WriteError};
-use zombie_fences::{Board, Cell, Clue, Mark, Marks, Post, Wall};
+use zombie_fences::{Board, Mark, Marks, Post, Wall};
 
-use crate::texts::{boards, entries};
-
-const TITLES: [&str; 9] =
-    ["Monday", "22", "slither/1/1/4", "{\"a\"}", "月曜日 №3", "a\nb", "#1", "x,", ""];
-
-fn board(grid: &Grid) -> Board {
-    let clues = grid.cells().iter().map(|cell| cell.and_then(Clue::new)).collect();
-    Board::new(grid.rows(), grid.cols(), clues).unwrap()
-}
-
-/// Any size and density, so that every length of a run of blanks comes up.
-fn any_entry(rng: &mut Random) -> Entry {
-    let most = *[2, 5, 5, 30].choose(rng).unwrap();
-    let rows = rng.random_range(1..=most);
-    let cols = if rng.random() { rows } else { rng.random_range(1..=most) };
-    let density = *[0.0, 0.03, 0.4, 1.0].choose(rng).unwrap();
-    let mut entry =
-        Entry::new(board(&testkit::scattered(rows, cols, density, &[0, 1, 2, 3, 4], rng)));
-    entry.title = TITLES.choose(rng).filter(|_| rng.random_bool(0.3)).map(|&title| title.into());
-    for _ in 0..*[0, 0, 1, rows * cols].choose(rng).unwrap() {
-        let cell = Cell::new(rng.random_range(0..rows), rng.random_range(0..cols));
-        let mark = [Mark::Wall, Mark::Cross].choose(rng).copied();
-        entry.marks.set(*cell.walls().choose(rng).unwrap(), mark);
-    }
-    let square = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(row, col)| Post::new(row, col));
-    let astray = [Post::new(0, 0), Post::new(usize::MAX, 513)];
-    entry.loop_posts = [&square[..], &astray, &[]].get(rng.random_range(0..9)).map(|p| p.to_vec());
-    entry
-}
+use crate::texts::{any_entry, board, boards, entries};
 
 fn assert_read_back(entry: &Entry, losses: &[Loss], back: &Entry) {
-    let lost = |kinds: [Loss; 2]| kinds.iter().any(|loss| losses.contains(loss));
+    let lost = |kinds: &[Loss]| kinds.iter().any(|loss| losses.contains(loss));
     assert_eq!(back.board, entry.board);
-    assert_eq!(back.title != entry.title, lost([Loss::Title, Loss::TitleSpelling]), "{entry:?}");
-    assert_eq!(back.marks != entry.marks, lost([Loss::Marks, Loss::LoopAsWalls]), "{entry:?}");
-    assert_eq!(back.loop_posts != entry.loop_posts, lost([Loss::Loop, Loss::LoopAsWalls]));
+    assert_eq!(back.title != entry.title, lost(&[Loss::Title, Loss::TitleSpelling]), "{entry:?}");
+    assert_eq!(back.marks != entry.marks, lost(&[Loss::Marks, Loss::LoopAsWalls]), "{entry:?}");
+    assert_eq!(
+        back.loop_posts != entry.loop_posts,
+        lost(&[Loss::Loop, Loss::LoopAsWalls, Loss::LoopAsAnswer])
+    );
     if losses.contains(&Loss::LoopAsWalls) {
         assert_eq!(back.marks, Marks::along(entry.loop_posts.as_ref().unwrap()));
     }
@@ -57,7 +30,10 @@ fn any_file_reads_back_in_every_format() {
         let text =
             written.iter().map(|(w, _)| &*w.text).chain([format.ending()]).collect::<String>();
         let mut readers = vec![Reader::new(text.as_bytes()).format(format)];
-        readers.extend((format != Format::Grid).then(|| Reader::new(text.as_bytes())));
+        let is_recognised = !written[0].0.losses.contains(&Loss::Recognition);
+        readers.extend(
+            (format != Format::Grid && is_recognised).then(|| Reader::new(text.as_bytes())),
+        );
         for reader in readers {
             let read: Vec<Entry> = reader.map(|entry| entry.expect(&text)).collect();
             assert_eq!(read.len(), written.len(), "{text}");
@@ -89,7 +65,12 @@ fn every_tiny_board_is_recognised_or_says_that_it_is_not() {
         let entry = Entry::new(board);
         for written in Format::ALL.iter().filter_map(|format| format.write(&entry).ok()) {
             let is_recognised = Board::parse(&written.text).is_ok_and(|back| back == entry.board);
-            assert_eq!(written.losses.is_empty(), is_recognised, "{}", written.text);
+            assert_eq!(
+                !written.losses.contains(&Loss::Recognition),
+                is_recognised,
+                "{}",
+                written.text
+            );
             unrecognised += usize::from(!is_recognised);
         }
     }
@@ -100,7 +81,8 @@ fn every_tiny_board_is_recognised_or_says_that_it_is_not() {
 fn the_largest_board_reads_back() {
     let grid = testkit::scattered(512, 512, 0.1, &[0, 1, 2, 3], &mut testkit::seeded(1));
     let entry = Entry::new(board(&grid));
-    for format in Format::ALL {
+    assert!(matches!(Format::Penpa.write(&entry), Err(WriteError::TooLargeForPenpa { .. })));
+    for format in Format::ALL.iter().filter(|&&format| format != Format::Penpa) {
         assert_eq!(Board::parse(&format.write(&entry).unwrap().text).unwrap(), entry.board);
     }
 }

@@ -7,7 +7,7 @@ use zombie_fences::draw::{Lesson, Picture, TextPicture};
 use zombie_fences::format::{Entry, Format, Reader};
 use zombie_fences::{Board, Clue, Limits, Loop, Mark, Marks, Query};
 
-use crate::errors::{invalid, named, unreadable};
+use crate::errors::{advised, invalid, named, unreadable};
 use crate::wire::{self, Ends, Spot};
 
 /// A blank, where cells are bytes.
@@ -77,9 +77,9 @@ impl Sheet {
     }
 
     /// A whole file, and a sentence on each thing that it lacks.
-    fn write(&self, format: &str) -> PyResult<(String, Vec<String>)> {
+    fn write(&self, python: Python, format: &str) -> PyResult<(String, Vec<String>)> {
         let format: Format = named(format)?;
-        let written = format.write(&self.0).map_err(invalid)?;
+        let written = python.detach(|| format.write(&self.0)).map_err(invalid)?;
         let losses = written.losses.iter().map(ToString::to_string).collect();
         Ok((written.text + format.ending(), losses))
     }
@@ -124,12 +124,17 @@ pub struct Sheets(Reader<Cursor<Vec<u8>>>);
 #[pymethods]
 impl Sheets {
     #[new]
-    fn new(text: &[u8], format: Option<&str>) -> PyResult<Sheets> {
-        let reader = Reader::new(Cursor::new(text.to_vec()));
+    fn new(text: &[u8], format: Option<&str>, blank: Option<&str>) -> PyResult<Sheets> {
+        let reader = blank.into_iter().fold(Reader::new(Cursor::new(text.to_vec())), Reader::blank);
         Ok(Sheets(match format {
             Some(name) => reader.format(named(name)?),
             None => reader,
         }))
+    }
+
+    /// Those that have come since the last call.
+    fn warnings(&mut self) -> Vec<String> {
+        self.0.warnings().iter().map(|warning| advised(warning, warning.advice())).collect()
     }
 
     fn __iter__(this: Py<Sheets>) -> Py<Sheets> {

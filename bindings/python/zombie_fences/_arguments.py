@@ -3,6 +3,7 @@
 import math
 import operator
 import secrets
+import sys
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from numbers import Real
@@ -131,6 +132,9 @@ def _cell(value: object, row: int, col: int) -> int:
             return _CELLS[value]
         if value != value:  # NaN
             return Sheet.BLANK
+    # Nobody has its missing value who has not imported it.
+    if value is getattr(sys.modules.get("pandas"), "NA", None):
+        return Sheet.BLANK
     raise ValueError(
         f"clues[{row}][{col}] is {value!r}: a cell is a clue from 0 to 4, "
         "or None, -1, NaN or '-' for a blank"

@@ -22,6 +22,17 @@ _BLANK = _native.Sheet.BLANK
 _State: TypeAlias = tuple[int, int, bytes, str | None, list[Wall], list[Wall]]
 
 
+def _sheets(reader: _native.Sheets) -> Iterator[tuple[_native.Sheet, int]]:
+    """A reader's boards with their lines, each after the warnings that came with it."""
+    while True:
+        found = next(reader, None)
+        for warning in reader.warnings():
+            warnings.warn(warning, stacklevel=3)
+        if found is None:
+            return
+        yield found
+
+
 class Sheet(Drawable):
     __slots__ = ("_sheet",)
 
@@ -35,7 +46,8 @@ class Sheet(Drawable):
     ) -> None:
         """A board from its rows: lists, strings, or an array of two dimensions.
 
-        A cell is a clue from 0 to 4, or a blank: `None`, -1, NaN, `"-"`, `"."`, `""` or masked.
+        A cell is a clue from 0 to 4, or a blank: `None`, -1, NaN, `pandas.NA`, `"-"`, `"."`, `""`
+        or masked.
         """
         marks = _arguments.walls("walls", walls), _arguments.walls("crosses", crosses)
         self._sheet = _native.Sheet(*_arguments.grid(clues), title, *marks)
@@ -53,9 +65,14 @@ class Sheet(Drawable):
         return cls._of(_native.Sheet(rows, cols, bytes([_BLANK]) * rows * cols, None, [], []))
 
     @classmethod
-    def parse(cls, text: str | bytes, format: Format | None = None) -> Self:
-        """The one board in a text. Its format is recognised, unless it is given."""
-        sheets = _native.Sheets(_arguments.text(text), format)
+    def parse(
+        cls, text: str | bytes, format: Format | None = None, *, blank: str | None = None
+    ) -> Self:
+        """The one board in a text. Its format is recognised, unless it is given.
+
+        `blank` is one more way to write a blank cell. It warns of text that reads two ways.
+        """
+        sheets = _sheets(_native.Sheets(_arguments.text(text), format, blank))
         first = next(sheets, None)
         if first is None:
             raise ParseError("the text holds no board")
@@ -64,14 +81,19 @@ class Sheet(Drawable):
         return cls._of(first[0])
 
     @classmethod
-    def parse_all(cls, text: str | bytes, format: Format | None = None) -> Iterator[Self]:
+    def parse_all(
+        cls, text: str | bytes, format: Format | None = None, *, blank: str | None = None
+    ) -> Iterator[Self]:
         """The boards in a text. Those before a bad one come first, and then its `ParseError`."""
-        return (cls._of(sheet) for sheet, _ in _native.Sheets(_arguments.text(text), format))
+        sheets = _sheets(_native.Sheets(_arguments.text(text), format, blank))
+        return (cls._of(sheet) for sheet, _ in sheets)
 
     @classmethod
-    def read(cls, path: str | os.PathLike[str], format: Format | None = None) -> Iterator[Self]:
+    def read(
+        cls, path: str | os.PathLike[str], format: Format | None = None, *, blank: str | None = None
+    ) -> Iterator[Self]:
         """The boards in a file, as `parse_all` gives them."""
-        return cls.parse_all(Path(path).read_bytes(), format)
+        return cls.parse_all(Path(path).read_bytes(), format, blank=blank)
 
     @property
     def rows(self) -> int:

@@ -11,7 +11,21 @@ Post: TypeAlias = tuple[int, int]
 Wall: TypeAlias = tuple[Post, Post]
 """Two neighbouring posts. In answers, the upper or left one is first."""
 
-Format: TypeAlias = Literal["icpc", "sized", "grid", "url", "pzprv3", "loopy", "json"]
+Format: TypeAlias = Literal[
+    "icpc",
+    "sized",
+    "grid",
+    "url",
+    "pzprv3",
+    "loopy",
+    "json",
+    "picture",
+    "array",
+    "duplicate",
+    "penpa",
+    "pencilbox",
+    "janko",
+]
 Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 Symmetry: TypeAlias = Literal["none", "rotate", "quarter", "mirror", "flip", "both", "diagonal"]
 

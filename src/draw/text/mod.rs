@@ -244,6 +244,10 @@ impl<'a> TextPicture<'a> {
             pen.write(&format!("{:>3}", col + 1), FAINT)?;
             pen.write(" ", FAINT)?;
         }
+        // Lest anybody, or our own reader, take it for the whole board.
+        if frame != Frame::whole(self.board) {
+            pen.write(" (part)", FAINT)?;
+        }
         pen.end_line()
     }
 

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::points::{Points, Spot};
@@ -207,9 +208,10 @@ impl Drawing {
     /// A number is its text, its colour and its manner.
     fn take_number(&mut self, key: &str, number: &RawValue) -> Result<(), Complaint> {
         let board = &mut self.entry.board;
-        let Ok((text, _, _)) = serde_json::from_str::<(String, &RawValue, &RawValue)>(number.get())
-        else {
-            return Err(foreign("candidates"));
+        let text = match serde_json::from_str::<(Value, &RawValue, &RawValue)>(number.get()) {
+            Ok((Value::String(text), ..)) => text,
+            Ok((Value::Number(number), ..)) => number.to_string(),
+            _ => return Err(foreign("candidates")),
         };
         let is_cell = |&[down, right]: &[usize; 2]| {
             down % 2 + right % 2 == 2 && down / 2 < board.rows() && right / 2 < board.cols()

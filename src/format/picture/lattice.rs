@@ -28,6 +28,7 @@ struct Columns {
     first: usize,
     pitch: usize,
     cells: usize,
+    may_be_hint: bool,
 }
 
 /// What is wrong, and in which column.
@@ -82,7 +83,12 @@ impl Lattice<'_> {
         if pitch % OUR_PITCH == 0 && rows.into_iter().all(is_ours) {
             pitch = OUR_PITCH;
         }
-        (pitch > 1).then(|| Columns { first, pitch, cells: width / pitch })
+        (pitch > 1).then(|| Columns {
+            first,
+            pitch,
+            cells: width / pitch,
+            may_be_hint: self.is_numbered,
+        })
     }
 
     fn place(&self, index: usize, column: usize) -> Place {
@@ -176,7 +182,7 @@ impl Columns {
         }
         for col in 0..self.cells {
             let content = String::from_iter(self.after(col, chars).map(|(_, c)| c));
-            let token = content.trim().trim_matches(['(', ')', '<', '>', '[', ']']).trim();
+            let token = signs::bare(&content, self.may_be_hint);
             let clue =
                 blanks.cell(token).map_err(|cause| (cause, self.of_post(col) + self.pitch / 2))?;
             entry.board.set_clue(Cell::new(row, col), clue);

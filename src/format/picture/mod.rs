@@ -18,7 +18,7 @@ use std::mem;
 use lattice::Lattice;
 pub(super) use lattice::is_ruling;
 pub(super) use signs::is_posts;
-use signs::{may_be_posts, numbers_columns, uncoloured};
+use signs::{is_prose, may_be_posts, numbers_columns, uncoloured};
 
 use super::blanks::Blanks;
 use super::complaint::Complaint;
@@ -34,33 +34,26 @@ use crate::draw::TextPicture;
 /// A rule above a title has no such rows, and rows of `.` have no clue between their columns.
 pub(super) fn opens(lines: &[String]) -> Option<bool> {
     let lines: Vec<_> = lines.iter().map(|line| uncoloured(line)).collect();
-    let is_numbered = numbers_columns(&lines[0]).is_some()
-        || lines.len() == 1 && lines[0].starts_with("      1   2");
+    let is_numbered =
+        numbers_columns(&lines[0]).is_some() || lines[0].starts_with("      1   2   3");
     let lines: Vec<&str> = lines.iter().skip(is_numbered.into()).map(|line| &**line).collect();
     let width = |line: &str| Row::new(line).shape().ok().map(|shape| shape.width);
+    let goes_on = |is_possible: bool| if is_possible { None } else { Some(false) };
     match lines[..] {
         [] => None,
-        [top] => {
-            if may_be_posts(top) {
-                None
-            } else {
-                Some(false)
-            }
-        }
+        [top] => goes_on(may_be_posts(top) && !top.trim_start().starts_with(['│', '║'])),
         [top, cells] => {
-            let is_row = width(cells).is_some() && width(cells) == width(top);
-            if is_posts(top) && !is_row && !title::has_word(cells) { None } else { Some(false) }
+            let is_row = !is_numbered && width(cells).is_some() && width(cells) == width(top);
+            goes_on(is_posts(top) && !is_row && !is_prose(cells))
         }
         [top, cells, bottom, ..] => {
-            let is_sure = top.contains(signs::is_sure_post) || !row::is_empty(cells);
-            // Only a picture that could be no board or title is worth its own errors.
-            let is_only_picture = width(top).is_none() && top.contains(row::is_cell_like);
+            let is_sure = [top, bottom].iter().all(|line| line.contains(signs::is_sure_post))
+                || cells.contains(|c: char| c.is_ascii_digit() || "|?".contains(c));
+            // What could be no row or title is a picture even if damaged, and has a picture's errors.
+            let is_nothing_else =
+                is_numbered || top.contains("+-");
             let lattice = Lattice { start: 1, lines: &[top, cells, bottom], is_numbered };
-            Some(
-                is_posts(bottom)
-                    && is_sure
-                    && (is_only_picture || lattice.read(&Blanks::default()).is_ok()),
-            )
+            Some(is_posts(bottom) && is_sure && (is_nothing_else || lattice.read(&Blanks::default()).is_ok()))
         }
     }
 }
@@ -83,6 +76,8 @@ enum Prose {
     Gap,
     /// What stands right under a picture, such as `unique`.
     Verdict,
+    /// The same, once it has had a figure. More would be the rows of a board.
+    Figure,
     Title,
 }
 
@@ -90,19 +85,16 @@ impl Parser for Pictures {
     fn feed(&mut self, line: Line, context: &mut Context) -> Result<(), ReadError> {
         let text = line.text();
         let text = &*uncoloured(&text);
-        if self.count % 2 == 1 && !title::has_word(text) && !is_figure(text) {
+        if self.count % 2 == 1 && !is_prose(text) {
             return self.hold(text, line.number);
         } else if self.count > 0 && self.count % 2 == 0 {
-            // An empty row of cells, or the end of the picture.
             let mut held = self.text.lines().rev();
             let (cells, posts) = (held.next().unwrap_or(""), held.next().unwrap_or(""));
-            match row::is_empty(cells) {
-                true if !continues(posts, text) => {}
-                _ if is_posts(text) => return self.hold(text, line.number),
-                _ => {
-                    return Err(Complaint::Expected("a row of posts under the row of cells")
-                        .at(Place::new(line.number, text, 0)));
-                }
+            if is_posts(text) && (!row::is_empty(cells) || continues(posts, text)) {
+                return self.hold(text, line.number);
+            } else if Prose::after(cells).is_none() {
+                let cause = Complaint::Expected("a row of posts under the row of cells");
+                return Err(cause.at(Place::new(line.number, text, 0)));
             }
         }
         self.finish(context)?;
@@ -115,16 +107,13 @@ impl Parser for Pictures {
         if count == 0 {
             return Ok(());
         }
-        let gap = lines.pop_if(|last| count % 2 == 0 && row::is_empty(last));
-        self.prose = if gap.is_some() { Prose::Gap } else { Prose::Verdict };
-        if lines.len() == 1
-            && lines[0].contains(|c| signs::is_box_drawing(c) || row::is_cell_like(c))
-            || lines.len() % 2 == 0
-        {
+        // What was held as a row of cells may have been the line under the picture.
+        let under = lines.last().filter(|_| count % 2 == 0).and_then(|last| Prose::after(last));
+        lines.truncate(count - usize::from(under.is_some()));
+        self.prose = under.unwrap_or(Prose::Verdict);
+        if lines.len() == 1 || lines.len() % 2 == 0 {
             let end = Place::new(self.start + lines.len() as u64, "", 0);
             return Err(Complaint::Expected("a row of cells, and a row of posts under it").at(end));
-        } else if lines.len() == 1 {
-            return Ok(());
         }
         match self.numbers.take() {
             Some((place, false)) => Err(Complaint::Cropped.at(place)),
@@ -173,9 +162,10 @@ impl Pictures {
             return fault(Complaint::OtherFormat(format.name()), 0);
         } else if let Some(offset) = signature::board_within(text) {
             return fault(Complaint::BoardInTitle, offset);
-        } else if is_figure(text) && self.prose != Prose::Gap {
-            // An answer has one figure, or a table. More would be the rows of a board.
-            self.prose = if text.contains('\t') { Prose::Verdict } else { Prose::Gap };
+        } else if let (Some(prose), Prose::Verdict | Prose::Title) =
+            (Prose::after(text), self.prose)
+        {
+            self.prose = prose;
             context.preamble.retitle(None);
         } else if !title::is_title(text) {
             return fault(
@@ -184,7 +174,7 @@ impl Pictures {
                 ),
                 0,
             );
-        } else if self.prose != Prose::Verdict {
+        } else if matches!(self.prose, Prose::Gap | Prose::Title) {
             self.prose = Prose::Title;
             context.preamble.retitle(Some(text));
         }
@@ -192,11 +182,19 @@ impl Pictures {
     }
 }
 
-/// Whether it is a length or a count, as our commands print one: `16`, `-1` or `424..426`.
-fn is_figure(line: &str) -> bool {
-    let digits = line.strip_prefix('-').unwrap_or(line).trim_end();
-    digits.starts_with(|c: char| c.is_ascii_digit())
-        && digits.chars().all(|c| c.is_ascii_digit() || ".\t".contains(c))
+impl Prose {
+    /// If the line is empty, or a figure as our commands print one: `16`, `-1`, `424..426`, or a row
+    /// of a table.
+    fn after(line: &str) -> Option<Prose> {
+        let digits = line.strip_prefix('-').unwrap_or(line).trim_end();
+        let is_figure = digits.starts_with(|c: char| c.is_ascii_digit())
+            && digits.chars().all(|c| c.is_ascii_digit() || ".\t".contains(c));
+        match is_figure {
+            true if digits.contains('\t') => Some(Prose::Verdict),
+            true => Some(Prose::Figure),
+            false => row::is_empty(line).then_some(Prose::Gap),
+        }
+    }
 }
 
 /// Whether a line is the next row of posts of a picture, though an empty line is above it.

@@ -37,8 +37,27 @@ fn either_way(c: char) -> Option<Stroke> {
     match c {
         'x' | 'X' | '×' | '╳' | '✕' | '⊗' | '%' => Some(Stroke::Cross),
         '░' | '▒' | '▓' | ':' | '*' => Some(Stroke::Shade),
-        c => (c == '?' || is_space(c)).then_some(Stroke::Open),
+        c => (c == '?' || is_space(c) || is_link(c)).then_some(Stroke::Open),
     }
+}
+
+/// Whether it numbers a link of a hint.
+fn is_link(c: char) -> bool {
+    matches!(c, 'A'..='T' | '①'..='⑳')
+}
+
+/// What is in a cell, without the brackets, tints and numbers that a hint puts round a clue.
+pub fn bare(content: &str, may_be_hint: bool) -> &str {
+    let is_ornament = |c: char| "▓░╱╲*:/\\".contains(c) || is_link(c);
+    content.trim_matches(|c| is_space(c) || "()<>[]".contains(c) || (may_be_hint && is_ornament(c)))
+}
+
+/// Whether a line under a row of posts is words, and no row of cells, however damaged.
+pub fn is_prose(line: &str) -> bool {
+    let is_wall = |c: char| "|│┃║".contains(c);
+    let has_word =
+        line.split(|c: char| !c.is_alphabetic() || is_link(c)).any(|word| word.len() > 2);
+    has_word && !line.trim().starts_with(is_wall) && !line.trim().ends_with(is_wall)
 }
 
 pub fn is_box_drawing(c: char) -> bool {
@@ -54,18 +73,21 @@ pub fn is_sure_post(c: char) -> bool {
 pub fn is_post(c: char) -> bool {
     is_sure_post(c)
         || is_box_drawing(c)
+        || is_link(c)
         || c.is_ascii_alphabetic()
         || "@*×".contains(c)
-        || c.is_ascii_digit()
 }
 
 /// Whether the line, or its start, has only posts and walls, and no word.
 pub fn may_be_posts(line: &str) -> bool {
-    let is_letter = |c: char| c.is_ascii_alphabetic() && across(c).is_none();
-    let has_word =
-        line.chars().zip(line.chars().skip(1)).any(|(a, b)| is_letter(a) && is_letter(b));
-    let is_sign = |c: char| (is_post(c) && !c.is_ascii_digit()) || across(c).is_some();
-    !has_word && line.trim().starts_with(is_post) && line.chars().all(is_sign)
+    let is_word = |letters: &str| match letters.replace(['x', 'X', 'o'], "").len() {
+        0 => false,
+        _ if letters.contains(char::is_lowercase) => letters.len() > 1,
+        capitals => capitals > 2,
+    };
+    line.trim().starts_with(is_post)
+        && line.chars().all(|c| is_post(c) || across(c).is_some())
+        && !line.split(|c: char| !c.is_ascii_alphabetic()).any(is_word)
 }
 
 /// Whether the line can be a whole row of posts.

@@ -67,10 +67,9 @@ fn prepare(args: &Args, inputs: &Inputs, options: &Options) -> Result<(Recipe, F
     }
     let format = args.to.unwrap_or(if options.json { Format::Json } else { Format::Sized });
     options.agree_with(format)?;
-    let resources = options.resources();
-    let mask = args.mask.as_deref().map(|path| stencil::mask(path, resources)).transpose()?;
+    let mask = args.mask.as_deref().map(|path| stencil::mask(path, options)).transpose()?;
     let hidden =
-        args.hidden.as_deref().map(|path| stencil::hidden_loop(path, resources)).transpose()?;
+        args.hidden.as_deref().map(|path| stencil::hidden_loop(path, options)).transpose()?;
     let sizes = [
         ("board", args.size),
         ("mask", mask.as_ref().map(|it| it.size)),
