@@ -4,11 +4,12 @@
 //! <puzzle type="slitherlink">
 //!   <size row="2" col="3"/>                           in posts
 //!   <board><brow row="1"><n3/><s/></brow></board>     cells: `z` is 0, and `n5` the `?` clue
-//!   <answer><arow row="1"><hv/><s n="2"/></arow>…     posts, with the walls right of and below them
+//!   <answer><arow row="1"><hv/><s n="2"/></arow>…     posts, with the walls that start there
 //! </puzzle>
 //! ```
 //!
-//! `s` is nothing, and `n` repeats an item. A post's number has 1 and 2 for walls, 4 and 8 for crosses.
+//! `s` is nothing, and `n` repeats an item. A post's number has 1 (`h`) for a wall below it and 2 (`v`)
+//! for one on its right; 4 and 8 are the crosses.
 
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
@@ -57,7 +58,7 @@ impl Parser for Files {
     fn finish(&mut self, context: &mut Context) -> Result<(), ReadError> {
         self.text.finish(context)?;
         let Some((xml, line)) = self.xml.take() else { return Ok(()) };
-        let entry = read(xml.trim_start(), context);
+        let entry = read(xml.trim(), context);
         let place =
             |offset: usize| Place::within(line, &xml, xml.len() - xml.trim_start().len() + offset);
         context.deliver(Entry { line, ..entry.map_err(|(cause, offset)| cause.at(place(offset)))? })
@@ -182,7 +183,7 @@ fn mark(entry: &mut Entry, post: Post, bits: Option<u8>) -> Result<(), Complaint
     if !entry.board.has_post(post) {
         return Err(Complaint::WallOffBoard);
     }
-    for (shift, wall) in [Wall::right_of(post), Wall::below(post)].into_iter().enumerate() {
+    for (shift, wall) in [Wall::below(post), Wall::right_of(post)].into_iter().enumerate() {
         let mark = match bits.unwrap_or(0) >> shift & 0b101 {
             0 => continue,
             _ if !entry.board.has_wall(wall) => return Err(Complaint::WallOffBoard),

@@ -73,7 +73,7 @@ pub(super) fn read(line: &str, warnings: &mut Vec<Flaw>) -> Result<Entry, Flaw> 
 /// Puzz.link takes the option `variant`, whatever its value, to mean that there are further rules.
 pub(super) fn refuse_variant(line: &str, query: &str) -> Result<(), Flaw> {
     let is_variant = |option: &&str| option.starts_with("variant=") || option.starts_with("v:");
-    match query.split(['?', '&']).find(is_variant) {
+    match query.split(['?', '&', '/']).find(is_variant) {
         Some(option) => Err((Complaint::variant(option), offset_in(line, option))),
         None => Ok(()),
     }

@@ -29,7 +29,7 @@ fn a_doubtful_header_names_the_flag() {
 
 #[test]
 fn an_address_or_an_id_is_an_input() {
-    let args = "https://puzz.link/p?slither/3/3/a - slither/3/2/3ch 3x3t0:4h";
+    let args = "https://puzz.link/p?slither/3/3/al - slither/3/2/3ch 3x3t0:4h";
     assert_eq!(answers(args, "33/--"), "12\n6\n10\n4\n");
     for (argument, cause) in [
         ("https://puzz.link/p?slither/f/3/3/a", "visit every post"),
@@ -74,4 +74,31 @@ fn a_text_too_large_for_the_memory_limit_is_refused_unread() {
         let cause = "more than 2 MiB of text for one board: the memory limit allows no more";
         assert!(code == 2 && err.contains(cause) && taken < 3 << 20, "{args}: {taken}, {err}");
     }
+}
+
+#[test]
+fn a_message_names_the_option_that_settles_it() {
+    for (input, advice) in [
+        ("53/25", "If `5` stands for a blank, use `--blank 5`."),
+        ("2/3'/'3", r"use `--blank ''\'''`."),
+        ("3/3 2/ 3 /2  ", "If a space stands for a blank, use `--blank ' '`."),
+        ("3x3:3b2e", "If it is Loopy's, use `--from loopy`."),
+    ] {
+        let Run { code, out, err } = run("", input);
+        assert!(code == 2 && out.is_empty() && err.trim_end().ends_with(advice), "{err}");
+    }
+    assert_eq!(answers("--blank -9", "3,-9,3"), "8\n");
+    assert_eq!(answers("--from loopy 3x3:3h", ""), answers("", "3--/---/---"));
+}
+
+#[test]
+fn a_warning_leaves_the_answer_and_is_not_said_when_quiet() {
+    let Run { code, out, err } = run("", "2/44/33");
+    assert_eq!((code, &*out), (0, "-1\n"));
+    assert!(
+        err.starts_with("fences: standard input: warning: line 1: ") && err.contains("--blank 4"),
+        "{err}"
+    );
+    assert_eq!(answers("--quiet", "2/44/33"), "-1\n");
+    assert_eq!(answers("--blank 4", "2/44/33"), "6\n");
 }

@@ -12,6 +12,7 @@ mod help;
 mod inputs;
 #[cfg(target_os = "linux")]
 mod limits;
+mod pictures;
 mod program;
 mod proofs;
 mod released;

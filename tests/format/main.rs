@@ -6,6 +6,7 @@ mod blanks;
 mod doubts;
 mod games;
 mod json;
+mod peers;
 mod pictures;
 mod plain;
 mod round_trips;

@@ -77,6 +77,8 @@ fn several_pictures_are_told_apart() {
     let titles = entries(format!("One\n{ring}unique\n\n{ring}8\n\nThree\n{ring}").as_bytes());
     let titles = titles.into_iter().map(|entry| entry.unwrap().title.unwrap_or_default());
     assert_eq!(Vec::from_iter(titles), ["One", "", "Three"]);
+    let low = "+-+ +\n|4|\n+-+ +\n";
+    assert!(said(&format!("{low}\n{ring}"))[0].0.starts_with("line 4: this empty line"));
     let half = ". .\n 3\n. .\n 2\n. .\n 1\n. .\n";
     assert!(
         said(&format!("{half}\n{half}"))[0]

@@ -61,9 +61,11 @@ fn every_format_reads_the_same_inside_markdown_code_fences() {
 fn every_tiny_board_is_recognised_or_says_that_it_is_not() {
     let sizes = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (4, 1), (2, 2), (3, 2)];
     let mut unrecognised = 0;
+    // Nothing that is packed can be mistaken, and packing is slow.
+    let formats = || Format::ALL.iter().filter(|&&format| format != Format::Penpa);
     for board in sizes.into_iter().flat_map(|(r, c)| Grid::all(r, c)).map(|grid| board(&grid)) {
         let entry = Entry::new(board);
-        for written in Format::ALL.iter().filter_map(|format| format.write(&entry).ok()) {
+        for written in formats().filter_map(|format| format.write(&entry).ok()) {
             let is_recognised = Board::parse(&written.text).is_ok_and(|back| back == entry.board);
             assert_eq!(
                 !written.losses.contains(&Loss::Recognition),

@@ -2,6 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { boards, fences, run } from "./fences.js";
@@ -25,6 +28,18 @@ for (const [cols, rows, level] of [
     assert.equal(fences("convert --to loopy", fences("convert --to sized", ids)), ids);
   });
 }
+
+test("its saved games, with its own solutions as their moves, are solved", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "loopy-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  for (const size of ["7x4", "3x9"]) {
+    const save = ["--with-solutions", "--save", join(folder, size)];
+    execFileSync("sgt-loopy", ["--generate", "4", ...save, `${size}t0de#1`]);
+  }
+  const saves = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+  const verdicts = boards("check", saves.join("")).map(({ status }) => status);
+  assert.deepEqual(verdicts, Array(8).fill("solved"));
+});
 
 test("other tilings are refused by name", () => {
   for (const [tiling, name] of Object.entries({ t1: "Triangular", t2: "Honeycomb", t7: "Kites" })) {

@@ -20,11 +20,13 @@ declare module "pzpr" {
       border: ArrayLike<Border>;
     };
     open(text: string): Puzzle;
-    getURL(): string;
+    getURL(kind?: number): string;
     getFileData(kind?: number, options?: { history: boolean }): string;
     check(isActive: boolean): { complete: boolean };
   }
 
-  const pzpr: { Puzzle: new () => Puzzle; parser: { FILE_PZPR: number } };
+  type Kind = "FILE_PZPR" | "FILE_PBOX" | "FILE_PBOX_XML" | "URL_KANPEN" | "URL_KANPENP";
+
+  const pzpr: { Puzzle: new () => Puzzle; parser: Record<Kind, number> };
   export default pzpr;
 }

@@ -76,6 +76,22 @@ test("we read its addresses and its saved games", () => {
   }
 });
 
+test("we read what it writes for Kanpen and PencilBox, and write the same", () => {
+  const games = Array.from({ length: 200 }, () => anyGame([0, 1, 2, 3, 4]));
+  const { FILE_PBOX, FILE_PBOX_XML, URL_KANPEN, URL_KANPENP } = pzpr.parser;
+  for (const kind of [URL_KANPEN, URL_KANPENP]) {
+    const addresses = games.map((game) => game.getURL(kind)).join("\n");
+    assert.deepEqual(boards("convert --to json", addresses), games.map(cluesOf));
+  }
+  for (const kind of [FILE_PBOX, FILE_PBOX_XML]) {
+    const files = games.map((game) => game.getFileData(kind)).join("\n");
+    const read = boards("convert --from pencilbox --to json", files);
+    assert.deepEqual(read.map(inOrder), games.map(gameOf));
+  }
+  const ours = fences("convert --to pencilbox", JSON.stringify(games.map(gameOf)));
+  assert.equal(ours, games.map((game) => `${game.getFileData(FILE_PBOX)}\n`).join(""));
+});
+
 test("it reads our addresses and our saved games, which are spelled as its own", () => {
   const games = Array.from({ length: 300 }, () => anyGame([0, 1, 2, 3, 4]));
   const json = JSON.stringify(games.map(gameOf));

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from zombie_fences import Board, Format, Loop, ParseError
@@ -129,3 +130,27 @@ def test_a_loop_of_ones_own_is_verified() -> None:
     assert (loop.posts, loop.inside) == ([(0, 0), (0, 1), (1, 1), (1, 0)], [(0, 0)])
     with pytest.raises(ValueError, match="asks for 3 walls and has 4"):
         Loop(Board(["3-"]), square)
+
+
+def test_pandas_missing_values_are_blanks() -> None:
+    table = pd.DataFrame([[3, None], [None, 2]], dtype="Int8")
+    assert Board(table) == Board([[3, pd.NA], [pd.NA, 2]]) == Board(["3-", "-2"])
+    assert Board.parse(table.to_csv(header=False, index=False)) == Board(table)
+    with pytest.raises(ParseError, match="index row"):
+        Board.parse(table.to_csv())
+
+
+def test_printed_arrays_and_pictures_are_read() -> None:
+    array = np.array(BOARD)
+    floats = np.where(array < 0, np.nan, array).astype(np.float32)
+    for text in [str(array), repr(array), str(floats), repr(floats), str(BOARD.clues), str(BOARD)]:
+        assert Board.parse(text).clues == BOARD.clues
+
+
+def test_text_that_reads_two_ways_names_the_keyword_that_decides() -> None:
+    with pytest.raises(ParseError, match='use blank="5"'):
+        Board.parse("53\n25")
+    with pytest.warns(UserWarning, match='two 4s(.|\n)*use blank="4"') as caught:
+        Board.parse("2\n43\n24")
+    assert caught[0].filename == __file__
+    assert Board.parse("53\n25", blank="5") == Board(["-3", "2-"])

@@ -27,7 +27,7 @@ use super::error::{Place, ReadError};
 use super::lines::Line;
 use super::row::{self, Row};
 use super::{signature, title};
-use crate::board::{Board, Mark, Marks};
+use crate::board::{Board, Mark, Marks, Wall};
 use crate::draw::TextPicture;
 
 /// Two rows of posts with a row of cells between them, perhaps under the numbers of the columns.
@@ -47,13 +47,18 @@ pub(super) fn opens(lines: &[String]) -> Option<bool> {
             goes_on(is_posts(top) && !is_row && !is_prose(cells))
         }
         [top, cells, bottom, ..] => {
-            let is_sure = [top, bottom].iter().all(|line| line.contains(signs::is_sure_post))
+            let is_sure = [top, bottom]
+                .iter()
+                .all(|line| line.contains(signs::is_sure_post) || line.contains(['@', '?']))
                 || cells.contains(|c: char| c.is_ascii_digit() || "|?".contains(c));
             // What could be no row or title is a picture even if damaged, and has a picture's errors.
-            let is_nothing_else =
-                is_numbered || top.contains("+-");
+            let is_nothing_else = is_numbered || top.contains("+-");
             let lattice = Lattice { start: 1, lines: &[top, cells, bottom], is_numbered };
-            Some(is_posts(bottom) && is_sure && (is_nothing_else || lattice.read(&Blanks::default()).is_ok()))
+            Some(
+                is_posts(bottom)
+                    && is_sure
+                    && (is_nothing_else || lattice.read(&Blanks::default()).is_ok()),
+            )
         }
     }
 }
@@ -226,10 +231,18 @@ fn deliver(whole: Lattice, context: &mut Context) -> Result<(), ReadError> {
         parts(step).all(|part| part.read(&blanks).is_ok_and(|it| is_closed(&it.marks)))
     }) {
         return parts(step).try_for_each(|part| context.deliver(part.read(&blanks)?));
-    } else if let Some(step) = steps.find(|&step| step > 6) {
-        context.warn(Complaint::EmptyRowOrGap, Place::new(start + step as u64 - 1, "", 0));
     }
-    context.deliver(whole.read(&blanks)?)
+    // No loop crosses an empty line, so closed walls on both sides of one are suspect too.
+    let entry = whole.read(&blanks)?;
+    let walls = || entry.marks.iter().filter(|&(_, mark)| mark == Mark::Wall);
+    let line_of = |found: Option<(Wall, Mark)>| found.map_or(0, |(wall, _)| 2 * wall.ends()[0].row);
+    let mut walled = line_of(walls().next())..line_of(walls().last());
+    let between_walls =
+        walled.find(|&index| lines[index].is_empty()).filter(|_| is_closed(&entry.marks));
+    if let Some(gap) = between_walls.or(steps.find(|&step| step > 6).map(|step| step - 1)) {
+        context.warn(Complaint::EmptyRowOrGap, Place::new(start + gap as u64, "", 0));
+    }
+    context.deliver(entry)
 }
 
 /// Whether some walls are drawn, and none has a loose end.
