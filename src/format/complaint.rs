@@ -252,7 +252,7 @@ impl Complaint {
 
     /// The same, with the advice that `sign` may be a blank, if anybody would write one so.
     pub fn unless_blank(self, sign: &str) -> Complaint {
-        match sign.chars().count() <= 8 && harmless(sign) == sign {
+        match sign.chars().count() <= 8 && harmless(sign) == sign && sign != "|" {
             true => Complaint::UnlessBlank(Box::new(self), sign.to_owned()),
             false => self,
         }

@@ -172,6 +172,7 @@ fn above_a_gap<'a>(
         let fits =
             |held: &Held| held.is_damaged || held.shape.is_some_and(|shape| shape.fits(cols));
         match lines.clone().take(rows).all(fits) {
+            true if lines.clone().take(rows).any(|held| held.is_damaged) => Some(true),
             true if lines.clone().count() < rows => ended.then_some(false),
             all => Some(all),
         }

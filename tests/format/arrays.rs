@@ -18,6 +18,7 @@ fn lists_are_read_as_json_python_and_numpy_print_them() {
         "array([[nan,  3., -1.],\n       [ 2., nan,  0.]], dtype=float32)",
         "Monday [1]\n```python\nnp.array([[-1, 3,\n -1], [2, -1, 0]])\n```",
         r#"{"clues": [[-1, 3, null], [2.0, "-", "0"]], "rows": 2}"#,
+        r#"{"NaN": "\"NaN", "clues": [[NaN, 3.0, NaN], [2.0, NaN, 0.0]]}"#,
         r#"{"clues": ["x3*", [2, null, 0]]}"#,
     ] {
         assert_eq!(boards(text), ["-3-/2-0"], "{text}");
@@ -63,8 +64,8 @@ fn a_record_may_hold_an_address_in_any_field() {
     ] {
         assert_eq!(boards(text), ["32-/---"], "{text}");
     }
-    let titled = entries(br#"{"title": "Monday", "url": "slither/1/1/4"}"#).remove(0).unwrap();
-    assert_eq!(titled.title.as_deref(), Some("Monday"));
+    let titled = entries(br#"{"title": "NaN", "url": "slither/1/1/4"}"#).remove(0).unwrap();
+    assert_eq!(titled.title.as_deref(), Some("NaN"));
     assert_refused(&[
         (r#"{"rows": 1}"#, "line 1, column 1: the record has no `clues`"),
         (r#"{"a": "slither/1/1/4", "b": "slither/1/1/3"}"#, "line 1, column 29: this is a second"),

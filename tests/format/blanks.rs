@@ -81,7 +81,9 @@ fn the_users_own_blank_may_be_anything() {
     assert_eq!(with_blank(&lines("4/4444/4344/4444/4444/0"), "4"), ["----/-3--/----/----"]);
     assert_eq!(with_blank(&lines("2/03/30/0"), "0"), ["-3/3-"]);
     assert_eq!(with_blank(&lines("2 4/ 3/2"), " "), ["-3--/2---"]);
-    for text in [r#"{"clues":["53"]}"#, r#"{"clues":[[5,3]]}"#, "[[5.0, 3.0]]"] {
+    for text in
+        [r#"{"clues":["53"]}"#, r#"{"clues":[[5,3]]}"#, "[[5.0, 3.0]]", "+ + +\n 5 3\n+ + +"]
+    {
         assert_eq!(with_blank(text, "5"), ["-3"]);
     }
 }
@@ -118,6 +120,8 @@ fn a_line_of_blanks_is_never_lost_as_a_title() {
 fn errors_advise_a_blank_only_where_it_would_help() {
     for (text, cause, advice) in [
         ("3 4//5 3 5 2/2 5 5 3/5 2 3 5", "line 3, column 1: clue over 4", "blank 5"),
+        ("4//5 3 5 2", "line 3, column 1: clue over 4", "blank 5"),
+        ("+ + +/ 5 3/+ + +", "line 2, column 2: clue over 4", "blank 5"),
         ("3o2/ooo", "line 1, column 2: stray character 'o'", "blank o"),
         ("2/3,-9/-9,2", "line 2, column 3: two cells with no separator", "blank -9"),
         ("2/3 nil/nil 2", "line 2, column 3: stray character 'n'", "blank nil"),

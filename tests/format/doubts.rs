@@ -50,6 +50,7 @@ fn a_possible_misreading_keeps_its_result_and_warns_once() {
         ("2/3-/--/The end", &["3-/--"], "line 4, column 1: no board follows this text"),
         ("1/4/0/Goodbye", &["4"], "line 4, column 1: no board follows this text"),
         ("3-/--//***", &["3-/--"], "line 4, column 1: no board follows this text"),
+        ("{\"clues\":[\"4\"]}/The end", &["4"], "line 2, column 1: no board follows this text"),
         ("slither/1/1/4\n\nThe end", &["4"], "line 3, column 1: no board follows this text"),
         ("slither/3/2/32\n", &["32-/---"], "line 1, column 15: the address ends early, after 2"),
     ] {

@@ -1,5 +1,7 @@
 //! Finds where a JSON object ends, as its text arrives in pieces.
 
+use std::borrow::Cow;
+
 /// How deep the text so far is in an object.
 #[derive(Default)]
 pub struct Braces {
@@ -24,4 +26,17 @@ impl Braces {
         }
         None
     }
+}
+
+/// Python writes `NaN`, which is no JSON. This puts a blank of the same length in its place.
+pub fn without_nan(object: &str) -> Cow<'_, str> {
+    if !object.contains("NaN") {
+        return object.into();
+    }
+    let mut braces = Braces::default();
+    let mend = |part: &str| {
+        braces.close(part);
+        if braces.in_string { part.to_owned() } else { part.replace("NaN", "-1 ") }
+    };
+    object.split_inclusive("NaN").map(mend).collect()
 }

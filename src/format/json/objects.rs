@@ -3,6 +3,7 @@
 //! `serde_json` can stream values, but not the items of an array, and cannot resume after a source
 //! that would block. So the braces are counted first, and it gets one whole object at a time.
 
+use super::braces::without_nan;
 use super::{Braces, read};
 use crate::format::complaint::Complaint;
 use crate::format::context::{Context, Parser};
@@ -50,7 +51,9 @@ impl Parser for Objects {
         if piece.number != self.pieces.line {
             self.object.iter_mut().for_each(|object| object.text.push('\n'));
         }
-        let may_be_aside = self.object.is_none() && title::comment(text).is_some();
+        let is_prose = self.between == Between::NoArray
+            && !text.trim_start().starts_with(['{', '[', ']', ',']);
+        let may_be_aside = self.object.is_none() && (is_prose || title::comment(text).is_some());
         if self.pieces.is_aside(piece, text, || may_be_aside && context.preamble.skip(piece)) {
             return Ok(());
         }
@@ -119,7 +122,7 @@ impl Object {
 
     fn read(&self, context: &mut Context) -> Result<(), ReadError> {
         let mut warnings = Vec::new();
-        let read = read::entry(&self.text, self.line, context, &mut warnings);
+        let read = read::entry(&without_nan(&self.text), self.line, context, &mut warnings);
         warnings.into_iter().for_each(|(cause, offset)| context.warn(cause, self.place(offset)));
         context.deliver(read.map_err(|(cause, offset)| cause.at(self.place(offset)))?)
     }

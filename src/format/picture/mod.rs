@@ -10,6 +10,7 @@
 //! where each picture starts and ends; `lattice` reads it.
 
 mod lattice;
+mod opening;
 mod signs;
 
 use std::collections::BTreeSet;
@@ -17,51 +18,18 @@ use std::mem;
 
 use lattice::Lattice;
 pub(super) use lattice::is_ruling;
+pub(super) use opening::opens;
 pub(super) use signs::is_posts;
-use signs::{is_prose, may_be_posts, numbers_columns, uncoloured};
+use signs::{is_prose, numbers_columns, uncoloured};
 
-use super::blanks::Blanks;
 use super::complaint::Complaint;
 use super::context::{Context, Parser};
 use super::error::{Place, ReadError};
 use super::lines::Line;
-use super::row::{self, Row};
+use super::row;
 use super::{signature, title};
 use crate::board::{Board, Mark, Marks, Wall};
 use crate::draw::TextPicture;
-
-/// Two rows of posts with a row of cells between them, perhaps under the numbers of the columns.
-/// A rule above a title has no such rows, and rows of `.` have no clue between their columns.
-pub(super) fn opens(lines: &[String]) -> Option<bool> {
-    let lines: Vec<_> = lines.iter().map(|line| uncoloured(line)).collect();
-    let is_numbered =
-        numbers_columns(&lines[0]).is_some() || lines[0].starts_with("      1   2   3");
-    let lines: Vec<&str> = lines.iter().skip(is_numbered.into()).map(|line| &**line).collect();
-    let width = |line: &str| Row::new(line).shape().ok().map(|shape| shape.width);
-    let goes_on = |is_possible: bool| if is_possible { None } else { Some(false) };
-    match lines[..] {
-        [] => None,
-        [top] => goes_on(may_be_posts(top) && !top.trim_start().starts_with(['│', '║'])),
-        [top, cells] => {
-            let is_row = !is_numbered && width(cells).is_some() && width(cells) == width(top);
-            goes_on(is_posts(top) && !is_row && !is_prose(cells))
-        }
-        [top, cells, bottom, ..] => {
-            let is_sure = [top, bottom]
-                .iter()
-                .all(|line| line.contains(signs::is_sure_post) || line.contains(['@', '?']))
-                || cells.contains(|c: char| c.is_ascii_digit() || "|?".contains(c));
-            // What could be no row or title is a picture even if damaged, and has a picture's errors.
-            let is_nothing_else = is_numbered || top.contains("+-");
-            let lattice = Lattice { start: 1, lines: &[top, cells, bottom], is_numbered };
-            Some(
-                is_posts(bottom)
-                    && is_sure
-                    && (is_nothing_else || lattice.read(&Blanks::default()).is_ok()),
-            )
-        }
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Pictures {
