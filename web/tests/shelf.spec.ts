@@ -42,14 +42,15 @@ test("an address in a second tab, or Share to Play, leaves the work in hand", as
   await expect(other.verdict).toContainText("One loop");
 });
 
-test("text that happens to be a board is announced, and can be undone", async ({ user }) => {
+test("text that happens to be a board is refused, or announced and undone", async ({ user }) => {
   await user.visit("compose", Q7);
-  for (const open of [() => user.paste("2024"), () => user.drop("Notes\n-----\n", "notes.md")]) {
-    await open();
-    await expect(user.notices).toContainText(/Opened a board of 1 × [45]\./);
-    await user.button("Undo opening").click();
-    await user.expectClues(Q7);
-  }
+  await user.paste("2024");
+  await expect(user.notices).toContainText("Opened a board of 1 × 4.");
+  await user.button("Undo opening").click();
+  await user.expectClues(Q7);
+  await user.drop("Notes\n-----\n", "notes.md");
+  await expect(user.notices).toContainText(/notes\.md: line 2.*underline/);
+  await user.expectClues(Q7);
   await expect(await user.cards()).toHaveCount(1);
 });
 

@@ -1,5 +1,6 @@
 // Boards coming in and going out.
 
+import { FORMATS } from "../src/engine/protocol.ts";
 import { expect, test, User } from "./user.ts";
 
 const BOARD = "32- --- --1";
@@ -60,7 +61,10 @@ test("the boards before an error are opened, and a reader's warning is shown", a
   await expect(user.notices).toContainText(/The rest could not be read.*line 6, column 2/);
   await user.paste('{"clues":["3-3"],"loop":[[0,0],[0,1],[1,1],[1,0]]}');
   await user.expectClues("3-3");
-  await expect(user.notices).toContainText("Its loop is left out");
+  await expect(user.notices).toContainText("line 1: the loop is left out");
+  await user.page.goto(`${user.url}#play/slither/3/3/32`);
+  await user.expectClues("32- --- ---");
+  await expect(user.notices).toContainText("the address ends early");
 });
 
 test("bad text and bad addresses get the library's message, and change nothing", async ({
@@ -123,4 +127,26 @@ test("a board leaves as SVG, as PNG and as text", async ({ user, page }) => {
   await expect(page.getByLabel("The board as text")).toHaveValue("32-\n---\n\n");
   await page.getByLabel("As text, in the format").selectOption("icpc");
   await expect(page.getByRole("dialog")).toContainText("holds square boards only");
+});
+
+test("every format that Share writes opens again as the same board", async ({ user, page }) => {
+  await user.visit("play", BOARD);
+  await user.click([0, 0.5]);
+  await user.button("Share").click();
+  await page.getByLabel("Include my marks").check();
+  const [field, texts] = [page.getByLabel("The board as text"), new Set<string>()];
+  for (const format of FORMATS) {
+    await page.getByLabel("As text, in the format").selectOption(format);
+    await expect.poll(async () => ["", ...texts].includes(await field.inputValue())).toBe(false);
+    texts.add(await field.inputValue());
+  }
+  await user.press("Escape");
+  for (const text of texts) {
+    await user.paste("4");
+    await user.expectClues("4");
+    await user.paste(text);
+    await user.expectClues(BOARD);
+    await user.expectDrawn(".walls", 1);
+  }
+  await expect(await user.cards()).toHaveCount(2);
 });

@@ -1,18 +1,18 @@
 //! Boards from text, and to text and pictures.
 
-use serde::Serialize;
-use zombie_fences::Loop;
 use zombie_fences::draw::Picture;
 use zombie_fences::format::{Entry, Format, Reader};
+use zombie_fences::{Board, Loop, Marks};
 
 use crate::{Answer, reply};
 
-/// The boards of a text, at `most` so many, and the error that ended them, if any.
+/// The boards of a text, at `most` so many; the error that ended them, if any; and its warnings.
 pub fn read(text: &str, most: usize) -> Answer {
-    let (mut boards, mut error) = (Vec::new(), None);
-    for entry in Reader::new(text.as_bytes()) {
+    let (mut boards, mut error, mut notes) = (Vec::new(), None, Vec::new());
+    let mut reader = Reader::new(text.as_bytes());
+    for entry in &mut reader {
         match entry {
-            Ok(entry) if boards.len() < most => boards.push(parts(entry)),
+            Ok(entry) if boards.len() < most => boards.push(parts(entry, &mut notes)),
             Ok(_) => error = Some(format!("the page takes {most} boards from one file")),
             Err(cause) => error = Some(cause.to_string()),
         }
@@ -23,17 +23,17 @@ pub fn read(text: &str, most: usize) -> Answer {
     if boards.is_empty() {
         return Err(error.unwrap_or_else(|| "the text has no board".to_owned()).into());
     }
-    reply((boards, error))
+    notes.extend(reader.warnings().iter().map(ToString::to_string));
+    reply((boards, error, notes))
 }
 
-/// An entry with its loop verified, and its warnings.
-fn parts(entry: Entry) -> impl Serialize {
-    let mut notes = Vec::new();
+/// An entry with its loop verified.
+fn parts(entry: Entry, notes: &mut Vec<String>) -> (Board, Option<String>, Marks, Option<Loop>) {
     let fence = entry.loop_posts.and_then(|posts| {
-        let left_out = |cause| notes.push(format!("its loop is left out: {cause}"));
-        Loop::new(&entry.board, posts).map_err(left_out).ok()
+        let note = |cause| format!("line {}: the loop is left out: {cause}", entry.line);
+        Loop::new(&entry.board, posts).map_err(|cause| notes.push(note(cause))).ok()
     });
-    (entry.board, entry.title, entry.marks, fence, notes)
+    (entry.board, entry.title, entry.marks, fence)
 }
 
 pub fn write(entry: &Entry, format: Format) -> Answer {

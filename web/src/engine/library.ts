@@ -12,8 +12,9 @@ type Status<Q extends "longest" | "solve"> = { status: Answer<Q>["status"] };
 /** The library's answer to each question. */
 interface Replies {
   read: [
-    entries: [wire.Entry, title: string | null, wire.Marks, Loop, notes: string[]][],
+    entries: [wire.Entry, title: string | null, wire.Marks, Loop][],
     error: string | null,
+    notes: string[],
   ];
   write: [text: string, losses: string[]];
   picture: string;
@@ -41,12 +42,12 @@ interface Replies {
 }
 
 const ANSWERS: { [Q in Question]: (reply: Replies[Q]) => Answer<Q> } = {
-  read: ([entries, error]) => ({
-    entries: entries.map(([board, title, marks, loop, notes]) => ({
+  read: ([entries, error, notes]) => ({
+    entries: entries.map(([board, title, marks, loop]) => ({
       sheet: wire.sheet({ ...board, title, ...marks }),
       fence: wire.fence(loop),
-      notes,
     })),
+    notes,
     error,
   }),
   write: ([text, losses]) => ({ text, losses }),

@@ -56,7 +56,7 @@ export function VeilChoice({ desk }: { desk: Desk }) {
           Show the loop
         </Button>
       </div>
-      <p class="aside">This looks like a puzzle, so its loop is hidden until you ask.</p>
+      <p class="aside">This looks like a puzzle, so its loop is hidden.</p>
     </>
   );
 }

@@ -26,18 +26,18 @@ let known = "";
 
 /** The board's address at puzz.link, with its marks if it has any. */
 export async function puzzLinkOf(sheet: Sheet, signal: AbortSignal): Promise<string> {
-  const format = sheet.marks.size > 0 ? "pzprv3" : "url";
+  const format = sheet.marks.size > 0 ? "duplicate" : "url";
   const { text } = await ask(
     "write",
     { sheet: toPlain({ ...sheet, title: null }), format },
     signal,
   );
-  return text.trim().replaceAll("\n", "/");
+  return text.trim();
 }
 
-/** Our address for the board of a puzz.link address. */
+/** Our address for the board of a puzz.link address, which is the last part of its query. */
 export const addressOf = (name: ScreenName, puzzLink: string) =>
-  new URL(`#${name}/${puzzLink.slice(puzzLink.indexOf("?") + 1)}`, location.href).href;
+  new URL(`#${name}/${puzzLink.replace(/^.*[?&]/, "")}`, location.href).href;
 
 /** Opens a board of this page on another screen, as following a link to it would. */
 export async function goTo(name: ScreenName, sheet: Sheet): Promise<void> {

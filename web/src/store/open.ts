@@ -8,7 +8,7 @@ import { type Item, SCREENS, type ScreenName } from "../model/item.ts";
 import { sizeOf } from "../model/sheet.ts";
 import { fingerprint } from "../saves/fingerprint.ts";
 import { importShelf, isShelfFile } from "../saves/shelfFile.ts";
-import { counted, sentence, sized } from "../ui/words.ts";
+import { counted, sized } from "../ui/words.ts";
 import { arrive } from "./arrive.ts";
 import { desks, screen } from "./desk.ts";
 import { complain, dismiss, messageOf, notify } from "./notices.ts";
@@ -114,10 +114,7 @@ function wayBack(where: ScreenName, items: Item[]): () => void {
     });
 }
 
-function announce({ entries, error }: Answer<"read">, undo: (() => void) | undefined): void {
-  const notes = entries.flatMap(({ notes }, index) =>
-    notes.map((note) => sentence(entries.length > 1 ? `board ${index + 1}: ${note}` : note)),
-  );
+function announce({ entries, error, notes }: Answer<"read">, undo: (() => void) | undefined): void {
   const detail = [...(error ? [error] : []), ...notes].join("\n");
   if (!undo && !detail) return;
   const size = sized(sizeOf(entries[0]?.sheet ?? { clues: [] }));

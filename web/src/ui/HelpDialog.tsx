@@ -30,7 +30,7 @@ const SHADING: Control = [
   "I or O, then Space",
 ];
 const COMMON: Control[] = [
-  ["Zoom and pan", "Two fingers, the hand, or Ctrl + wheel", "] or +, [, Home"],
+  ["Zoom, pan", "Two fingers, the hand, or Ctrl + wheel", "] or +, [, Home"],
   ["Undo, redo", "The arrows in the toolbar", "Ctrl + Z, Ctrl + Y"],
 ];
 
