@@ -13,7 +13,7 @@ const FLAGS = [
   "-Ctarget-feature=+simd128",
   "-Cno-vectorize-loops",
   "-Cno-vectorize-slp",
-  "-Cllvm-args=-inline-threshold=60 -unroll-threshold=40 -unroll-runtime=false",
+  "-Cllvm-args=-inline-threshold=15 -inlinehint-threshold=100 -unroll-threshold=20 -unroll-runtime=false",
 ];
 
 export function engine(repository: string, folder: string): Plugin {

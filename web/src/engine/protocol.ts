@@ -3,7 +3,21 @@
 import type { Ink, PlainSheet } from "../model/sheet.ts";
 import type { Size, Spot } from "../model/spot.ts";
 
-export const FORMATS = ["grid", "sized", "icpc", "picture", "array", "url", "duplicate", "penpa", "pzprv3", "loopy", "pencilbox", "janko", "json"] as const;
+export const FORMATS = [
+  "grid",
+  "sized",
+  "icpc",
+  "picture",
+  "array",
+  "url",
+  "duplicate",
+  "penpa",
+  "pzprv3",
+  "loopy",
+  "pencilbox",
+  "janko",
+  "json",
+] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const GRADES = ["easy", "medium", "hard", "expert"] as const;
@@ -94,7 +108,10 @@ type About = { sheet: PlainSheet };
 /** Each question, as its fields and its answer. */
 interface Questions {
   /** At least one entry, and at `most` so many; the error that ended them, if any; and warnings. */
-  read: [{ text: string; most: number }, { entries: Entry[]; error: string | null; notes: string[] }];
+  read: [
+    { text: string; most: number },
+    { entries: Entry[]; error: string | null; notes: string[] },
+  ];
   write: [About & { format: Format; fence?: Fence | null }, { text: string; losses: string[] }];
   picture: [About & { fence: Fence | null; note: string | null }, string];
   longest: [About, Longest];
