@@ -177,9 +177,13 @@ fn above_a_gap<'a>(
             all => Some(all),
         }
     };
+    let is_near = |held: &Held| {
+        header.format == Some(Format::Sized)
+            || held.shape.is_some_and(|shape| shape.fits(header.cols))
+    };
     Some(match fit(header.rows, header.cols)? || fit(header.cols, header.rows)? {
         true => FirstLine::LikelyHeader,
-        false if lines.count() > 0 => FirstLine::LikelyRow,
+        false if lines.take(1).any(is_near) => FirstLine::LikelyRow,
         false => FirstLine::Row,
     })
 }

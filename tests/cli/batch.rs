@@ -18,7 +18,7 @@ fn a_batch_keeps_its_order_on_any_number_of_threads() {
     let input: String = widths.clone().map(|n| format!("1 {n}/{}/", "-".repeat(n))).collect();
     let expected: String = widths.map(|n| format!("{}\n", 2 * n + 2)).collect();
     for threads in [1, 2, 8] {
-        let Run { code, out, .. } = run(&format!("--threads {threads}"), &format!("{input}1 1/x"));
+        let Run { code, out, .. } = run(&format!("--threads {threads}"), &format!("{input}1 1/y"));
         assert!(code == 2 && out == expected, "{threads} threads");
     }
 }
@@ -64,5 +64,5 @@ fn a_limit_is_reported_and_the_other_boards_are_answered() {
     let quiet = run("solve --quiet --time-limit 0.000001", &hard_board());
     assert_eq!(quiet, Run { code: 3, out: "unknown\n".into(), err: String::new() });
     assert!(run("--json --time-limit 0.01", &hard_board()).out.contains(r#""status":"limit""#));
-    assert_eq!(run("--time-limit 0.01", &format!("{input}1 1/x")).code, 2);
+    assert_eq!(run("--time-limit 0.01", &format!("{input}1 1/y")).code, 2);
 }

@@ -47,5 +47,5 @@ fn bad_input_outranks_a_limit_which_outranks_a_fault() {
     let input = format!("1 1/0//{}", hard_board());
     let Run { code, out, .. } = run("check --memory-limit 8", &input);
     assert!(code == 3 && out.contains("\nwrong\n") && out.ends_with("\nunknown\n"));
-    assert_eq!(run("check --memory-limit 8", &format!("{input}1 1/x")).code, 2);
+    assert_eq!(run("check --memory-limit 8", &format!("{input}1 1/y")).code, 2);
 }

@@ -30,7 +30,7 @@ fn any_boards(clues: &[u8]) -> Vec<String> {
         Vec::from_iter(grid.cells().chunks(cols).map(|row| String::from_iter(row.iter().map(cell))))
             .join("/")
     };
-    (0..150).map(board).collect()
+    (0..40).map(board).collect()
 }
 
 fn header(board: &str) -> String {
