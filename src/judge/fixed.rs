@@ -33,13 +33,18 @@ pub fn slow(rules: &Rules) -> Vec<Board> {
         boards
             .extend(mirrored(side, side, |row, col| corner.get(col).copied().filter(|_| row == 0)));
     }
-    // Each 2 that a frontier has cut through splits its states, and rules out few.
+    admitted(rules, boards.into_iter().chain(twos(side)).chain(read(SLOWEST)))
+}
+
+/// Patterns of 2s. Each 2 that a frontier has cut through splits its states, and rules out few.
+pub fn twos(side: usize) -> Vec<Board> {
+    let mut boards = Vec::new();
     for period in [2, 3] {
         boards.push(board(side, side, |row, col| ((row + col) % period == 0).then_some(2)));
         boards.push(board(side, side, |row, _| (row % period == 1).then_some(2)));
         boards.push(board(side, side, |_, col| (col % period == 1).then_some(2)));
     }
-    admitted(rules, boards.into_iter().chain(read(SLOWEST)))
+    boards
 }
 
 /// Every board of up to four cells.
@@ -95,7 +100,11 @@ fn edge_cases_of(rows: usize, cols: usize) -> Vec<Board> {
 }
 
 /// A pattern as seen from each corner.
-fn mirrored(rows: usize, cols: usize, clue: impl Fn(usize, usize) -> Option<usize>) -> [Board; 4] {
+pub fn mirrored(
+    rows: usize,
+    cols: usize,
+    clue: impl Fn(usize, usize) -> Option<usize>,
+) -> [Board; 4] {
     let flip =
         |index: usize, side: usize, flips: bool| if flips { side - 1 - index } else { index };
     [(false, false), (false, true), (true, false), (true, true)].map(|(down, across)| {
@@ -108,7 +117,7 @@ fn read(text: &str) -> impl Iterator<Item = Board> {
 }
 
 /// Those that the rules admit, each once.
-fn admitted(rules: &Rules, boards: impl IntoIterator<Item = Board>) -> Vec<Board> {
+pub fn admitted(rules: &Rules, boards: impl IntoIterator<Item = Board>) -> Vec<Board> {
     let mut seen = HashSet::new();
     boards.into_iter().filter(|board| rules.admit(board) && seen.insert(board.clone())).collect()
 }

@@ -9,11 +9,13 @@
 
 // `suite` lines up `fixed` and `random` boards within the `rules`. `shrink` draws on both.
 mod fixed;
+#[cfg(feature = "press")]
+pub mod package;
 mod random;
 mod rules;
 mod shrink;
 mod suite;
 
-pub use rules::Rules;
+pub use rules::{Breach, Rules};
 pub use shrink::Failure;
 pub use suite::Group;

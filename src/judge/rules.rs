@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 
-use crate::board::{Board, Clue};
+use crate::board::{Board, Cell, Clue};
 
 /// The boards that a program has to cope with, and how many it is given at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +12,29 @@ pub struct Rules {
     pub(super) sides: RangeInclusive<usize>,
     pub(super) clues: RangeInclusive<usize>,
     pub(super) is_square: bool,
-    needs_clue: bool,
-    per_run: usize,
+    pub(super) needs_clue: bool,
+    pub(super) per_run: usize,
+}
+
+/// How a board breaks the [`Rules`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Breach {
+    /// It has a side of so many cells, which is outside the range.
+    #[error("its side of {0} is not within {least}..{most}", least = .1.start(), most = .1.end())]
+    Side(usize, RangeInclusive<usize>),
+    /// This cell has a clue outside the range.
+    #[error(
+        "its {clue} in row {row}, column {col} is not within {least}..{most}",
+        clue = .1.walls(), row = .0.row + 1, col = .0.col + 1, least = .2.start(), most = .2.end()
+    )]
+    Clue(Cell, Clue, RangeInclusive<usize>),
+    /// It is not square.
+    #[error("it is not square")]
+    Oblong,
+    /// It has no clue.
+    #[error("it has no clue")]
+    Blank,
 }
 
 impl Rules {
@@ -41,10 +62,32 @@ impl Rules {
         Rules { per_run: boards.get(), ..self }
     }
 
+    /// The first rule that a board breaks, if any.
+    ///
+    /// ```
+    /// let rules = zombie_fences::judge::Rules::new(1..=6, 0..=3).unwrap();
+    /// let breach = rules.check(&"-4".parse()?).unwrap_err();
+    /// assert_eq!(breach.to_string(), "its 4 in row 1, column 2 is not within 0..3");
+    /// # Ok::<(), zombie_fences::format::ReadError>(())
+    /// ```
+    pub fn check(&self, board: &Board) -> Result<(), Breach> {
+        let sides = [board.rows(), board.cols()];
+        let is_stray = |(_, clue): &(Cell, Clue)| !self.clues.contains(&clue.walls().into());
+        if let Some(side) = sides.into_iter().find(|side| !self.sides.contains(side)) {
+            Err(Breach::Side(side, self.sides.clone()))
+        } else if let Some((cell, clue)) = board.clues().find(is_stray) {
+            Err(Breach::Clue(cell, clue, self.clues.clone()))
+        } else if self.is_square && board.rows() != board.cols() {
+            Err(Breach::Oblong)
+        } else if self.needs_clue && board.clues().next().is_none() {
+            Err(Breach::Blank)
+        } else {
+            Ok(())
+        }
+    }
+
     pub(super) fn admit(&self, board: &Board) -> bool {
-        self.admit_shrunk(board)
-            && board.rows().max(board.cols()) <= *self.sides.end()
-            && board.clues().all(|(_, clue)| self.clues.contains(&clue.walls().into()))
+        self.check(board).is_ok()
     }
 
     /// The rules that a board can break by shrinking. A user's own board need not keep the others.

@@ -2,6 +2,7 @@
 
 mod faults;
 mod package;
+mod problem;
 mod processes;
 
 use std::fs;

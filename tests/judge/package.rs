@@ -28,7 +28,7 @@ fn written(options: &str) -> BTreeMap<String, [String; 2]> {
 }
 
 /// Each board with its answer. The input must be exactly as the contest spells it.
-fn cases([input, answers]: &[String; 2]) -> Vec<(Grid, String)> {
+pub fn cases([input, answers]: &[String; 2]) -> Vec<(Grid, String)> {
     let boards = input.strip_suffix("\n\n0\n").unwrap().split("\n\n");
     let grids = boards.map(|board| {
         let (side, rows) = board.split_once('\n').unwrap();

@@ -2,11 +2,12 @@
 //!
 //! The library chooses the boards and shrinks a failure. `suite` makes a `test` of each run of
 //! boards, `program` runs it, `verdict` compares, and `report` shows what went wrong.
-//! With `--write` the tests go to a `package` instead.
+//! With `--write` the tests go to a `package` instead, and `--package` writes a whole `problem`.
 
 mod args;
 mod family;
 mod package;
+mod problem;
 mod program;
 mod report;
 mod suite;
@@ -29,7 +30,6 @@ use suite::Tests;
 use test::Case;
 use verdict::{Failure, Fault};
 
-use crate::input::Input;
 use crate::options::{Inputs, Options};
 use crate::output::{Output, say};
 use crate::progress::Commentary;
@@ -59,10 +59,13 @@ pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
 }
 
 fn outcome(args: &Args, inputs: Inputs, options: &Options) -> Conclusion {
+    if let Some(directory) = &args.package {
+        return problem::write(directory, args, inputs, options);
+    }
     let (rules, format) = (&args.rules()?, args.to);
     let suite = match inputs.paths.is_empty() {
         true => Box::new(rules.suite(args.boards, options.seed.unwrap_or(0))),
-        false => suite::given(rules, format, Input::new(inputs, options))?,
+        false => suite::given(rules, args, inputs, options)?,
     };
     let cancel = &interrupt::listen_for_any_end();
     let time_limit = options.time_limit.unwrap_or(TIME_LIMIT);

@@ -1,23 +1,52 @@
 //! The runs, with our answers to them.
 
-use zombie_fences::format::Format;
-use zombie_fences::judge::{Group, Rules};
+use zombie_fences::format::Entry;
+use zombie_fences::judge::{Breach, Group, Rules};
 use zombie_fences::{Board, Cancel, Limits};
 
+use super::args::Args;
 use super::test::Case;
 use crate::input::{Input, Job};
+use crate::options::{Inputs, Options};
+use crate::output::say;
 
 pub type Suite<'a> = Box<dyn Iterator<Item = (Group, Vec<Board>)> + 'a>;
 
 /// The user's own boards. All are read first, so that a bad one is found before any time is spent.
-pub fn given(rules: &Rules, format: Format, input: Input) -> Result<Suite<'_>, String> {
-    let boards = input.read_all("judge on")?.into_iter().map(|Job { index, input, entry }| {
-        let place = format!("{input}: line {}: board {}", entry.line, index + 1);
-        format.write(&entry).map_err(|error| format!("{place}: {error}; see `--to`"))?;
+pub fn given<'a>(
+    rules: &'a Rules,
+    args: &Args,
+    inputs: Inputs,
+    options: &Options,
+) -> Result<Suite<'a>, String> {
+    let asked = (args.write.is_some() && !options.quiet).then(|| args.asked_rules());
+    let boards = placed(Input::new(inputs, options))?.map(|(place, entry)| {
+        args.to.write(&entry).map_err(|error| format!("{place}: {error}; see `--to`"))?;
+        if let Some(Err(breach)) = asked.as_ref().map(|asked| asked.check(&entry.board)) {
+            say(&format!("warning: {}", complaint(&place, &breach)));
+        }
         Ok(entry.board)
     });
     let boards = boards.collect::<Result<Vec<Board>, String>>()?;
     Ok(Box::new(rules.runs(boards).map(|run| (Group::Given, run))))
+}
+
+/// Every board of the input, after the words for where it is.
+pub fn placed(input: Input) -> Result<impl Iterator<Item = (String, Entry)> + use<>, String> {
+    Ok(input.read_all("judge on")?.into_iter().map(|Job { index, input, entry }| {
+        (format!("{input}: line {}: board {}", entry.line, index + 1), entry)
+    }))
+}
+
+/// What is wrong with a board, and which option says so.
+pub fn complaint(place: &str, breach: &Breach) -> String {
+    let option = match breach {
+        Breach::Side(..) => "; see `--sides`",
+        Breach::Clue(..) => "; see `--clues`",
+        Breach::Blank => "; see `--no-blank`",
+        _ => "",
+    };
+    format!("{place}: {breach}{option}")
 }
 
 /// The suite with its answers, until Ctrl-C.
