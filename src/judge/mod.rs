@@ -8,6 +8,8 @@
 //! ```
 
 // `suite` lines up `fixed` and `random` boards within the `rules`. `shrink` draws on both.
+// `diagnosis` tries the known mistakes on a program that fails.
+mod diagnosis;
 mod fixed;
 #[cfg(feature = "press")]
 pub mod package;
@@ -16,6 +18,7 @@ mod rules;
 mod shrink;
 mod suite;
 
+pub use diagnosis::{Diagnosis, DiagnosisKind};
 pub use rules::{Breach, Rules};
 pub use shrink::Failure;
 pub use suite::Group;

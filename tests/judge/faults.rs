@@ -53,7 +53,10 @@ fn the_report_has_the_input_both_answers_and_the_loop() {
         It fails in this way only in a batch, and needs each of these boards.\n\
         Is some state left from the board before?\n\n\
         Input:\n1\n0\n\n1\n-\n\n0\n\nExpected:\n-1\n4\n\nGot:\n-1\n-1\n\n\
-        Board 2 and its longest loop:\n+---+\n|   |\n+---+\n";
+        Board 2 and its longest loop:\n+---+\n|   |\n+---+\n\n\
+        Diagnosis: The program keeps state from the board before. \
+        Reset every table and every best length for each board.\n\
+        It failed in just this way on 8 more inputs.\n";
     assert_eq!(outcome(&mut judging("--ascii", "stale-clues")), (1, expected.into(), "".into()));
 }
 
@@ -84,8 +87,33 @@ fn shrinking_keeps_to_the_options() {
 #[test]
 fn a_users_own_board_is_shrunk_even_past_sizes_that_pass() {
     assert_eq!(report("slither/6/6/3", "six-and-two")["input"], "2\n--\n--\n\n0\n");
-    let accepted = r#"{"status":"accepted","boards":1,"runs":1}"#;
-    assert_eq!(outcome(&mut judging("--json slither/5/5/3", "six-and-two")).1.trim(), accepted);
+    let (code, out, _) = outcome(&mut judging("--json slither/5/5/3", "six-and-two"));
+    let accepted = r#"{"status":"accepted","boards":1,"runs":1,"diagnosis":null,"#;
+    assert!(code == 0 && out.starts_with(accepted), "{out}");
+}
+
+/// Only runs with a 2×2 board fail, and the slow boards are 3×3.
+#[test]
+fn going_on_gives_a_table_by_group() {
+    let options = "--keep-going --sides 1..3 -n 50";
+    let report = report(options, "six-and-two");
+    assert_eq!(report["input"], "2\n--\n--\n\n0\n");
+    let groups = report["groups"].as_array().unwrap();
+    let row = |name: &str| {
+        let group = groups.iter().find(|group| group["group"] == name).unwrap();
+        [&group["runs"], &group["passed"], &group["faults"]]
+    };
+    assert_eq!(row("random"), [&json!(2), &json!(0), &json!({"wrong_answer": 2})]);
+    let [runs, passed, faults] = row("slow");
+    assert_eq!((runs, faults), (passed, &json!({})));
+
+    let (code, out, _) = outcome(&mut judging(options, "six-and-two"));
+    let line = out.lines().find(|line| line.starts_with("random")).unwrap();
+    assert!(
+        line.starts_with("random       50      2       0") && line.ends_with("2 wrong answer"),
+        "{out}"
+    );
+    assert_eq!(code, 1);
 }
 
 #[test]
@@ -98,6 +126,9 @@ fn bad_usage_is_refused_before_any_run() {
         ("--per-run 0 -- x", "--per-run"),
         ("--to loopy -- x", "choose other `--sides`"),
         ("slither/2/1/3 -- x", "board 1: `icpc` holds square boards only"),
+        ("--program-time 0 -- x", "--program-time"),
+        ("--program-memory 1.5 -- x", "--program-memory"),
+        ("--keep-going --write x", "--keep-going"),
         ("--write x -- x", "cannot be used with"),
         ("-- ./no-such-program", "cannot run \"./no-such-program\""),
     ] {

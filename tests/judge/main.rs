@@ -1,31 +1,34 @@
 //! `fences judge`, on a contestant's program with each of the usual faults.
 
+mod diagnosis;
 mod faults;
 mod package;
 mod problem;
 mod processes;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::sync::OnceLock;
+use std::sync::Mutex;
 
 use serde_json::Value;
 
-/// `solution.rs`, compiled. Tests in other processes may be at it too, so it takes its name at once.
-fn solution() -> &'static Path {
-    static PATH: OnceLock<PathBuf> = OnceLock::new();
-    PATH.get_or_init(|| {
-        let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
-        let directory = Path::new(env!("CARGO_TARGET_TMPDIR"));
+/// A program in this folder, compiled. Tests in other processes may be at it too, so it takes its
+/// name at once.
+fn compiled(program: &str) -> PathBuf {
+    static DONE: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    let name = format!("{program}{}", std::env::consts::EXE_SUFFIX);
+    let (directory, mut done) = (Path::new(env!("CARGO_TARGET_TMPDIR")), DONE.lock().unwrap());
+    if done.insert(name.clone()) {
         let aside = tempfile::tempdir_in(directory).unwrap();
-        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/judge/solution.rs");
+        let source = format!("{}/tests/judge/{program}.rs", env!("CARGO_MANIFEST_DIR"));
         let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2024", "-O", source, "--out-dir"]).arg(aside.path());
+        rustc.args(["--edition=2024", "-O", &source, "--out-dir"]).arg(aside.path());
         assert!(rustc.status().unwrap().success());
         fs::rename(aside.path().join(&name), directory.join(&name)).unwrap();
-        directory.join(name)
-    })
+    }
+    directory.join(name)
 }
 
 fn fences_judge(options: &str) -> Command {
@@ -37,7 +40,7 @@ fn fences_judge(options: &str) -> Command {
 /// The judge, on the solution with this fault.
 fn judging(options: &str, fault: &str) -> Command {
     let mut command = fences_judge(options);
-    command.arg("--").arg(solution()).arg(fault).env("RUST_BACKTRACE", "0");
+    command.arg("--").arg(compiled("solution")).arg(fault).env("RUST_BACKTRACE", "0");
     command
 }
 
@@ -49,7 +52,11 @@ fn outcome(command: &mut Command) -> (i32, String, String) {
 
 /// The JSON report of a run that must find a fault.
 fn report(options: &str, fault: &str) -> Value {
-    let (code, out, err) = outcome(&mut judging(&format!("--json {options}"), fault));
-    assert_eq!((code, err.as_str()), (1, ""), "{fault}: {out}");
+    report_of(&mut judging(&format!("--json {options}"), fault))
+}
+
+fn report_of(judge: &mut Command) -> Value {
+    let (code, out, err) = outcome(judge);
+    assert_eq!((code, err.as_str()), (1, ""), "{judge:?}: {out}");
     serde_json::from_str(&out).unwrap()
 }

@@ -35,6 +35,46 @@ fn the_board_on_which_it_hangs_is_found() {
     assert_eq!((input.matches('3').count(), input.matches('-').count()), (1, 3));
 }
 
+/// The shell's child does the work, so descendants must count.
+#[cfg(target_os = "linux")]
+fn under_a_shell(options: &str, fault: &str) -> serde_json::Value {
+    let mut judge = crate::fences_judge(&format!("--json --time-limit 50 --per-run 1 {options}"));
+    judge.args(["--", "sh", "-c", r#""$0" "$1"; exit"#]).arg(crate::compiled("solution"));
+    serde_json::from_str(&outcome(judge.arg(fault)).1).unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn processor_time_is_limited_and_sleep_is_free() {
+    let report = under_a_shell("--program-time 0.2 slither/2/2/j", "spins");
+    assert_eq!(report["text"], "time limit: the program used over 0.2 s of processor time");
+    assert!(
+        report["status"] == "time_limit" && report["processor_seconds"].as_f64().unwrap() >= 0.2
+    );
+
+    let mut judge = crate::fences_judge("--program-time 0.2 --time-limit 50 slither/1/1/g");
+    assert_eq!(outcome(judge.args(["--", "sh", "-c", "sleep 0.5; echo 4"])).0, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_is_limited_and_reported() {
+    let report = under_a_shell("--program-memory 64 slither/2/2/j", "hoards");
+    assert_eq!(report["text"], "memory limit: the program used over 64 MiB");
+    assert_eq!(report["status"], "memory_limit");
+    let report = under_a_shell("--program-memory 128 slither/2/2/j", "hoards");
+    assert_eq!(report["status"], "accepted");
+    assert!((96.0..128.0).contains(&report["memory_mib"].as_f64().unwrap()), "{report}");
+}
+
+/// The system credits a new process with the peak of its parent.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_judges_own_memory_is_not_charged() {
+    let report = under_a_shell("--program-memory 5 --sides 1..2 -n 20", "right");
+    assert_eq!(report["status"], "accepted", "{report}");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn its_children_end_with_it_at_the_limit_or_on_a_signal() {

@@ -47,6 +47,7 @@ fn longest(rows: usize, cols: usize, needs: [Option<u8>; 36], fault: &str) -> i3
         let best = states.entry(state).or_insert(length);
         *best = if fault == "first-loop" { *best } else { length.max(*best) };
     };
+    let mut early = -1;
     let cell = |row: usize, col: usize| (row < rows && col < cols).then(|| row * cols + col);
     for post in 0..(rows + 1) * (cols + 1) {
         let (row, col) = (post / (cols + 1), post % (cols + 1));
@@ -64,12 +65,21 @@ fn longest(rows: usize, cols: usize, needs: [Option<u8>; 36], fault: &str) -> i3
             let is_met = above.is_none_or(|cell| state.needs[cell].unwrap_or(0) == 0);
             if is_met && [DONE, post as u8].contains(&state.mates[post]) {
                 state.mates[post] = DONE;
+                let is_alone = (0..).zip(state.mates).all(|(at, it)| it == DONE || it == at);
+                if state.is_closed && is_alone {
+                    early = early.max(length);
+                }
                 keep(&mut states, state, length);
             }
         }
     }
     let loops = states.into_iter().filter(|(state, _)| state.is_closed || fault == "empty-loop");
-    loops.map(|(_, length)| length).max().unwrap_or(-1)
+    let none = if fault == "zero-for-none" { 0 } else { -1 };
+    if fault == "early-answer" {
+        early
+    } else {
+        loops.map(|(_, length)| length).max().unwrap_or(none)
+    }
 }
 
 fn solve_all(fault: &str) {
@@ -88,12 +98,18 @@ fn solve_all(fault: &str) {
             needs = [None; 36];
         }
         for (need, cell) in needs.iter_mut().zip(cells.chars()) {
-            *need = cell.to_digit(10).map(|clue| clue as u8).or(*need);
+            let clue = cell.to_digit(10).filter(|&clue| clue > 0 || fault != "zero-blank");
+            *need = clue.map(|clue| clue as u8).or(*need);
         }
         let answer = longest(rows, cols, needs, fault);
         best = if fault == "stale-best" { best.max(answer) } else { answer };
         match fault {
             "crash" if rows >= 3 && cells.contains('3') => panic!("\x1b[2Jno 3s, please"),
+            "spins" if rows == 2 => loop {},
+            "hoards" if rows == 2 => {
+                std::hint::black_box(vec![1u8; 96 << 20]);
+                println!("{best}");
+            }
             "slow" if rows >= 2 && cells.contains('3') => hang(),
             "untidy-and-wrong" if rows == 4 => println!("0 "),
             "untidy" | "untidy-and-wrong" => println!("{best} "),

@@ -206,7 +206,7 @@ pub fn one_of<T: Copy + Send + Sync>(
         .try_map(move |word| all.iter().copied().find(|&it| name(it) == word).ok_or("no such name"))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     /// Over thirty years, and far from where any clock overflows.
     const FOR_EVER: f64 = 1e9;
     match text.parse::<f64>() {

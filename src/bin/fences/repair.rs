@@ -73,6 +73,6 @@ fn write_mend(board: &Board, mend: &Mend, look: Look, out: &mut Sheet) -> io::Re
     write!(out, "{}", picture.highlight(&places, Highlight::Effect))
 }
 
-fn clue_name(board: &Board, cell: Cell) -> String {
+pub fn clue_name(board: &Board, cell: Cell) -> String {
     format!("the {} at {cell}", board.clue(cell).map_or(0, |clue| clue.walls()))
 }

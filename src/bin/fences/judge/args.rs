@@ -9,6 +9,7 @@ use zombie_fences::Board;
 use zombie_fences::format::{Entry, Format};
 use zombie_fences::judge::Rules;
 
+use super::allowance::Allowance;
 use crate::options::formats;
 
 #[derive(clap::Args)]
@@ -54,6 +55,13 @@ pub struct Args {
     /// Put at most this many boards in one run, or one file
     #[arg(long, value_name = "N", default_value = "25")]
     pub per_run: NonZeroUsize,
+
+    #[command(flatten)]
+    pub allowance: Allowance,
+
+    /// Go on after a failure, and end with a table by group
+    #[arg(long, conflicts_with_all = ["write", "package"])]
+    pub keep_going: bool,
 
     /// Use these boards instead: files, puzzle addresses or Loopy IDs; `-` is standard input
     #[arg(value_name = "INPUT", help_heading = "Arguments")]

@@ -1,4 +1,4 @@
-//! Runs the program once, within limits of time and output.
+//! Runs the program once, within limits of time, memory and output.
 //!
 //! Its three streams are files, as at most contests. So it cannot block the judge by leaving its
 //! input unread, nor can a child of it by holding its output open.
@@ -13,7 +13,9 @@ use std::{env, thread};
 
 use zombie_fences::Cancel;
 
+use super::allowance::Allowance;
 use super::family::Family;
+use super::meter::{Meter, Usage};
 
 /// The most that a run may write to standard output, and to standard error.
 pub const MOST_OUTPUT_MIB: [u64; 2] = [8, 64];
@@ -25,13 +27,16 @@ const PAUSES: [Duration; 2] = [Duration::from_micros(100), Duration::from_millis
 pub struct Program<'a> {
     /// Its name, and then its arguments.
     pub words: &'a [OsString],
+    /// By the clock.
     pub time_limit: Duration,
+    pub allowance: Allowance,
     pub cancel: &'a Cancel,
 }
 
 pub struct Run {
     pub ending: Ending,
     pub time: Duration,
+    pub usage: Usage,
     pub output: String,
     pub errors: String,
     pub touched_input: bool,
@@ -41,6 +46,8 @@ pub struct Run {
 pub enum Ending {
     Exited(ExitStatus),
     OutOfTime,
+    OutOfProcessorTime,
+    OutOfMemory,
     /// It wrote too much to standard output (0) or standard error (1).
     Flooded(usize),
     Interrupted,
@@ -65,11 +72,17 @@ impl Program<'_> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdin(stdin.try_clone()?);
         command.stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
+        let mut meter = Meter::start();
         let mut family = Family::spawn(&mut command)?;
         let start = Instant::now();
-        let ending = self.watch(&mut family, start, &outputs)?;
+        let ending = self.watch(&mut family, &mut meter, start, &outputs)?;
         let time = start.elapsed();
         drop(family);
+        let usage = meter.finish();
+        let ending = match ending {
+            Ending::Exited(_) => self.excess(usage).unwrap_or(ending),
+            _ => ending,
+        };
 
         let [stdout, stderr] = outputs;
         let errors_from = stderr.metadata()?.len().saturating_sub(ERRORS_KEPT);
@@ -77,13 +90,20 @@ impl Program<'_> {
         Ok(Run {
             ending,
             time,
+            usage,
             output: text(stdout, 0)?,
             errors: text(stderr, errors_from)?,
             touched_input: is_accessed || stdin.stream_position()? > 0,
         })
     }
 
-    fn watch(&self, family: &mut Family, start: Instant, outputs: &[File]) -> io::Result<Ending> {
+    fn watch(
+        &self,
+        family: &mut Family,
+        meter: &mut Meter,
+        start: Instant,
+        outputs: &[File],
+    ) -> io::Result<Ending> {
         let mut pause = PAUSES[0];
         loop {
             let (is_late, status) = (start.elapsed() > self.time_limit, family.status()?);
@@ -95,11 +115,20 @@ impl Program<'_> {
             match status {
                 _ if self.cancel.is_cancelled() => return Ok(Ending::Interrupted),
                 Some(status) => return Ok(Ending::Exited(status)),
-                None if is_late => return Ok(Ending::OutOfTime),
-                None => thread::sleep(pause),
+                None => {}
             }
+            if let Some(ending) = self.excess(meter.look()).or(is_late.then_some(Ending::OutOfTime))
+            {
+                return Ok(ending);
+            }
+            thread::sleep(pause);
             pause = PAUSES[1].min(2 * pause);
         }
+    }
+
+    fn excess(&self, usage: Usage) -> Option<Ending> {
+        let memory = self.allowance.lacks_memory_for(usage).then_some(Ending::OutOfMemory);
+        memory.or(self.allowance.lacks_time_for(usage).then_some(Ending::OutOfProcessorTime))
     }
 }
 

@@ -4,9 +4,11 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use serde::Serialize;
-use zombie_fences::format::{Entry, Format, Json};
-use zombie_fences::judge::Failure as _;
+use zombie_fences::format::Format;
 
+use super::allowance::Allowance;
+use super::cause::Cause;
+use super::meter::Usage;
 use super::program::{Ending, MOST_OUTPUT_MIB};
 use super::test::{self, Case};
 use super::verdict::{Failure, Fault};
@@ -21,8 +23,6 @@ const WIDTH_SHOWN: usize = 200;
 pub struct Tally {
     pub boards: usize,
     pub runs: usize,
-    #[serde(skip)]
-    pub slowest: Duration,
 }
 
 impl Tally {
@@ -49,10 +49,25 @@ impl Tally {
 
 pub struct Report {
     pub failure: Failure,
+    pub cause: Cause,
     /// False if time ran out, or Ctrl-C came, with smaller inputs left to try.
     pub is_shrunk: bool,
     pub format: Format,
     pub time_limit: Duration,
+    pub allowance: Allowance,
+}
+
+/// Each is `null` where it is not measured.
+#[derive(Serialize)]
+pub struct UsageWire {
+    processor_seconds: Option<f64>,
+    memory_mib: Option<f64>,
+}
+
+impl From<Usage> for UsageWire {
+    fn from(usage: Usage) -> UsageWire {
+        UsageWire { processor_seconds: usage.seconds(), memory_mib: usage.mebibytes() }
+    }
 }
 
 #[derive(Serialize)]
@@ -64,9 +79,10 @@ struct Wire<'a> {
     output: &'a str,
     stderr: &'a str,
     shrunk: bool,
-    /// The board at fault with its longest loop, so that the object is itself valid input.
     #[serde(flatten)]
-    board: serde_json::Value,
+    usage: UsageWire,
+    #[serde(flatten)]
+    cause: serde_json::Value,
 }
 
 impl Report {
@@ -74,6 +90,9 @@ impl Report {
         let Failure { fault, cases, run } = &self.failure;
         let mut text = format!("{}\n", self.headline());
         text.extend(self.remarks().map(|remark| format!("{remark}\n")));
+        if matches!(fault, Fault::TimeLimit | Fault::MemoryLimit) {
+            text.extend(usage(run.usage).map(|usage| format!("It had used {usage}.\n")));
+        }
         let _ = write!(text, "\nInput:\n{}\n", test::input(cases, self.format).trim_end());
         let _ = write!(text, "\nExpected:\n{}", test::answers(cases));
         let shows_spaces = *fault == Fault::Whitespace;
@@ -90,24 +109,14 @@ impl Report {
             let last = &errors[errors.len().saturating_sub(LINES_SHOWN)..];
             text.extend(last.iter().map(|line| shown(line, false) + "\n"));
         }
-        let (index, Case { board, longest }) = self.culprit();
-        let which =
-            if cases.len() > 1 { format!("Board {}", index + 1) } else { "The board".into() };
-        let has = if longest.is_some() { "and its longest loop" } else { "has no loop" };
-        let entry = Entry::new(board.clone());
-        let _ =
-            write!(text, "\n{which} {has}:\n{}", look.picture(&entry).with_loop(longest.as_ref()));
-        text
+        text + &self.cause.text(look)
     }
 
-    pub fn json(&self) -> String {
+    pub fn wire(&self) -> impl Serialize {
         let Failure { fault, cases, run } = &self.failure;
-        let (_, Case { board, longest }) = self.culprit();
-        let mut entry = Entry::new(board.clone());
-        entry.loop_posts = longest.as_ref().map(|fence| fence.posts().to_vec());
         let expected = test::answers(cases);
         let kept = run.output.floor_char_boundary(expected.len() + LINES_SHOWN * WIDTH_SHOWN);
-        let wire = Wire {
+        Wire {
             status: *fault,
             text: self.headline(),
             input: test::input(cases, self.format),
@@ -115,39 +124,38 @@ impl Report {
             output: &run.output[..kept],
             stderr: &run.errors,
             shrunk: self.is_shrunk,
-            board: serde_json::json!(Json::entry(&entry)),
-        };
-        line(&wire)
-    }
-
-    /// The board with the wrong answer. For other faults the output proves nothing, so it is the last.
-    fn culprit(&self) -> (usize, &Case) {
-        let failure @ Failure { fault, cases, .. } = &self.failure;
-        let index = if *fault == Fault::WrongAnswer { failure.suspect() } else { cases.len() - 1 };
-        (index, &cases[index])
+            usage: run.usage.into(),
+            cause: self.cause.wire(),
+        }
     }
 
     fn headline(&self) -> String {
         let Failure { fault, run, .. } = &self.failure;
-        match (fault, run.ending) {
-            (Fault::WrongAnswer, _) => format!("wrong answer: {}", self.difference()),
-            (Fault::Whitespace, _) => "stray whitespace: the answers are right, but each must \
-                                       stand alone on its line, with no blank lines"
-                .to_owned(),
-            (_, Ending::Exited(status)) => format!("crash: the program ended with {status}"),
+        let details = match (fault, run.ending) {
+            (Fault::WrongAnswer, _) => self.difference(),
+            (Fault::Whitespace, _) => {
+                "the answers are right, but each must stand alone on its line, with no blank lines"
+                    .to_owned()
+            }
+            (_, Ending::Exited(status)) => format!("the program ended with {status}"),
             (_, Ending::Flooded(stream)) => {
                 let (most, name) = (MOST_OUTPUT_MIB[stream], ["output", "error"][stream]);
-                format!("output limit: the program wrote over {most} MiB to standard {name}")
+                format!("the program wrote over {most} MiB to standard {name}")
             }
-            _ => {
-                let seconds = self.time_limit.as_secs_f64();
-                format!("time limit: the program was still running after {seconds} s")
+            (_, Ending::OutOfMemory) => {
+                format!("the program used over {} MiB", self.allowance.program_memory.unwrap_or(0))
             }
-        }
+            (_, Ending::OutOfProcessorTime) => {
+                let seconds = self.allowance.program_time.unwrap_or_default().as_secs_f64();
+                format!("the program used over {seconds} s of processor time")
+            }
+            _ => format!("the program was still running after {} s", self.time_limit.as_secs_f64()),
+        };
+        format!("{}: {details}", fault.name())
     }
 
     fn difference(&self) -> String {
-        let (Failure { cases, run, .. }, (index, case)) = (&self.failure, self.culprit());
+        let (Failure { cases, run, .. }, (index, case)) = (&self.failure, self.failure.culprit());
         let place =
             if cases.len() > 1 { format!(" for board {}", index + 1) } else { String::new() };
         let (expected, mut words) = (case.answer(), run.output.split_whitespace().skip(index));
@@ -177,7 +185,13 @@ impl Report {
     }
 }
 
-fn line(object: &impl Serialize) -> String {
+/// What a run used, as far as that is measured.
+pub fn usage(usage: Usage) -> Option<String> {
+    let memory = usage.mebibytes().map(|it| format!(" and {it:.1} MiB of memory"));
+    Some(format!("{:.2} s of processor time{}", usage.seconds()?, memory.unwrap_or_default()))
+}
+
+pub fn line(object: &impl Serialize) -> String {
     serde_json::to_string(object).expect("its keys are strings") + "\n"
 }
 

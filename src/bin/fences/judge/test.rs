@@ -27,7 +27,11 @@ impl Case {
 
 /// What the program reads.
 pub fn input(cases: &[Case], format: Format) -> String {
-    let written = cases.iter().map(|case| format.write(&Entry::new(case.board.clone())));
+    input_of(cases.iter().map(|case| &case.board), format)
+}
+
+pub fn input_of<'a>(boards: impl IntoIterator<Item = &'a Board>, format: Format) -> String {
+    let written = boards.into_iter().map(|board| format.write(&Entry::new(board.clone())));
     let texts = written.map(|written| written.expect("every board fits the format").text);
     texts.collect::<String>() + format.ending()
 }

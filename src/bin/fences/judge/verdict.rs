@@ -6,15 +6,29 @@ use zombie_fences::{Board, judge};
 use super::program::{Ending, Run};
 use super::test::{self, Case};
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fault {
     WrongAnswer,
     TimeLimit,
+    MemoryLimit,
     OutputLimit,
     Crash,
     /// The answers are right, but do not stand one on a line with nothing else.
     Whitespace,
+}
+
+impl Fault {
+    pub fn name(self) -> &'static str {
+        match self {
+            Fault::WrongAnswer => "wrong answer",
+            Fault::TimeLimit => "time limit",
+            Fault::MemoryLimit => "memory limit",
+            Fault::OutputLimit => "output limit",
+            Fault::Crash => "crash",
+            Fault::Whitespace => "stray whitespace",
+        }
+    }
 }
 
 pub struct Failure {
@@ -23,11 +37,21 @@ pub struct Failure {
     pub run: Run,
 }
 
+impl Failure {
+    /// The board with the wrong answer. For other faults the output proves nothing, so it is the last.
+    pub fn culprit(&self) -> (usize, &Case) {
+        let is_known = self.fault == Fault::WrongAnswer;
+        let index = if is_known { judge::Failure::suspect(self) } else { self.cases.len() - 1 };
+        (index, &self.cases[index])
+    }
+}
+
 /// A run that was interrupted has no fault.
 pub fn fault(cases: &[Case], run: &Run) -> Option<Fault> {
     match run.ending {
         Ending::Interrupted => None,
-        Ending::OutOfTime => Some(Fault::TimeLimit),
+        Ending::OutOfTime | Ending::OutOfProcessorTime => Some(Fault::TimeLimit),
+        Ending::OutOfMemory => Some(Fault::MemoryLimit),
         Ending::Flooded(_) => Some(Fault::OutputLimit),
         Ending::Exited(status) if !status.success() => Some(Fault::Crash),
         Ending::Exited(_) => compare(&run.output, &test::answers(cases)),
