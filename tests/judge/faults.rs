@@ -86,8 +86,8 @@ fn shrinking_keeps_to_the_options() {
 /// Cutting one line or half of them leads to 5×5 and 3×3, where the program is right.
 #[test]
 fn a_users_own_board_is_shrunk_even_past_sizes_that_pass() {
-    assert_eq!(report("slither/6/6/3", "six-and-two")["input"], "2\n--\n--\n\n0\n");
-    let (code, out, _) = outcome(&mut judging("--json slither/5/5/3", "six-and-two"));
+    assert_eq!(report("slither/6/6/3zu", "six-and-two")["input"], "2\n--\n--\n\n0\n");
+    let (code, out, _) = outcome(&mut judging("--json slither/5/5/3zj", "six-and-two"));
     let accepted = r#"{"status":"accepted","boards":1,"runs":1,"diagnosis":null,"#;
     assert!(code == 0 && out.starts_with(accepted), "{out}");
 }
