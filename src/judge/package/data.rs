@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
 
 use super::hard;
 use super::setter::{Cancelled, Setter, Shelf, varied};
 use super::subtask::{BACKTRACKING, CONTEST, SWEEP, Subtask};
 use super::test::{Case, Test};
-use super::trap::{TRAPS, Trap};
+use super::trap::{TRAPS, Trap, bait};
 use crate::board::Board;
 use crate::compose::Random;
-use crate::judge::rules::{Rules, board, size};
+use crate::judge::rules::{Rules, size};
 use crate::judge::{fixed, random};
 
 /// The boards that we would like for each trap in each group.
@@ -119,14 +119,13 @@ fn own_cases<'a>(
     Ok(cases)
 }
 
-/// The boards for samples and traps, which no seed changes. Every tenth has only 0s.
+/// The boards for samples and traps, which no seed changes. Every fourth is a bait.
 fn small_boards(rules: &Rules) -> Vec<Board> {
     let most = BACKTRACKING.clamp(*rules.sides.start(), *rules.sides.end());
-    let mut rng = Random::seed_from_u64(0);
-    let mut zeros = || board(most, most, |_, _| rng.random_ratio(3, 5).then_some(0));
     let count = (POOL_CELLS / most.max(BACKTRACKING).pow(2)).max(10);
-    let boards = random::boards(rules, most, 0).take(count).enumerate();
-    fixed::admitted(rules, boards.map(|(index, it)| if index % 10 == 9 { zeros() } else { it }))
+    let mut rng = Random::seed_from_u64(0);
+    let or_bait = |(index, board)| if index % 4 == 3 { bait(most, &mut rng) } else { board };
+    fixed::admitted(rules, random::boards(rules, most, 0).take(count).enumerate().map(or_bait))
 }
 
 /// A board for the picture: if there is one, with clues of several kinds and loops of several lengths.
@@ -166,7 +165,9 @@ fn fill(
     let (quota, per_test) = if side > CONTEST { (2, 1) } else { (usize::MAX, rules.per_run) };
     let mut hard = Vec::new();
     for kind in hard::kinds(rules, seed) {
-        let cases = setter.pick(&name(kind.name), kind.boards, usize::MAX, varied(quota))?;
+        let mut is_fresh = varied(quota);
+        let wants = |case: &Case| (case.longest.is_some() || !kind.needs_loop) && is_fresh(case);
+        let cases = setter.pick(&name(kind.name), kind.boards, usize::MAX, wants)?;
         hard.push((kind.name, kind.purpose, cases));
     }
 
@@ -182,4 +183,22 @@ fn fill(
     shelf.per_test = per_test;
     hard.iter().for_each(|(name, purpose, cases)| shelf.add(name, purpose, cases));
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Limits;
+
+    #[test]
+    fn every_trap_has_a_board_for_the_samples_and_for_each_of_six_groups() {
+        let (limits, pool) =
+            (Limits::new(), small_boards(&Rules::new(1..=4, 0..=3).unwrap().square(true)));
+        let mut setter = Setter::new(&limits);
+        for trap in &TRAPS {
+            let springs = |case: &Case| (trap.is_sprung_by)(case, &limits);
+            let cases = setter.pick(trap.name, pool.clone(), WITNESSES * 6 + 1, springs);
+            assert!(cases.is_ok_and(|cases| cases.len() > 6), "{}", trap.name);
+        }
+    }
 }

@@ -12,6 +12,8 @@ pub struct Kind {
     pub name: &'static str,
     pub purpose: &'static str,
     pub boards: Vec<Board>,
+    /// One without a loop would be easy.
+    pub needs_loop: bool,
 }
 
 /// Tiles, each with its shift from one band of rows to the next. Of the patterns in the benchmark's
@@ -32,8 +34,12 @@ const SCATTERED: [(usize, u32); 6] = [(0, 4), (1, 10), (3, 4), (0, 10), (1, 20),
 
 pub fn kinds(rules: &Rules, seed: u64) -> [Kind; 5] {
     let side = *rules.sides.end();
-    let kind =
-        |name, purpose, boards| Kind { name, purpose, boards: fixed::admitted(rules, boards) };
+    let kind = |name, purpose, boards| Kind {
+        name,
+        purpose,
+        boards: fixed::admitted(rules, boards),
+        needs_loop: true,
+    };
     let zeros = fixed::mirrored(side, side, |row, col| (row + col == 0).then_some(0));
     let mut rng = Random::seed_from_u64(seed);
     let scattered = SCATTERED.map(|(clue, percent)| {
@@ -50,11 +56,14 @@ pub fn kinds(rules: &Rules, seed: u64) -> [Kind; 5] {
             "Hard for a plain sweep: no clues, or 2s, which split its states and rule out few",
             fixed::twos(side).into_iter().chain([board(side, side, |_, _| None)]).collect(),
         ),
-        kind(
-            "slow",
-            "Hard for a search: a corner that decides the answer late, or a board found by hill-climbing",
-            fixed::slow(rules),
-        ),
+        Kind {
+            needs_loop: false,
+            ..kind(
+                "slow",
+                "Hard for a search: a corner that decides the answer late, or a board found by hill-climbing",
+                fixed::slow(rules),
+            )
+        },
         kind(
             "scattered",
             "Hard for a general solver: a few scattered clues, whose cost in posts must be proved",

@@ -7,9 +7,12 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use rand::Rng;
+
 use super::test::Case;
 use crate::board::{Board, Cell, Clue, Post, Wall};
 use crate::budget::Limits;
+use crate::compose::Random;
 use crate::judge::rules::board;
 
 pub struct Trap {
@@ -83,6 +86,26 @@ pub static TRAPS: [Trap; 6] = [
         is_sprung_by: |case, _| case.longest.is_some() && !case.is_full(),
     },
 ];
+
+/// Some clues of a drawing that is no loop: of nothing, of two bands, or of two squares that touch.
+/// Few random boards spring the traps that these do.
+pub fn bait(side: usize, rng: &mut Random) -> Board {
+    let (drawing, at) = (rng.random_range(0..3), rng.random_range(1..side.max(2)));
+    let is_inside = |(row, col): (usize, usize)| {
+        row.max(col) < side
+            && match drawing {
+                0 => false,
+                1 => row != at,
+                _ => (row < at) == (col < at),
+            }
+    };
+    board(side, side, |row, col| {
+        let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        let around = [(above, col), (row + 1, col), (row, left), (row, col + 1)];
+        let walls = around.into_iter().filter(|&cell| is_inside(cell) != is_inside((row, col)));
+        rng.random_ratio(1, 2).then(|| walls.count())
+    })
+}
 
 /// One loop above a row of cells, and one below it.
 fn has_two_loops(case: &Case, limits: &Limits) -> bool {
