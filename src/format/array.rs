@@ -12,12 +12,12 @@ use std::mem;
 
 use super::complaint::{Complaint, Flaw};
 use super::context::{Context, Parser};
-use super::error::{Place, ReadError, offset_in};
+use super::error::{Place, ReadError};
 use super::lines::Line;
 use super::pieces::Pieces;
-use super::row::{self, is_space};
+use super::row::is_space;
 use super::rows::Rows;
-use super::{Entry, signature};
+use super::{Entry, blanks, signature};
 use crate::board::Board;
 
 /// A line with only `[` may as well open a list of objects.
@@ -82,15 +82,28 @@ impl Parser for Arrays {
 impl Arrays {
     /// Takes a piece from an offset on, and gives the board that its end completes.
     fn take(&mut self, text: &str, from: usize, context: &Context) -> Result<Option<Board>, Flaw> {
-        let is_mark = |c: char| matches!(c, '[' | ']' | ',') || is_space(c);
-        let mut board = None;
-        for part in text[from..].split_inclusive(is_mark) {
-            let token = part.strip_suffix(is_mark).unwrap_or(part);
-            let (at, mark) = (offset_in(text, part), &part[token.len()..]);
-            if !token.is_empty() {
-                self.take_token(token, context).map_err(|cause| (cause, at))?;
+        let mut quote = None;
+        let is_mark = |&(_, c): &(usize, char)| {
+            match quote {
+                None if matches!(c, '"' | '\'') => quote = Some(c),
+                Some(open) if c == open => quote = None,
+                _ => {}
             }
-            board = self.take_mark(mark).map_err(|cause| (cause, at + token.len()))?;
+            quote.is_none() && (matches!(c, '[' | ']' | ',') || is_space(c))
+        };
+        let marks = text.char_indices().skip_while(|&(at, _)| at < from).filter(is_mark);
+        let (mut board, mut start) = (None, from);
+        for (at, mark) in marks.chain([(text.len(), ' ')]) {
+            match text.get(start..at).unwrap_or("") {
+                "" => {}
+                comment if comment.starts_with('#') && !context.blanks.is_own(comment) => {
+                    self.pieces.set_aside();
+                    break;
+                }
+                token => self.take_token(token, context).map_err(|cause| (cause, start))?,
+            }
+            board = self.take_mark(mark).map_err(|cause| (cause, at))?.or(board);
+            start = at + mark.len_utf8();
         }
         Ok(board)
     }
@@ -116,28 +129,23 @@ impl Arrays {
             _ => {}
         }
         self.last = Last::Item;
-        let bare = row::trim(token).trim_matches('\'');
-        // NumPy writes `3.` for `3.0`, and `--` for a masked cell.
-        let bare = bare
-            .strip_suffix('.')
-            .filter(|number| number.ends_with(|c: char| c.is_ascii_digit()))
-            .unwrap_or(bare);
-        self.rows.push(if bare == "--" { None } else { context.blanks.cell(bare)? })
+        let cell = if context.blanks.is_own(token) { "" } else { blanks::as_printed(token) };
+        self.rows.push(context.blanks.cell(cell)?)
     }
 
-    fn take_mark(&mut self, mark: &str) -> Result<Option<Board>, Complaint> {
+    fn take_mark(&mut self, mark: char) -> Result<Option<Board>, Complaint> {
         let in_row = self.depth_of_cells == Some(self.depth);
         match mark {
-            "[" if in_row => return Err(Complaint::Expected("a cell")),
-            "[" => (self.depth, self.last) = (self.depth + 1, Last::Bracket),
-            "," if mem::replace(&mut self.last, Last::Comma) != Last::Item && self.depth > 0 => {
+            '[' if in_row => return Err(Complaint::Expected("a cell")),
+            '[' => (self.depth, self.last) = (self.depth + 1, Last::Bracket),
+            ',' if mem::replace(&mut self.last, Last::Comma) != Last::Item && self.depth > 0 => {
                 return Err(Complaint::Expected("an item before this comma"));
             }
-            "]" if self.depth == 0 => {
+            ']' if self.depth == 0 => {
                 return Err(Complaint::Expected("`[`, which opens a list of rows"));
             }
-            "]" if self.last == Last::Bracket && !in_row => return Err(Complaint::Size),
-            "]" => {
+            ']' if self.last == Last::Bracket && !in_row => return Err(Complaint::Size),
+            ']' => {
                 (self.depth, self.last) = (self.depth - 1, Last::Item);
                 if in_row {
                     self.rows.end_row()?;

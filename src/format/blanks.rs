@@ -84,6 +84,17 @@ impl Blanks {
     }
 }
 
+/// An item of a printed list, less what Python and NumPy put round it: `'3'`, `np.int64(3)`, `3.`,
+/// `np.nan`. A masked item, `--`, is empty.
+pub(super) fn as_printed(item: &str) -> &str {
+    let called = item.strip_suffix(')').and_then(|call| call.split_once('('));
+    let item = called.map_or(item, |(_, argument)| argument).trim_matches(['"', '\'', ' ']);
+    let modules = ["np.", "numpy.", "pd.", "math."];
+    let item = modules.iter().find_map(|module| item.strip_prefix(module)).unwrap_or(item);
+    let number = item.strip_suffix('.').filter(|it| it.ends_with(|c: char| c.is_ascii_digit()));
+    if item == "--" { "" } else { number.unwrap_or(item) }
+}
+
 pub(super) fn is_word(token: &str) -> bool {
     WORDS.iter().any(|word| word.eq_ignore_ascii_case(token))
 }
@@ -150,7 +161,11 @@ impl Spelled<'_> {
         let is_clue = |c| row::digit(c).is_some_and(|walls| walls <= 4);
         let others = self.cells.replace(token, "");
         let cause = match blame(cause, token) {
-            Complaint::UnlessBlank(cause, _) if others.contains(['-', '.', '_']) => *cause,
+            Complaint::UnlessBlank(cause, _)
+                if others.contains(|c: char| "-._".contains(c) || c.is_alphabetic()) =>
+            {
+                *cause
+            }
             Complaint::UnlessBlank(cause, _) if token.chars().all(is_clue) => {
                 if self.written.contains([',', ';', '\t']) {
                     *cause

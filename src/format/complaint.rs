@@ -181,7 +181,10 @@ pub(super) enum Complaint {
          `header=False, index=False`"
     )]
     Labels,
-    #[error("the top row or the left column counts up, as an index does, and is taken for clues")]
+    #[error(
+        "the top row or the left column counts up, as an index does, and is taken for clues; pandas \
+         leaves an index out under `header=False, index=False`"
+    )]
     LabelsAsClues,
     #[error(
         "this is a header, and the rows below do not fit it; if it is a row, put a header above it"
@@ -252,7 +255,9 @@ impl Complaint {
 
     /// The same, with the advice that `sign` may be a blank, if anybody would write one so.
     pub fn unless_blank(self, sign: &str) -> Complaint {
-        match sign.chars().count() <= 8 && harmless(sign) == sign && sign != "|" {
+        let has_clue = sign.len() > 2 && sign.contains(|c| ('0'..='4').contains(&c));
+        let is_drawn = ["|", "+"].contains(&sign);
+        match sign.chars().count() <= 8 && harmless(sign) == sign && !has_clue && !is_drawn {
             true => Complaint::UnlessBlank(Box::new(self), sign.to_owned()),
             false => self,
         }

@@ -22,8 +22,7 @@ use crate::board::Clue;
 pub(super) struct Oddities {
     /// The first row that was not clean, as written.
     first: Option<(Place, String)>,
-    /// The first row is a rule under a title, and perhaps exactly as long.
-    underline: Option<bool>,
+    underline: Option<Underline>,
     /// A `#` line that fits as a row, the rows above it, and whether it has a clue.
     hash_row: Option<(Place, usize, bool)>,
     hash_title: Option<Place>,
@@ -38,6 +37,15 @@ pub(super) struct Oddities {
     /// The first row could have been a title, as `***` could; some row has a usual blank.
     pub was_title: bool,
     has_usual_blank: bool,
+}
+
+/// A first row that is a rule under a title.
+#[derive(Clone, Copy)]
+enum Underline {
+    /// It is exactly as long, and no board has shown that the file's titles go without.
+    Likely,
+    Exact,
+    Loose,
 }
 
 /// Numbers that count up from 0 or 1.
@@ -73,7 +81,7 @@ fn tokens(line: &str) -> impl Iterator<Item = &str> {
 
 impl Oddities {
     /// Takes the line right above a first row that has no header.
-    pub fn see_above(&mut self, above: &Spelled, first: &Spelled) {
+    pub fn see_above(&mut self, above: &Spelled, first: &Spelled, is_first_board: bool) {
         let (text, rule) = (above.written, row::trim(first.written));
         let width = |cells: &str| Row::new(cells).shape().ok().map(|shape| shape.width);
         if title::comment(text).is_some() {
@@ -83,7 +91,11 @@ impl Oddities {
             self.see_spaces(above, first.written.chars().count());
         } else if rule.chars().nth(2).is_some() && rule.chars().all(|c| row::is_dash(c) || c == '_')
         {
-            self.underline = Some(rule.chars().count() == row::trim(text).chars().count());
+            self.underline = Some(match rule.chars().count() == row::trim(text).chars().count() {
+                true if is_first_board => Underline::Likely,
+                true => Underline::Exact,
+                false => Underline::Loose,
+            });
         }
     }
 
@@ -191,8 +203,9 @@ impl Oddities {
         let counted = [self.top_labels, self.left_labels].map(|it| it.filter(|_| has_fields));
         let is_cornered = |top: Labels| top.count + 1 == cells.len() / rows;
         match (self.underline, counted) {
-            (Some(true), _) => return Err(Complaint::Underline.at(start)),
-            (Some(false), _) if rows == 1 => context.warn(Complaint::Underline, start),
+            (Some(Underline::Likely), _) => return Err(Complaint::Underline.at(start)),
+            (Some(Underline::Exact), _) => context.warn(Complaint::Underline, start),
+            (Some(Underline::Loose), _) if rows == 1 => context.warn(Complaint::Underline, start),
             (_, [Some(top), Some(left)]) if is_cornered(top) && top.first + left.first == 0 => {
                 return Err(Complaint::Labels.at(start));
             }

@@ -25,6 +25,11 @@ impl Pieces {
         self.is_aside
     }
 
+    /// The rest of the line is no part of any board.
+    pub fn set_aside(&mut self) {
+        self.is_aside = true;
+    }
+
     /// The spot `offset` bytes into the text of the last piece.
     pub fn place(&self, text: &str, offset: usize) -> Place {
         Place::new(self.line, text, offset).after(self.column)

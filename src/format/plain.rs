@@ -171,7 +171,10 @@ impl PlainParser {
                 draft.oddities.get_or_insert_default().see_header(line);
             }
             None if standing != Standing::Row => self.heading.take_title(line, standing),
-            None if line.shape().is_none() && picture::is_posts(text) => {
+            None if line.shape().is_none()
+                && !text.contains(char::is_alphabetic)
+                && picture::is_posts(text) =>
+            {
                 return fault(Complaint::NoPicture);
             }
             None if in_grid => self.open_grid(line, context)?,
@@ -206,7 +209,7 @@ impl PlainParser {
             self.draft.get_or_insert_with(|| Draft::new(line.number, None, &context.blanks));
         if let Some((number, above)) = self.heading.above(line.number).filter(|_| rows.is_empty()) {
             let above = context.blanks.spell(number, &above);
-            draft.oddities.get_or_insert_default().see_above(&above, line);
+            draft.oddities.get_or_insert_default().see_above(&above, line, !self.any_board);
         }
         self.sign = self.sign.or(line.sign());
         draft.take_row(line, &context.blanks)
@@ -236,7 +239,11 @@ impl PlainParser {
             let title = context.blanks.spell(place.line(), &text);
             let is_of_blanks = title.shape().is_some() && title.sign() == self.sign;
             if is_of_blanks || title::resembles_row(&text, draft.cols) {
-                return Err(Complaint::DoubtfulTitle.at(place));
+                let sign = title::repeated(&text).filter(|_| title.shape().is_none());
+                return Err(sign
+                    .into_iter()
+                    .fold(Complaint::DoubtfulTitle, Complaint::unless_blank)
+                    .at(place));
             }
         }
         if let Some(oddities) = draft.oddities.take() {

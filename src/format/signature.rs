@@ -73,10 +73,12 @@ pub(super) fn start_of_array(line: &str) -> Option<usize> {
     let is_mark = |c: char| is_padding(c) || "[]'".contains(c);
     let mut items = list.split(is_mark).filter(|item| !item.is_empty());
     let is_cell = |item: &str| {
+        let item = blanks::as_printed(item);
         blanks::is_word(item) || item.chars().all(|c| is_cell_like(c) || "xX*#".contains(c))
     };
     let is_rows = match list[1..].trim_start_matches(is_space).chars().next() {
         None => !lead.is_empty(),
+        Some('[') if list.contains("], [") && list.contains(is_cell_like) => true,
         Some('[') => items.next().is_none_or(is_cell),
         // A list of cells is no board either, but it deserves an error that says why.
         Some(_) => list.contains(',') && items.all(is_cell) && list.contains(is_cell_like),

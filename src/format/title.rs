@@ -45,12 +45,20 @@ pub(super) fn resembles_row(title: &str, cols: usize) -> bool {
     let wordless = !has_word(title);
 
     // As in `nil,nil,nil`.
-    let repeats = tokens().count() == cols && tokens().zip(tokens().skip(1)).all(|(a, b)| a == b);
+    let repeats = tokens().count() == cols && repeated(title).is_some();
     let as_fields = fields().count() == cols && (wordless || fields().any(|field| is_cell(&field)));
     let as_spaced = tokens().count() == cols && (wordless || tokens().filter(is_cell).count() > 1);
     let cell_like = characters().filter(|&c| is_cell_like(c)).count();
-    let as_packed = characters().count() == cols && (wordless || 3 * cell_like >= cols);
+    let as_packed = characters().count() == cols
+        && (wordless || 3 * cell_like >= cols || characters().all(|c| "SW".contains(c)));
     as_packed || (cols > 1 && (as_fields || as_spaced || repeats))
+}
+
+/// The word that a line has several times, and nothing else.
+pub(super) fn repeated(line: &str) -> Option<&str> {
+    let mut words = line.split(is_padding).filter(|word| !word.is_empty());
+    let first = words.next()?;
+    (words.next()? == first && words.all(|word| word == first)).then_some(first)
 }
 
 /// Three letters together, or two that stand apart from any digit.

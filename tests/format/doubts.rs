@@ -46,6 +46,7 @@ fn a_possible_misreading_keeps_its_result_and_warns_once() {
         ("0,1,2/,3,", &["012/-3-"], "line 1, column 1: the top row or the left column counts up"),
         ("1,,3/2,,/3,2,", &["1-3/2--/32-"], "line 1, column 1: the top row or the left column"),
         ("Monday/---------//3-", &["---------", "3-"], "line 2, column 1: this is taken for a row"),
+        ("3-//Two/---/3-3", &["3-", "---/3-3"], "line 4, column 1: this is taken for a row"),
         ("3-//. . .//. . .", &["3-", "---", "---"], "line 3, column 1: this is taken for a board"),
         ("2/3-/--/The end", &["3-/--"], "line 4, column 1: no board follows this text"),
         ("1/4/0/Goodbye", &["4"], "line 4, column 1: no board follows this text"),

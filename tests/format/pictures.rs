@@ -39,6 +39,9 @@ fn pictures_are_read_as_people_draw_them() {
         assert_eq!(said(text), []);
     }
     assert_eq!(boards("·   ·   ·\n\n·   ·   ·\n\n·   ·   ·\n"), ["--/--"]);
+    assert_eq!(boards("o o o\n\no o o\n 3 3\no o o"), ["--/33"]);
+    let ruled = "Here.\n\n---\n\nSo:\n+-+-+\n|3 3|\n+-+-+\n\n* * *\n\n---\n\nDone.";
+    assert_eq!(boards(ruled), ["33"]);
     assert_eq!(boards(". . . .\n       \n. . . .\n 3   3 \n. . . ."), ["---/3-3"]);
 }
 
@@ -119,6 +122,10 @@ fn a_damaged_picture_is_an_error_and_never_another_board() {
         (
             "+-------+\n| 3 . 2 |\n| . 1 . |\n+-------+",
             "line 1, column 1: this could be a picture's",
+        ),
+        (
+            "┌───────┐\n│ 2     │\n│       │\n│     2 │\n└───────┘",
+            "line 2, column 2: expected a clue",
         ),
         (&format!("3-\n--\n\n{top}"), "line 4, column 1: this could be a picture's"),
     ]);

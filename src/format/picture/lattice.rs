@@ -183,6 +183,17 @@ impl Columns {
         for col in 0..self.cells {
             let content = String::from_iter(self.after(col, chars).map(|(_, c)| c));
             let token = signs::bare(&content, self.may_be_hint);
+            let is_astray = |(column, c): (usize, char)| {
+                c.is_ascii_digit() && (2 * (column - self.of_post(col))).abs_diff(self.pitch) > 2
+            };
+            if self.pitch > OUR_PITCH && self.after(col, chars).any(is_astray) {
+                return Err((
+                    Complaint::Expected(
+                        "a clue in the middle of its cell, with a post at each corner",
+                    ),
+                    self.of_post(col) + 1,
+                ));
+            }
             let clue =
                 blanks.cell(token).map_err(|cause| (cause, self.of_post(col) + self.pitch / 2))?;
             entry.board.set_clue(Cell::new(row, col), clue);

@@ -20,7 +20,7 @@ use lattice::Lattice;
 pub(super) use lattice::is_ruling;
 pub(super) use opening::opens;
 pub(super) use signs::is_posts;
-use signs::{is_prose, numbers_columns, uncoloured};
+use signs::{is_prose, is_rule, numbers_columns, uncoloured};
 
 use super::complaint::Complaint;
 use super::context::{Context, Parser};
@@ -60,7 +60,7 @@ impl Parser for Pictures {
         let text = &*uncoloured(&text);
         if self.count % 2 == 1 && !is_prose(text) {
             return self.hold(text, line.number);
-        } else if self.count > 0 && self.count % 2 == 0 {
+        } else if self.count > 0 && self.count.is_multiple_of(2) {
             let mut held = self.text.lines().rev();
             let (cells, posts) = (held.next().unwrap_or(""), held.next().unwrap_or(""));
             if is_posts(text) && (!row::is_empty(cells) || continues(posts, text)) {
@@ -84,7 +84,9 @@ impl Parser for Pictures {
         let under = lines.last().filter(|_| count % 2 == 0).and_then(|last| Prose::after(last));
         lines.truncate(count - usize::from(under.is_some()));
         self.prose = under.unwrap_or(Prose::Verdict);
-        if lines.len() == 1 || lines.len() % 2 == 0 {
+        if lines.len() == 1 && is_rule(lines[0]) {
+            return Ok(());
+        } else if lines.len() == 1 || lines.len().is_multiple_of(2) {
             let end = Place::new(self.start + lines.len() as u64, "", 0);
             return Err(Complaint::Expected("a row of cells, and a row of posts under it").at(end));
         }
@@ -127,7 +129,7 @@ impl Pictures {
             return Err(Complaint::Expected("a picture under these numbers").at(place));
         } else if let Some(is_whole) = numbers_columns(text) {
             self.numbers = Some((Place::new(number, text, 0), is_whole));
-        } else if row::is_empty(text) {
+        } else if row::is_empty(text) || is_rule(text) && self.prose == Prose::Gap {
             self.prose = Prose::Gap;
         } else if title::comment(text).is_some() {
             context.preamble.retitle(Some(text));
@@ -174,7 +176,11 @@ impl Prose {
 fn continues(posts: &str, line: &str) -> bool {
     let extent = |line: &str| line.trim_end().chars().count();
     let is_solid = |line: &str| !line.trim().contains(' ');
-    is_posts(line) && extent(posts) == extent(line) && !(is_solid(posts) && is_solid(line))
+    let is_break = is_rule(line) && !posts.contains('*');
+    is_posts(line)
+        && !is_break
+        && extent(posts) == extent(line)
+        && !(is_solid(posts) && is_solid(line))
 }
 
 /// An empty line may be a row with nothing in it, or the gap between two pictures. It is a gap if
@@ -207,7 +213,7 @@ fn deliver(whole: Lattice, context: &mut Context) -> Result<(), ReadError> {
     let mut walled = line_of(walls().next())..line_of(walls().last());
     let between_walls =
         walled.find(|&index| lines[index].is_empty()).filter(|_| is_closed(&entry.marks));
-    if let Some(gap) = between_walls.or(steps.find(|&step| step > 6).map(|step| step - 1)) {
+    if let Some(gap) = between_walls.or(steps.find(|&step| step > 4).map(|step| step - 1)) {
         context.warn(Complaint::EmptyRowOrGap, Place::new(start + gap as u64, "", 0));
     }
     context.deliver(entry)

@@ -97,6 +97,12 @@ pub fn is_posts(line: &str) -> bool {
     inner.is_some_and(|inner| inner.contains(|c| across(c).is_some())) && may_be_posts(line)
 }
 
+/// Whether the line is a rule, as Markdown has between paragraphs.
+pub fn is_rule(line: &str) -> bool {
+    let line = line.trim();
+    line == "* * *" || line.len() > 2 && line.chars().all(|c| c == '-')
+}
+
 /// Whether the line numbers the columns, and if so whether of a whole board.
 pub fn numbers_columns(line: &str) -> Option<bool> {
     let whole = line.trim_end().strip_suffix("(part)");
