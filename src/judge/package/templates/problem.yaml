@@ -6,4 +6,4 @@ license: permission
 rights_owner: The Zombie Fences authors
 limits:
   # The time limit is so many times that of the slowest accepted solution.
-  time_multiplier: 3
+  time_multiplier: 5
