@@ -38,7 +38,7 @@ fn assert_named(kind: &str, programs: &[(&str, &str)]) {
 
 #[test]
 fn several_loops() {
-    let painted = ["no-holes-check", "no-islands-check", "crossings-only"];
+    let painted = ["no-holes-check", "no-islands-check", "crossings-only", "small-islands"];
     assert_named("several_loops", &painted.map(|fault| ("painter", fault)));
     assert_named("several_loops", &[("solution", "two-loops")]);
 }

@@ -22,6 +22,10 @@ fn is_one_loop(inside: u64, fault: &str) -> bool {
         "no-holes-check" => is_connected(inside, false) && !has_crossing,
         "no-islands-check" => is_connected(!inside, false) && !has_crossing,
         "crossings-only" => !has_crossing,
+        "small-islands" => {
+            let rest = inside & inside.wrapping_sub(1);
+            is_connected(!inside, false) && !has_crossing && [inside, rest].iter().any(|&it| is_connected(it, false))
+        }
         "no-check" => true,
         "inside-by-corners" => is_connected(inside, true) && is_connected(!inside, false),
         "outside-by-corners" => is_connected(inside, false) && is_connected(!inside, true),

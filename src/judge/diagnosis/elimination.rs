@@ -51,7 +51,9 @@ pub fn diagnose(subject: &mut Subject, failure: &Run) -> Option<Diagnosis> {
     survivors.hear(failure, budget)?;
 
     // A flag left from the board before can mimic a theory on every board but a run's first.
-    subject.ask(std::slice::from_ref(board)).filter(|alone| alone.printed == [printed])?;
+    if index > 0 {
+        subject.ask(std::slice::from_ref(board)).filter(|alone| alone.printed == [printed])?;
+    }
 
     let mut evidence = Evidence::default();
     let probes = subject.probes().filter(|probe| !failure.boards.contains(probe));

@@ -84,17 +84,27 @@ impl Shape {
     /// The walls of the longest drawing: none, if there is no drawing. `None` if the board is too
     /// large, or at a limit.
     pub fn longest(self, board: &Board, budget: &Budget) -> Option<Marks> {
+        self.sweep(board, None, budget)
+    }
+
+    /// Likewise, of a drawing with just so many walls.
+    pub fn of_length(self, length: usize, board: &Board, budget: &Budget) -> Option<Marks> {
+        self.sweep(board, Some(length), budget)
+    }
+
+    /// If one length is wanted, outlines of different lengths are kept apart.
+    fn sweep(self, board: &Board, wanted: Option<usize>, budget: &Budget) -> Option<Marks> {
         let (rows, stride) = (board.rows(), board.cols() + 1);
         if board.cols() > MOST_COLS || rows * stride > u128::BITS as usize {
             return None;
         }
         let cell = |index: usize| Cell::new(index / stride, index % stride);
-        let mut states = FxHashMap::from_iter([(State::default(), Outline::default())]);
+        let mut states = FxHashMap::from_iter([((State::default(), None), Outline::default())]);
         for index in 0..(rows + 1) * stride {
             let clue = |back| index.checked_sub(back).map(cell).filter(|&it| board.has_cell(it));
             let clues = [0, 1, stride].map(|back| board.clue(clue(back)?));
             let shades = if board.has_cell(cell(index)) { &[false, true][..] } else { &[false] };
-            for (state, (length, inside)) in std::mem::take(&mut states) {
+            for ((state, _), (length, inside)) in std::mem::take(&mut states) {
                 for &shade in shades {
                     let Some((next, walls)) = self.step(state, shade, clues, stride) else {
                         continue;
@@ -102,7 +112,7 @@ impl Shape {
                     let outline =
                         (length + walls, if shade { inside | 1 << index } else { inside });
                     states
-                        .entry(next)
+                        .entry((next, wanted.and(Some(outline.0))))
                         .and_modify(|best| *best = outline.max(*best))
                         .or_insert(outline);
                 }
@@ -111,7 +121,8 @@ impl Shape {
                 return None;
             }
         }
-        let (_, inside) = states.into_values().max().unwrap_or_default();
+        let outlines = states.into_values().filter(|it| wanted.is_none_or(|length| length == it.0));
+        let (_, inside) = outlines.max().unwrap_or_default();
         Some(outline((0..rows * stride).filter(|index| inside >> index & 1 == 1).map(cell)))
     }
 

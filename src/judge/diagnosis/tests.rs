@@ -54,7 +54,7 @@ fn drawing(shape: Shape, board: &Board, bits: u32) -> Option<BTreeSet<Wall>> {
 }
 
 #[test]
-fn every_lax_shape_gives_one_of_its_longest_drawings() {
+fn every_lax_shape_gives_a_drawing_of_the_length_that_is_asked() {
     let (rules, limits) = (Rules::new(1..=3, 0..=4).unwrap(), Limits::new());
     let mut shapes = vec![Shape::LOOP];
     for theory in Theory::all() {
@@ -68,13 +68,18 @@ fn every_lax_shape_gives_one_of_its_longest_drawings() {
         for &shape in &shapes {
             let shadings = 1..1 << (board.rows() * board.cols());
             let all = Vec::from_iter(shadings.filter_map(|bits| drawing(shape, &board, bits)));
-            let found = shape.longest(&board, &Budget::new(&limits)).unwrap();
-            let found = BTreeSet::from_iter(found.iter().map(|(wall, _)| wall));
             let most = all.iter().map(BTreeSet::len).max().unwrap_or(0);
-            assert!(
-                found.len() == most && (most == 0 || all.contains(&found)),
-                "{shape:?} {board:?}"
-            );
+            let (budget, fewer) = (&Budget::new(&limits), most.saturating_sub(4));
+            let found = [shape.longest(&board, budget), shape.of_length(fewer, &board, budget)];
+            for (found, length) in found.into_iter().zip([most, fewer]) {
+                let found = BTreeSet::from_iter(found.unwrap().iter().map(|(wall, _)| wall));
+                let mut fitting = all.iter().filter(|walls| walls.len() == length).peekable();
+                let is_right = match fitting.peek() {
+                    Some(_) => fitting.any(|walls| *walls == found),
+                    None => found.is_empty(),
+                };
+                assert!(is_right, "{shape:?} {board:?} {length}");
+            }
         }
     }
 }

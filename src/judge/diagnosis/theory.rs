@@ -15,6 +15,8 @@ pub enum Theory {
     Right,
     /// It finds the longest drawing of this shape.
     Lax(Shape),
+    /// It takes some drawings of this shape and not others, as when one of two checks is missing.
+    PartlyLax(Shape),
     /// It sweeps the board, and takes its answer where the loop closes.
     EarlyAnswer {
         by_columns: bool,
@@ -36,6 +38,14 @@ impl Theory {
             let shape = |(inside, outside)| Shape { inside, outside, may_touch, ..Shape::LOOP };
             all.extend(pairs.skip(1).map(shape).map(Theory::Lax));
         }
+        for (bond, may_touch) in [(Bond::None, false), (Bond::Corners, true)] {
+            all.push(Theory::PartlyLax(Shape {
+                inside: bond,
+                outside: bond,
+                may_touch,
+                ..Shape::LOOP
+            }));
+        }
         all
     }
 
@@ -43,7 +53,8 @@ impl Theory {
     pub fn kinds(self) -> Vec<DiagnosisKind> {
         match self {
             Theory::Right => Vec::new(),
-            Theory::Lax(Shape { inside, outside, may_touch, meeting }) => {
+            Theory::Lax(shape) | Theory::PartlyLax(shape) => {
+                let Shape { inside, outside, may_touch, meeting } = shape;
                 let kinds = [
                     (inside == Bond::None || outside == Bond::None, DiagnosisKind::SeveralLoops),
                     (may_touch, DiagnosisKind::Touching),
@@ -68,12 +79,17 @@ impl Theory {
     ) -> Option<Marks> {
         let is_as_long = |walls: &Marks| length(walls) == printed;
         match self {
-            Theory::Right | Theory::AnyLoop if printed == right => Some(Marks::new()),
+            Theory::Right | Theory::AnyLoop | Theory::PartlyLax(_) if printed == right => {
+                Some(Marks::new())
+            }
             Theory::AnyLoop if printed < right => loop_of(printed, board, &Marks::new(), budget),
             Theory::Right | Theory::AnyLoop => None,
             // The others admit every true loop.
             _ if printed < right => None,
             Theory::Lax(shape) => shape.longest(board, budget).filter(is_as_long),
+            Theory::PartlyLax(shape) => {
+                shape.of_length(printed as usize, board, budget).filter(is_as_long)
+            }
             Theory::ZeroAsBlank => {
                 let board = erased(board, |cell| board.clue(cell) == Some(Clue::Zero));
                 longest(&board, &Marks::new(), budget).filter(is_as_long)
