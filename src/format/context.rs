@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::mem::{self, Discriminant};
-use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::blanks::Blanks;
 use super::complaint::Complaint;
@@ -12,7 +11,7 @@ use super::preamble::Preamble;
 use super::{Entry, Format};
 
 /// The grammar of a format with a signature: a machine that is fed one line at a time.
-pub(super) trait Parser: Send + Sync + UnwindSafe + RefUnwindSafe {
+pub(super) trait Parser: Send + Sync {
     fn feed(&mut self, line: Line, context: &mut Context) -> Result<(), ReadError>;
 
     /// The end of the input.

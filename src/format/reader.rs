@@ -1,6 +1,7 @@
 //! The reader: it draws lines from a source, has the format recognised, and yields the boards.
 
 use std::io::{ErrorKind, Read};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 use std::{fmt, mem};
 
@@ -277,6 +278,10 @@ impl<R: Read> Iterator for Reader<R> {
         }
     }
 }
+
+// An `io::Error` is neither, but the errors and warnings that a reader keeps never hold one.
+impl<R> UnwindSafe for Reader<R> where R: UnwindSafe {}
+impl<R> RefUnwindSafe for Reader<R> where R: RefUnwindSafe {}
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
