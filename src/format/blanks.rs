@@ -57,7 +57,7 @@ impl Blanks {
     }
 
     fn respell(&self, line: &str) -> String {
-        let tokens = || line.split(is_padding).filter(|token| !token.is_empty());
+        let tokens = || row::words(line);
         // Alone, `-1` is two cells and `3.0` is three.
         let are_apart = tokens().nth(1).is_some();
         let has_fields = line.contains([',', ';', '\t']);

@@ -47,18 +47,15 @@ pub(super) fn opens_as_variant(lines: &[String]) -> Option<bool> {
 /// Two numbers, each alone on its line, and a row with as many cells, apart, as the second says.
 pub(super) fn opens_as_pencilbox(lines: &[String]) -> Option<bool> {
     let side = |line: &str| header::side(line.trim_matches(is_padding), "").ok();
-    let width =
-        |row: &str| items(row).try_fold(0, |count, item| row::check(item).ok().map(|()| count + 1));
+    let width = |row: &str| {
+        row::words(row).try_fold(0, |count, item| row::check(item).ok().map(|()| count + 1))
+    };
     match lines {
         [rows] => side(rows).map_or(Some(false), |_| None),
         [_, cols] => side(cols).filter(|&cols| cols > 1).map_or(Some(false), |_| None),
         [_, cols, row] => Some(!row.contains([',', ';', '\t']) && width(row) == side(cols)),
         _ => Some(false),
     }
-}
-
-fn items(record: &str) -> impl Iterator<Item = &str> {
-    record.split(is_padding).filter(|item| !item.is_empty())
 }
 
 #[derive(Default)]
@@ -101,7 +98,7 @@ impl Parser for Games {
         if let Expected::Row(Entry { board, .. }, 1, 0) = &self.state
             && title::comment(text).is_none()
             && (title::is_title(text)
-                || (self.is_pencilbox && board.cols() > 1 && items(text).count() == 1))
+                || (self.is_pencilbox && board.cols() > 1 && row::words(text).count() == 1))
         {
             self.end_after_clues(context)?;
         }
@@ -250,12 +247,13 @@ impl Section {
         if starts_a_game(record) || is_info(record) {
             return Err((self.missing_row(entry, row), 0));
         }
-        let (found, wanted) = (items(record).count(), self.size(&entry.board).1);
+        let (found, wanted) = (row::words(record).count(), self.size(&entry.board).1);
         if found != wanted {
-            let at = items(record).nth(wanted).map_or(record.len(), |item| offset_in(record, item));
+            let at =
+                row::words(record).nth(wanted).map_or(record.len(), |item| offset_in(record, item));
             return Err((Complaint::RowLength { section: self.name(), found, wanted }, at));
         }
-        items(record).enumerate().try_for_each(|(col, item)| {
+        row::words(record).enumerate().try_for_each(|(col, item)| {
             let flaw = |(cause, at): Flaw| (cause, offset_in(record, item) + at);
             self.read_item(entry, Cell::new(row, col), item).map_err(flaw)
         })

@@ -18,7 +18,7 @@ use super::complaint::{Complaint, Flaw};
 use super::context::{Context, Parser};
 use super::error::{Place, ReadError, offset_in};
 use super::lines::Line;
-use super::row::{is_empty, is_padding};
+use super::row::{self, is_empty, is_padding};
 use super::rows::Rows;
 use super::{Entry, header, title, url};
 use crate::board::Board;
@@ -155,7 +155,7 @@ impl Block {
     }
 
     fn take_row(&mut self, line: &str, blanks: &Blanks) -> Result<(), Flaw> {
-        let items = || line.split(is_padding).filter(|item| !item.is_empty());
+        let items = || row::words(line);
         let found = items().count();
         match self.size {
             [Some(rows), _] if self.rows.count() == rows => {

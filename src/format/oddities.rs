@@ -57,7 +57,7 @@ struct Labels {
 
 impl Labels {
     fn of(line: &str) -> Option<Labels> {
-        let mut numbers = tokens(line).map(|token| token.parse().ok());
+        let mut numbers = row::words(line).map(|token| token.parse().ok());
         let first = Labels::starting(numbers.next()??)?;
         numbers.try_fold(first, Labels::and).filter(|labels| labels.count > 1)
     }
@@ -73,10 +73,6 @@ impl Labels {
     fn end(self) -> usize {
         self.first + self.count
     }
-}
-
-fn tokens(line: &str) -> impl Iterator<Item = &str> {
-    line.split(is_padding).filter(|token| !token.is_empty())
 }
 
 impl Oddities {
@@ -214,7 +210,7 @@ impl Oddities {
             }
             _ if rows == 1
                 && first.trim().contains(' ')
-                && tokens(&first).all(|it| it == "." || it == "·") =>
+                && row::words(&first).all(|it| it == "." || it == "·") =>
             {
                 context.warn(Complaint::RowOfPosts, start);
             }

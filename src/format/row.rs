@@ -256,6 +256,11 @@ pub(super) fn is_padding(c: char) -> bool {
     is_space(c) || matches!(c, ',' | ';' | '"')
 }
 
+/// What stands between the padding of a line.
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_padding).filter(|word| !word.is_empty())
+}
+
 /// A field without the spaces around it, or the quotes that a spreadsheet may add.
 pub(super) fn trim(field: &str) -> &str {
     let field = field.trim_matches(is_space);

@@ -22,8 +22,10 @@ const SIGNATURES: [(Format, Shows); 10] = [
 
 /// The format of a board that starts with this line, if the line is enough to tell.
 pub(super) fn format_of(line: &str) -> Option<Format> {
-    let mut shown = SIGNATURES.into_iter().filter(|(_, shows)| !is_empty(line) && shows(line));
-    shown.next().map(|(format, _)| format)
+    if is_empty(line) {
+        return None;
+    }
+    SIGNATURES.into_iter().find(|(_, shows)| shows(line)).map(|(format, _)| format)
 }
 
 /// The offset of a board that stands among other text, as in `Monday: slither/3/2/3ch`.

@@ -3,7 +3,7 @@
 //! A damaged row that passed for a title would leave a smaller board, and a wrong answer that looks
 //! right. So a title must hold a word or nothing like a cell, and must not resemble the rows below.
 
-use super::row::{is_cell_like, is_empty, is_padding, is_space, trim};
+use super::row::{self, is_cell_like, is_empty, is_padding, is_space, trim};
 
 /// The text of a `#` line.
 pub(super) fn comment(line: &str) -> Option<&str> {
@@ -40,7 +40,7 @@ fn starts_with_failed_formula(line: &str) -> bool {
 pub(super) fn resembles_row(title: &str, cols: usize) -> bool {
     let is_cell = |text: &&str| text.chars().count() == 1 && text.contains(is_cell_like);
     let fields = || title.split([',', ';', '\t']).map(trim);
-    let tokens = || title.split(is_padding).filter(|token| !token.is_empty());
+    let tokens = || row::words(title);
     let characters = || tokens().flat_map(str::chars);
     let wordless = !has_word(title);
 
@@ -56,7 +56,7 @@ pub(super) fn resembles_row(title: &str, cols: usize) -> bool {
 
 /// The word that a line has several times, and nothing else.
 pub(super) fn repeated(line: &str) -> Option<&str> {
-    let mut words = line.split(is_padding).filter(|word| !word.is_empty());
+    let mut words = row::words(line);
     let first = words.next()?;
     (words.next()? == first && words.all(|word| word == first)).then_some(first)
 }
