@@ -70,8 +70,8 @@ pub use budget::{Cancel, Limits, Progress, Stop};
 pub use compose::{Conflicts, GenerateError, Mend, Puzzle, Recipe, Repair, Symmetry};
 pub use count::{Breakdown, Census, Count, Length, Sampling};
 pub use deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Link, Mistake, Places, Shade,
-    Shades, Step, Stroke, Technique, Verdict,
+    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Label, Link, Mistake, Place,
+    Places, Shade, Shades, Step, Stroke, Technique, Verdict,
 };
 pub use longest::{Stats, TacticStats, Tuning};
 pub use name::NameError;

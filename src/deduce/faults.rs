@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::labels::Label;
 use super::places::Places;
 
 /// One thing that is wrong with a drawing. It prints as its text.
@@ -25,6 +26,9 @@ pub struct Fault {
     /// Where it is. The walls are the marks that take part in it, and the cells its clues or
     /// shades. All lie on the board.
     pub places: Places,
+    /// On a map, the places that its text names. The faults of one answer share their letters. Empty
+    /// on squares.
+    pub labels: Vec<Label>,
 }
 
 /// The ways in which a drawing can be wrong.
@@ -81,7 +85,7 @@ impl FaultKind {
             _ => self.name().replace('_', " "),
         };
         places.walls.sort_unstable();
-        Fault { kind: self, text: format!("{label}: {detail}"), places }
+        Fault { kind: self, text: format!("{label}: {detail}"), places, labels: Vec::new() }
     }
 }
 

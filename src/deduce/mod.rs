@@ -13,6 +13,7 @@ mod explain;
 mod faults;
 mod glance;
 mod hint;
+mod labels;
 pub(crate) mod ladder;
 mod mistake;
 mod places;
@@ -28,6 +29,7 @@ pub use explain::{Explanation, Grading, explain, explain_each, explain_keeping, 
 pub use faults::{Fault, FaultKind, counted};
 pub use glance::{Glance, glance};
 pub use hint::{Hint, hint};
+pub use labels::{Label, Place};
 pub use mistake::{Mistake, Stroke, mistake};
 pub use places::Places;
 pub use shade::{Shade, Shades};

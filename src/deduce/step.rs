@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::labels::Label;
 use super::places::Places;
 use super::shade::Shades;
 use super::technique::Technique;
@@ -41,6 +42,9 @@ pub struct Step {
     pub links: Vec<Link>,
     /// The cells whose side of the loop the argument uses; in a what-if, as they would be.
     pub shades: Shades,
+    /// On a map, the places that its words name, with those of its `chain`, `given` and `links`, whose
+    /// own lists are empty. The steps of one hint share their letters. Empty on squares.
+    pub labels: Vec<Label>,
 }
 
 /// One sentence of an argument. It rests only on marks, clues and the links before it, and prints
@@ -92,8 +96,8 @@ impl Step {
         }
         walls.sort_unstable();
         crosses.sort_unstable();
-        let (premises, chain, given, links, shades) = Default::default();
-        Step { technique, text, premises, walls, crosses, chain, given, links, shades }
+        let (premises, chain, given, links, shades, labels) = Default::default();
+        Step { technique, text, premises, walls, crosses, chain, given, links, shades, labels }
     }
 
     /// Some [routine](Technique::is_routine) steps as one, which only tells how many marks they make.

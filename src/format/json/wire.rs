@@ -13,8 +13,8 @@ use crate::budget::Stop;
 use crate::compose::{Conflicts, Puzzle, Repair};
 use crate::count::{Census, Count};
 use crate::deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Hint, Link, Mistake, Places, Shade, Shades, Step,
-    Technique, Verdict,
+    Explanation, Fault, FaultKind, Glance, Grade, Hint, Label, Link, Mistake, Place, Places, Shade,
+    Shades, Step, Technique, Verdict,
 };
 use crate::status::Status;
 use crate::why::{Reason, Tally, Why};
@@ -78,6 +78,7 @@ objects! {
         "cells" => it.places.cells,
         "posts" => it.places.posts,
         "walls" => it.places.walls,
+        "labels" if !it.labels.is_empty() => it.labels,
     }
     Reason: |it| {
         "kind" => it.kind.name(),
@@ -104,6 +105,7 @@ objects! {
         "given" if !it.given.is_empty() => it.given,
         "links" if !it.links.is_empty() => it.links,
         "shades" if !it.shades.is_empty() => it.shades,
+        "labels" if !it.labels.is_empty() => it.labels,
     }
     Link: |it| {
         "text" => it.text,
@@ -190,6 +192,18 @@ objects! {
             let changes = it.mend().into_iter().flat_map(|mend| &mend.changes);
             changes.map(|&(cell, clue)| Change { cell, clue })
         }),
+    }
+}
+
+impl Serialize for Label {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(Some(2))?;
+        object.serialize_entry("text", &self.text)?;
+        match self.place {
+            Place::Cell(cell) => object.serialize_entry("cell", &cell)?,
+            Place::Post(post) => object.serialize_entry("post", &post)?,
+        }
+        object.end()
     }
 }
 
