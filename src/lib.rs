@@ -44,6 +44,7 @@ mod compose;
 mod count;
 mod deduce;
 pub mod draw;
+mod family;
 pub mod format;
 mod grid;
 mod harmless;
@@ -73,6 +74,7 @@ pub use deduce::{
     Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Label, Link, Mistake, Place,
     Places, Shade, Shades, Step, Stroke, Technique, Verdict,
 };
+pub use family::Family;
 pub use longest::{Stats, TacticStats, Tuning};
 pub use name::NameError;
 pub use proof::Certificate;

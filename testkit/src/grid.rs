@@ -1,30 +1,12 @@
-//! A board as plain rows of text: a digit for a clue, `-` for a blank.
+//! A board as rows of text, with a digit for a clue and `-` for a blank; and all boards of a kind.
+//!
+//! `Display` writes the `sized` format, and `Debug` writes what [`Grid::parse`] reads.
 
 use std::fmt;
 
-/// A board. `Display` writes the `sized` format; `Debug` writes what [`Grid::parse`] reads.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Grid {
-    cols: usize,
-    cells: Vec<Option<u8>>,
-}
+use crate::Grid;
 
 impl Grid {
-    /// The board with `clue(row, col)` in each cell, asked in reading order.
-    pub fn from_fn(
-        rows: usize,
-        cols: usize,
-        mut clue: impl FnMut(usize, usize) -> Option<u8>,
-    ) -> Grid {
-        assert!(rows > 0 && cols > 0, "a board has at least one cell");
-        Grid { cols, cells: (0..rows * cols).map(|i| clue(i / cols, i % cols)).collect() }
-    }
-
-    /// A board with no clue.
-    pub fn blank(rows: usize, cols: usize) -> Grid {
-        Grid::from_fn(rows, cols, |_, _| None)
-    }
-
     /// Reads rows parted by `/`, such as `32-/---`. Panics on anything else.
     pub fn parse(text: &str) -> Grid {
         Grid::from_rows(&text.split('/').collect::<Vec<_>>())
@@ -64,47 +46,10 @@ impl Grid {
         })
     }
 
-    /// The number of rows of cells.
-    pub fn rows(&self) -> usize {
-        self.cells.len() / self.cols
-    }
-
-    /// The number of columns of cells.
-    pub fn cols(&self) -> usize {
-        self.cols
-    }
-
-    /// Every cell, row by row.
-    pub fn cells(&self) -> &[Option<u8>] {
-        &self.cells
-    }
-
-    /// The clue in a cell.
-    pub fn clue(&self, row: usize, col: usize) -> Option<u8> {
-        self.cells[row * self.cols..][..self.cols][col]
-    }
-
-    /// Writes or erases a clue.
-    pub fn set(&mut self, row: usize, col: usize, clue: Option<u8>) {
-        self.cells[row * self.cols..][..self.cols][col] = clue;
-    }
-
     /// The rows as text.
     pub fn lines(&self) -> Vec<String> {
         let symbol = |cell: &Option<u8>| cell.map_or('-', |clue| char::from(b'0' + clue));
-        self.cells.chunks(self.cols).map(|row| row.iter().map(symbol).collect()).collect()
-    }
-
-    /// The board turned a quarter clockwise.
-    #[must_use]
-    pub fn turned(&self) -> Grid {
-        Grid::from_fn(self.cols, self.rows(), |row, col| self.clue(self.rows() - 1 - col, row))
-    }
-
-    /// The board with left and right swapped.
-    #[must_use]
-    pub fn mirrored(&self) -> Grid {
-        Grid::from_fn(self.rows(), self.cols, |row, col| self.clue(row, self.cols - 1 - col))
+        self.cells().chunks(self.cols()).map(|row| row.iter().map(symbol).collect()).collect()
     }
 
     /// The eight ways to turn and mirror the board, itself first.
@@ -116,7 +61,7 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {}\n{}", self.rows(), self.cols, self.lines().join("\n"))
+        writeln!(f, "{} {}\n{}", self.rows(), self.cols(), self.lines().join("\n"))
     }
 }
 

@@ -1,7 +1,8 @@
 //! Seeded boards and a brute force, for the tests and the benchmark.
 //!
 //! This crate does not depend on the solver, so it cannot share a fault with it, and the solver's
-//! own unit tests can use it. A board here is a [`Grid`]: plain rows of text.
+//! own unit tests can use it. A board here is a [`Grid`]: plain rows of text. The library offers
+//! the families too, so both crates compile the folder that makes them.
 //!
 //! ```
 //! use testkit::{Family, Grid, brute};
@@ -15,19 +16,11 @@
 pub mod brute;
 mod family;
 mod grid;
-mod parity;
-mod random;
-mod structure;
+#[path = "../../src/family/plain/mod.rs"]
+mod plain;
 
-pub use family::Family;
-pub use grid::Grid;
+pub use family::planted_throughout;
+pub use plain::grid::Grid;
+pub use plain::kind::Family;
+pub use plain::random::{Random, planted, scattered, seeded};
 pub use rand;
-pub use random::{planted, planted_throughout, scattered};
-
-/// The generator behind every board: a seed gives the same boards on every platform.
-pub type Random = rand_pcg::Pcg64Mcg;
-
-/// The generator for a seed.
-pub fn seeded(seed: u64) -> Random {
-    rand::SeedableRng::seed_from_u64(seed)
-}

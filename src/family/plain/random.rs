@@ -3,7 +3,15 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::{Grid, Random};
+use super::grid::Grid;
+
+/// The generator behind every board: a seed gives the same boards on every platform.
+pub type Random = rand_pcg::Pcg64Mcg;
+
+/// The generator for a seed.
+pub fn seeded(seed: u64) -> Random {
+    rand::SeedableRng::seed_from_u64(seed)
+}
 
 /// A board with at least one loop: each clue of a random loop is shown with chance `density`.
 ///
@@ -11,19 +19,6 @@ use crate::{Grid, Random};
 pub fn planted(rows: usize, cols: usize, density: f64, pull: f64, rng: &mut Random) -> Grid {
     let first = (rng.random_range(0..rows), rng.random_range(0..cols));
     Region::new(rows, cols, |row, col| (row, col) == first).shuffled(pull, rng).board(density, rng)
-}
-
-/// The same with a loop that runs all over the board. Past about 300 cells a side, one that is
-/// grown from a single cell does not get that far.
-pub fn planted_throughout(
-    rows: usize,
-    cols: usize,
-    density: f64,
-    pull: f64,
-    rng: &mut Random,
-) -> Grid {
-    let comb = Region::new(rows, cols, |row, col| col == 0 || row % 2 == 0);
-    comb.shuffled(pull, rng).board(density, rng)
 }
 
 /// A board that may have no loop: each cell, with chance `density`, has one of `clues`.
@@ -34,7 +29,7 @@ pub fn scattered(rows: usize, cols: usize, density: f64, clues: &[u8], rng: &mut
 }
 
 /// The inside of a loop, with a margin of outside cells all round.
-struct Region {
+pub struct Region {
     rows: usize,
     cols: usize,
     stride: usize,
@@ -42,7 +37,7 @@ struct Region {
 }
 
 impl Region {
-    fn new(rows: usize, cols: usize, is_inside: impl Fn(usize, usize) -> bool) -> Region {
+    pub fn new(rows: usize, cols: usize, is_inside: impl Fn(usize, usize) -> bool) -> Region {
         let inside = vec![false; (rows + 2) * (cols + 2)];
         let mut region = Region { rows, cols, stride: cols + 2, inside };
         for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
@@ -53,7 +48,7 @@ impl Region {
     }
 
     /// After a Metropolis walk in which a loop has the weight `pull ^ length`.
-    fn shuffled(mut self, pull: f64, rng: &mut Random) -> Region {
+    pub fn shuffled(mut self, pull: f64, rng: &mut Random) -> Region {
         const STEPS_PER_CELL: usize = 150;
         for _ in 0..self.rows * self.cols * STEPS_PER_CELL {
             let cell = self.index(rng.random_range(0..self.rows), rng.random_range(0..self.cols));
@@ -70,7 +65,7 @@ impl Region {
         self
     }
 
-    fn board(&self, density: f64, rng: &mut Random) -> Grid {
+    pub fn board(&self, density: f64, rng: &mut Random) -> Grid {
         Grid::from_fn(self.rows, self.cols, |row, col| {
             rng.random_bool(density).then(|| self.walls_round(self.index(row, col)))
         })
@@ -90,31 +85,5 @@ impl Region {
         let (up, down) = (cell - self.stride, cell + self.stride);
         let ring = [up - 1, up, up + 1, cell + 1, down + 1, down, down - 1, cell - 1, up - 1];
         ring.windows(2).filter(|pair| self.inside[pair[0]] != self.inside[pair[1]]).count() == 2
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{brute, seeded};
-
-    #[test]
-    fn a_planted_board_has_a_loop() {
-        let mut rng = seeded(1);
-        for (rows, cols) in [(1, 1), (1, 7), (3, 2), (6, 6)].repeat(20) {
-            for plant in [planted, planted_throughout] {
-                let grid = plant(rows, cols, 1.0, 1.3, &mut rng);
-                assert!(brute::count(&grid) > 0, "{grid:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn more_pull_gives_longer_loops() {
-        let walls = |pull| -> u32 {
-            let grid = planted(20, 20, 1.0, pull, &mut seeded(2));
-            grid.cells().iter().flatten().map(|&clue| u32::from(clue)).sum()
-        };
-        assert!(walls(0.8) < walls(1.2) && walls(1.2) < walls(2.0));
     }
 }

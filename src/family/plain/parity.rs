@@ -10,7 +10,8 @@
 
 use rand::Rng;
 
-use crate::{Grid, Random, planted};
+use super::grid::Grid;
+use super::random::{Random, planted};
 
 /// A board with no loop: a random loop's clues on such a set, one of them off by one.
 pub fn odd_sum(rows: usize, cols: usize, rng: &mut Random) -> Grid {
@@ -41,19 +42,4 @@ fn even_set(side: usize, rng: &mut Random) -> Vec<(usize, usize)> {
     }
     let cells = (0..side * side).map(|i| (i / side, i % side));
     cells.filter(|&(row, col)| chosen[row + 1][col + 1]).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{brute, seeded};
-
-    #[test]
-    fn an_odd_sum_leaves_no_loop() {
-        let mut rng = seeded(3);
-        for (rows, cols) in [(1, 1), (1, 4), (2, 2), (3, 5), (4, 4), (5, 4)].repeat(20) {
-            let grid = odd_sum(rows, cols, &mut rng);
-            assert_eq!(brute::count(&grid), 0, "{grid:?}");
-        }
-    }
 }

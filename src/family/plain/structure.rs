@@ -6,7 +6,8 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::{Grid, Random};
+use super::grid::Grid;
+use super::random::Random;
 
 /// Clues at even steps down and across.
 pub fn lattice(rows: usize, cols: usize, rng: &mut Random) -> Grid {
