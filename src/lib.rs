@@ -66,7 +66,10 @@ mod testing;
 mod why;
 
 pub use answer::{Longest, Solution};
-pub use board::{Board, BoardError, Cell, Clue, Loop, LoopError, Mark, Marks, Post, Wall};
+pub use board::{
+    AnyBoard, Board, BoardError, BoardRef, Cell, Clue, Loop, LoopError, Map, MapError, Mark, Marks,
+    Post, Wall,
+};
 pub use budget::{Cancel, Limits, Progress, Stop};
 pub use compose::{Conflicts, GenerateError, Mend, Puzzle, Recipe, Repair, Symmetry};
 pub use count::{Breakdown, Census, Count, Length, Sampling};

@@ -1,7 +1,11 @@
 //! The questions that one can ask of a board.
 
+use either::Either;
+
 use crate::answer::{Longest, Solution};
-use crate::board::{Board, BoardError, Cell, Loop, LoopError, Marks};
+use crate::board::{
+    AnyBoard, Board, BoardError, BoardRef, Cell, Loop, LoopError, Map, Marks, on_either,
+};
 use crate::budget::{Limits, Stop};
 use crate::compose::{self, Conflicts, Repair};
 use crate::count::{self, Breakdown, Census, Count, Sampling};
@@ -23,32 +27,53 @@ use crate::why::{self, Why};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Query<'a> {
-    board: &'a Board,
+    board: BoardRef<'a>,
     marks: &'a Marks,
     shades: &'a [(Cell, Shade)],
     limits: &'a Limits,
 }
 
-impl Board {
+/// Gives each kind of board its way to a query, and the two commonest questions.
+macro_rules! questions {
+    ($($board:ty),+) => {$(
+        impl $board {
+            /// Starts a question with marks or limits.
+            pub fn query(&self) -> Query<'_> {
+                BoardRef::from(self).query()
+            }
+
+            /// The longest loop, however long the proof takes. See [`Query::longest`].
+            pub fn longest(&self) -> Longest {
+                self.query().longest()
+            }
+
+            /// A loop, and whether it is the only one. See [`Query::solve`].
+            pub fn solve(&self) -> Solution {
+                self.query().solve()
+            }
+        }
+    )+};
+}
+
+questions!(Board, Map, AnyBoard);
+
+impl<'a> BoardRef<'a> {
     /// Starts a question with marks or limits.
-    pub fn query(&self) -> Query<'_> {
+    pub fn query(self) -> Query<'a> {
         static NO_MARKS: Marks = Marks::new();
         static NO_LIMITS: Limits = Limits::new();
         Query { board: self, marks: &NO_MARKS, shades: &[], limits: &NO_LIMITS }
     }
-
-    /// The longest loop, however long the proof takes. See [`Query::longest`].
-    pub fn longest(&self) -> Longest {
-        self.query().longest()
-    }
-
-    /// A loop, and whether it is the only one. See [`Query::solve`].
-    pub fn solve(&self) -> Solution {
-        self.query().solve()
-    }
 }
 
 impl<'a> Query<'a> {
+    fn squares(&self) -> &'a Board {
+        match self.board {
+            BoardRef::Squares(board) => board,
+            BoardRef::Map(_) => unimplemented!("this question takes no map"),
+        }
+    }
+
     /// Admits only the loops that use every marked wall and no crossed one.
     pub fn marks(self, marks: &'a Marks) -> Result<Query<'a>, BoardError> {
         match marks.iter().find(|(wall, _)| !self.board.has_wall(*wall)) {
@@ -86,7 +111,7 @@ impl<'a> Query<'a> {
     /// For the benchmark. It is no part of the API, and may change with any version.
     #[doc(hidden)]
     pub fn longest_tuned(&self, tuning: &Tuning) -> (Longest, Stats) {
-        longest::longest(self.board, self.marks, self.limits, tuning)
+        longest::longest(self.squares(), self.marks, self.limits, tuning)
     }
 
     /// Why no loop is longer than in `answer`, or why there is none, in pieces that are small
@@ -94,12 +119,12 @@ impl<'a> Query<'a> {
     ///
     /// `answer` is what [`longest`](Self::longest) gave. The loop of another board is an error.
     pub fn why(&self, answer: &Longest) -> Result<Why, LoopError> {
-        why::why(self.board, self.marks, self.limits, answer)
+        why::why(self.squares(), self.marks, self.limits, answer)
     }
 
     /// A loop, and whether it is the only one.
     pub fn solve(&self) -> Solution {
-        solve::solve(self.board, self.marks, self.limits)
+        on_either!(self.board, |board| solve::solve(board, self.marks, self.limits))
     }
 
     /// The longest loop, with a proof for another program to check: that no loop is longer, or that
@@ -114,23 +139,23 @@ impl<'a> Query<'a> {
     /// For the program. It is no part of the API, and may change with any version.
     #[doc(hidden)]
     pub fn certify_longest_tuned(&self, tuning: &Tuning) -> (Longest, Stats, Certificate) {
-        proof::longest(self.board, self.limits, tuning)
+        proof::longest(self.squares(), self.limits, tuning)
     }
 
     /// A loop, with a proof for another program to check that it is the only one; or that there is
     /// none. Marks play no part.
     pub fn certify_solution(&self) -> (Solution, Certificate) {
-        proof::solve(self.board, self.limits)
+        proof::solve(self.squares(), self.limits)
     }
 
     /// Whether the marks are a solution, or part of one; and if neither, their faults.
     pub fn check(&self) -> Verdict {
-        deduce::check(self.board, self.marks, self.shades, self.limits)
+        deduce::check(self.squares(), self.marks, self.shades, self.limits)
     }
 
     /// What can be seen in the marks without any search, so it gives nothing away.
     pub fn glance(&self) -> deduce::Glance {
-        deduce::glance(self.board, self.marks)
+        deduce::glance(self.squares(), self.marks)
     }
 
     /// Every wrong mark and shade, and how far back the last right position lies.
@@ -143,7 +168,7 @@ impl<'a> Query<'a> {
             Stroke::Shade(cell, _) if !board.has_cell(cell) => Err(BoardError::CellOffBoard(cell)),
             _ => Ok(()),
         })?;
-        let mistake = deduce::mistake(board, marks, shades, undo, limits);
+        let mistake = deduce::mistake(self.squares(), marks, shades, undo, limits);
         Ok(mistake.unwrap_or_else(|stop| Mistake::Limit { stop }))
     }
 
@@ -160,19 +185,19 @@ impl<'a> Query<'a> {
 
     /// The number of loops, and how they divide by length or by wall.
     pub fn census(&self, breakdown: Breakdown) -> Result<Census, Stop> {
-        count::census(self.board, self.marks, self.limits, breakdown)
+        count::census(self.squares(), self.marks, self.limits, breakdown)
     }
 
     /// Loops drawn independently and exactly uniformly, without end; none if there is no such loop.
     /// A limit, whose time counts from this call, is the last item.
     pub fn sample(&self, sampling: Sampling) -> impl Iterator<Item = Result<Loop, Stop>> + use<'a> {
-        count::Samples::new(self.board, self.marks, self.limits, sampling)
+        count::Samples::new(self.squares(), self.marks, self.limits, sampling)
     }
 
     /// The next idea that is easiest to follow, with the routine crosses that it needs; or, if some
     /// marks or shades are wrong, their faults.
     pub fn hint(&self) -> Hint {
-        deduce::hint(self.board, self.marks, self.shades, Until::Idea, self.limits)
+        deduce::hint(self.squares(), self.marks, self.shades, Until::Idea, self.limits)
     }
 
     /// As [`hint`](Self::hint), but with every idea that the next wall needs. The last step draws
@@ -185,12 +210,12 @@ impl<'a> Query<'a> {
     /// # Ok::<(), zombie_fences::format::ReadError>(())
     /// ```
     pub fn hint_until_wall(&self) -> Hint {
-        deduce::hint(self.board, self.marks, self.shades, Until::Wall, self.limits)
+        deduce::hint(self.squares(), self.marks, self.shades, Until::Wall, self.limits)
     }
 
     /// Every step from the marks to the solution, with the grade and the techniques needed.
     pub fn explain(&self) -> Explanation {
-        deduce::explain(self.board, self.marks, self.limits)
+        deduce::explain(self.squares(), self.marks, self.limits)
     }
 
     /// As [`explain`](Self::explain), but gives each step to `take` as it is found, and keeps none.
@@ -207,39 +232,43 @@ impl<'a> Query<'a> {
         &self,
         take: impl FnMut(deduce::Step) -> Result<(), E>,
     ) -> Result<Solution, E> {
-        deduce::explain_each(self.board, self.marks, self.limits, take)
+        deduce::explain_each(self.squares(), self.marks, self.limits, take)
     }
 
     /// The same, for a `keep` that holds on to the steps, and says how many bytes each takes.
     pub(crate) fn explain_keeping(&self, keep: impl FnMut(deduce::Step) -> usize) -> Solution {
-        deduce::explain_keeping(self.board, self.marks, self.limits, keep)
+        deduce::explain_keeping(self.squares(), self.marks, self.limits, keep)
     }
 
     /// The grade that [`explain`](Self::explain) would give, found without the steps; or why
     /// there is none.
     pub fn grade(&self) -> Result<Grading, Stop> {
-        deduce::grade(self.board, self.marks, self.limits)
+        deduce::grade(self.squares(), self.marks, self.limits)
     }
 
     /// The fewest changes of clues that are found to leave exactly one loop. Marks play no part.
     pub fn repair(&self) -> Repair {
-        compose::repair(self.board, self.limits)
+        compose::repair(self.squares(), self.limits)
     }
 
     /// The separate sets of clues that leave the board with no loop, found without a repair. Marks
     /// play no part.
     pub fn conflicts(&self) -> Conflicts {
-        compose::conflicts(self.board, self.limits)
+        compose::conflicts(self.squares(), self.limits)
     }
 
     /// Every loop, each once, found as it is asked for. A limit, whose time counts from this call,
     /// is the last item.
     pub fn loops(&self) -> impl Iterator<Item = Result<Loop, Stop>> + use<'a> {
-        solve::Loops::new(self.board, self.marks, self.limits)
+        let Query { board, marks, limits, .. } = *self;
+        match board {
+            BoardRef::Squares(board) => Either::Left(solve::Loops::new(board, marks, limits)),
+            BoardRef::Map(map) => Either::Right(solve::Loops::new(map, marks, limits)),
+        }
     }
 
     /// The walls that every loop uses and the crosses that none does; `None` if there is no loop.
     pub fn shared_marks(&self) -> Result<Option<Marks>, Stop> {
-        solve::shared_marks(self.board, self.marks, self.limits)
+        on_either!(self.board, |board| solve::shared_marks(board, self.marks, self.limits))
     }
 }

@@ -8,7 +8,7 @@ use testkit::{Family, Random};
 
 use crate::board::{Board, Clue, Marks};
 use crate::budget::{Budget, Limits};
-use crate::grid::Grid;
+use crate::grid::{Grid, Topology};
 use crate::sweep::{Swept, WholeSweep};
 
 pub static NO_LIMITS: Limits = Limits::new();

@@ -2,12 +2,12 @@
 
 use super::marks::{Mark, Marks};
 use super::place::{Cell, Post, Wall};
-use super::{Board, Clue};
+use super::{Board, BoardRef, Clue};
 
 /// A loop that solves a board: closed, never touching itself, and true to every clue.
 ///
 /// It starts at its first post in reading order and runs clockwise, so loops with the same walls
-/// are equal.
+/// are equal. One of a map comes from [`Map::verify`](super::Map::verify).
 ///
 /// ```
 /// use zombie_fences::{Board, Loop, Post};
@@ -18,7 +18,7 @@ use super::{Board, Clue};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Loop(Vec<Post>);
+pub struct Loop(pub(super) Vec<Post>);
 
 /// Why some posts are no loop of a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +35,8 @@ pub enum LoopError {
     Repeat(Post),
     #[error("the clue at {cell} asks for {wanted} walls and has {found}")]
     Clue { cell: Cell, wanted: u8, found: u8 },
+    #[error("a loop has at least 3 posts")]
+    TooShortForMap,
 }
 
 impl Loop {
@@ -51,8 +53,12 @@ impl Loop {
     }
 
     /// An engine's loop. Better no answer than a wrong one, so a loop that fails is a panic.
-    pub(crate) fn verified(board: &Board, marks: &Marks, posts: Vec<Post>) -> Loop {
-        let fence = Loop::new(board, posts).expect("an engine's loop passes the verifier");
+    pub(crate) fn verified<'a>(
+        board: impl Into<BoardRef<'a>>,
+        marks: &Marks,
+        posts: Vec<Post>,
+    ) -> Loop {
+        let fence = board.into().verify(posts).expect("an engine's loop passes the verifier");
         assert!(fence.agrees_with(marks), "an engine's loop agrees with the marks");
         fence
     }
@@ -95,7 +101,7 @@ impl Loop {
         (0..=board.rows()).flat_map(row).filter(move |post| visited.binary_search(post).is_err())
     }
 
-    /// The cells that it encloses, row by row.
+    /// The squares that it encloses, row by row. For a map, see [`Map::inside`](super::Map::inside).
     ///
     /// ```
     /// use zombie_fences::{Board, Cell};

@@ -1,10 +1,16 @@
 //! The things that every other module speaks of: boards, places on them, loops and marks.
 
+mod any;
 mod fence;
+mod map;
 mod marks;
 mod place;
 
+pub(crate) use any::on_either;
+pub use any::{AnyBoard, BoardRef};
 pub use fence::{Loop, LoopError};
+pub(crate) use map::Plan;
+pub use map::{Map, MapError};
 pub use marks::{Mark, Marks};
 pub use place::{Cell, Post, Wall};
 

@@ -5,10 +5,16 @@
 //!            │   │ ← the wall between posts (0,1) and (1,1)
 //!            ●───●     the cell is (0,0), as is the post at its top left
 //! ```
+//!
+//! A [`Map`](super::Map) has no rows and columns, so its places are *numbered*: the number is the
+//! column, in a row that no board has. One set of marks and answers thus serves both kinds of board.
 
 use std::fmt;
 
-/// A square of the grid.
+/// The row of every numbered place.
+const NUMBERED: usize = usize::MAX;
+
+/// A square of the grid, or a polygon of a map.
 ///
 /// ```
 /// assert_eq!(zombie_fences::Cell::new(0, 2).to_string(), "row 1, column 3");
@@ -27,7 +33,17 @@ impl Cell {
         Cell { row, col }
     }
 
-    /// Its top, right, bottom and left walls.
+    /// The cell of a [`Map`](super::Map) with this number, from 0. Its row and column mean nothing.
+    pub const fn numbered(number: usize) -> Cell {
+        Cell::new(NUMBERED, number)
+    }
+
+    /// Its number, if it is [`numbered`](Self::numbered).
+    pub fn number(self) -> Option<usize> {
+        (self.row == NUMBERED).then_some(self.col)
+    }
+
+    /// The top, right, bottom and left walls of a square.
     pub fn walls(self) -> [Wall; 4] {
         let Cell { row, col } = self;
         [
@@ -58,6 +74,16 @@ impl Post {
         Post { row, col }
     }
 
+    /// The post of a [`Map`](super::Map) with this number, from 0. Its row and column mean nothing.
+    pub const fn numbered(number: usize) -> Post {
+        Post::new(NUMBERED, number)
+    }
+
+    /// Its number, if it is [`numbered`](Self::numbered).
+    pub fn number(self) -> Option<usize> {
+        (self.row == NUMBERED).then_some(self.col)
+    }
+
     /// The fewest walls that join the two.
     pub(crate) fn distance(self, other: Post) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
@@ -76,21 +102,27 @@ impl Post {
 pub struct Wall {
     start: Post,
     vertical: bool,
+    /// On a map, the number of its higher post; on squares, 0.
+    far: u32,
 }
 
 impl Wall {
     /// The wall that runs right from a post.
     pub const fn right_of(start: Post) -> Wall {
-        Wall { start, vertical: false }
+        Wall { start, vertical: false, far: 0 }
     }
 
     /// The wall that runs down from a post.
     pub const fn below(start: Post) -> Wall {
-        Wall { start, vertical: true }
+        Wall { start, vertical: true, far: 0 }
     }
 
-    /// The wall between two posts, if they are neighbours.
+    /// The wall between two posts, if they are neighbours. Any two numbered posts may be.
     pub fn between(a: Post, b: Post) -> Option<Wall> {
+        if let Some(far) = a.max(b).number() {
+            a.min(b).number().filter(|&near| near != far)?;
+            return Some(Wall { start: a.min(b), vertical: false, far: far.try_into().ok()? });
+        }
         match (a.row.abs_diff(b.row), a.col.abs_diff(b.col)) {
             (0, 1) => Some(Wall::right_of(a.min(b))),
             (1, 0) => Some(Wall::below(a.min(b))),
@@ -98,14 +130,22 @@ impl Wall {
         }
     }
 
-    /// Its two posts, the upper or left one first.
+    /// Its two posts, the upper or left one first; on a map, the lower number.
     pub fn ends(self) -> [Post; 2] {
+        if self.far > 0 {
+            return [self.start, Post::numbered(self.far as usize)];
+        }
         let Post { row, col } = self.start;
         let (down, right) = (usize::from(self.vertical), usize::from(!self.vertical));
         [self.start, Post::new(row.saturating_add(down), col.saturating_add(right))]
     }
 
-    /// Whether it runs up and down.
+    /// The numbers of its posts, if it lies on a map.
+    pub(super) fn numbers(self) -> Option<[u32; 2]> {
+        (self.far > 0).then_some([self.start.col as u32, self.far])
+    }
+
+    /// Whether it runs up and down. No wall of a map is said to.
     pub fn is_vertical(self) -> bool {
         self.vertical
     }
@@ -113,12 +153,18 @@ impl Wall {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(number) = self.number() {
+            return write!(f, "cell {number}");
+        }
         write!(f, "row {}, column {}", self.row.saturating_add(1), self.col.saturating_add(1))
     }
 }
 
 impl fmt::Display for Post {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(number) = self.number() {
+            return write!(f, "post {number}");
+        }
         write!(f, "post ({}, {})", self.row.saturating_add(1), self.col.saturating_add(1))
     }
 }

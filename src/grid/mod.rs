@@ -5,8 +5,10 @@ pub mod even;
 mod layout;
 mod pairing;
 mod patch;
+mod planar;
 mod shading;
 mod tariff;
+mod topology;
 mod window;
 
 pub use cycle::Cycle;
@@ -16,27 +18,46 @@ pub use pairing::Pairer;
 pub use patch::Patch;
 pub use shading::{Nine, Plus, Quad};
 pub use tariff::Tariff;
+pub use topology::{Tiled, Topology};
 pub use window::{Exit, Window};
 
-use crate::board::{Board, Clue, Mark, Marks};
+use crate::board::{Mark, Marks};
 
 /// A board, with what is known of its walls. The margin's cells are blank and its walls are crosses.
 #[derive(Clone, Debug)]
-pub struct Grid {
-    pub layout: Layout,
-    pub clues: ByCell<Option<Clue>>,
+pub struct Grid<T: Topology = Layout> {
+    pub layout: T,
+    pub clues: ByCell<Option<T::Clue>>,
     pub known: ByWall<Option<Mark>>,
 }
 
-impl Grid {
+impl<T: Topology> Grid<T> {
     /// The marks must lie on the board.
-    pub fn new(board: &Board, marks: &Marks) -> Grid {
-        let layout = Layout::of(board);
+    pub fn new(board: impl Tiled<Layout = T>, marks: &Marks) -> Grid<T> {
+        let layout = board.layout();
         let mut known = ByWall::with_margin(layout, None, Some(Mark::Cross));
         for (wall, mark) in marks.iter() {
             known[layout.wall_id(wall)] = Some(mark);
         }
-        Grid { layout, clues: ByCell::from_rows(layout, board.cells()), known }
+        Grid { layout, clues: board.cell_clues(), known }
+    }
+
+    /// With no clue and no mark.
+    pub fn blank(layout: T) -> Grid<T> {
+        let known = ByWall::with_margin(layout, None, Some(Mark::Cross));
+        Grid { layout, clues: ByCell::new(layout, None), known }
+    }
+
+    /// Itself, if it is a grid of squares.
+    #[inline(always)]
+    pub fn squares(&self) -> Option<&Grid> {
+        T::square_grid(self)
+    }
+
+    /// The walls that a cell asks for.
+    #[inline(always)]
+    pub fn clue(&self, cell: CellId) -> Option<u8> {
+        self.clues[cell].map(T::walls_of)
     }
 
     /// Whether a loop may use the wall.
@@ -46,25 +67,24 @@ impl Grid {
 
     /// Whether a loop may visit the post.
     pub fn is_live(&self, post: PostId) -> bool {
-        self.layout.post_walls(post).iter().filter(|&&wall| self.is_possible(wall)).count() >= 2
+        self.layout.post_walls(post).filter(|&wall| self.is_possible(wall)).count() >= 2
     }
 
     /// The posts of each colour that a loop may visit.
     pub fn live_posts(&self) -> [usize; 2] {
-        let mut counts = [0; 2];
-        self.layout
-            .posts()
-            .for_each(|post| counts[colour(post)] += usize::from(self.is_live(post)));
+        let (layout, mut counts) = (self.layout, [0; 2]);
+        layout.posts().for_each(|it| counts[layout.colour(it)] += usize::from(self.is_live(it)));
         counts
     }
 
     /// No loop has fewer walls than the clues ask for, each wall serving two at most.
     pub fn least_length(&self) -> usize {
-        self.clues.iter().flatten().map(|clue| usize::from(clue.walls())).sum::<usize>().div_ceil(2)
+        let clues = self.clues.iter().flatten().map(|&clue| usize::from(T::walls_of(clue)));
+        clues.sum::<usize>().div_ceil(2)
     }
 
     /// A length that no loop exceeds, from the live posts alone.
     pub fn colour_bound(&self) -> usize {
-        even::bound(self.live_posts())
+        self.layout.parity().bound(self.live_posts())
     }
 }

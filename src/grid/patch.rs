@@ -42,7 +42,7 @@ impl Patch {
         let (clues, known) = (ByCell::new(layout, None), ByWall::new(layout, Some(Mark::Cross)));
         let mut patch = Patch {
             grid: Grid { layout, clues, known },
-            cycle: Cycle::from_fn(layout, |_| false),
+            cycle: Cycle::empty(layout),
             outer,
             inner: Window { top: margin, left: margin, ..outer },
         };

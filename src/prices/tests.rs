@@ -65,7 +65,10 @@ fn any_prices_at_all_give_a_true_bound() {
 fn prices_alone_prove_what_only_one_loop_implies() {
     let cell = |row: usize, col: usize| if (2 * row + col) % 5 == 2 { '1' } else { '-' };
     let rows = (0..20).map(|row| String::from_iter((0..20).map(|col| cell(row, col))) + "\n");
-    let grid = Grid::new(&String::from_iter(rows).parse().unwrap(), &Default::default());
+    let grid = Grid::new(
+        &String::from_iter(rows).parse::<crate::board::Board>().unwrap(),
+        &Default::default(),
+    );
     let budget = &Budget::new(&NO_LIMITS);
     let mut pricer = Pricer::new(&grid, true, budget).unwrap();
     (0..20).for_each(|_| _ = pricer.improve(432).unwrap());

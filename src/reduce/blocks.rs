@@ -3,8 +3,8 @@
 //! Bounds that count posts are useless across a row of 0s or a one-wall bridge, so the board is split
 //! there first, by Hopcroft and Tarjan's depth-first search.
 
-use crate::board::{Clue, Mark};
-use crate::grid::{ByPost, ByWall, Grid, PostId, WallId, even};
+use crate::board::Mark;
+use crate::grid::{ByPost, ByWall, Grid, PostId, Topology, WallId};
 
 /// The blocks of a grid that hold a cycle.
 pub struct Blocks {
@@ -15,21 +15,21 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn of(grid: &Grid) -> Blocks {
+    pub fn of<T: Topology>(grid: &Grid<T>) -> Blocks {
         let mut search = DepthFirst::new(grid);
         for root in grid.layout.posts() {
             search.from(root);
         }
         let is_whole = search.blocks.len() == 1;
         // Walls that must be drawn, and clues that want walls, tie the loop to their blocks.
-        let needy = || grid.layout.cells().find(|&cell| grid.clues[cell] > Some(Clue::Zero));
+        let needy = || grid.layout.cells().find(|&cell| grid.clue(cell) > Some(0));
         let anchors = match grid.known.find(|&mark| mark == Some(Mark::Wall)) {
-            Some(wall) => Some([wall; 4]),
-            None => needy().map(|cell| grid.layout.cell_walls(cell)),
+            Some(wall) => Some(vec![wall]),
+            None => needy().map(|cell| grid.layout.cell_walls(cell).collect()),
         };
         search.blocks.retain(|(_, walls)| {
-            walls.len() >= even::SHORTEST
-                && anchors.is_none_or(|own| walls.iter().any(|wall| own.contains(wall)))
+            walls.len() >= grid.layout.parity().shortest()
+                && anchors.as_ref().is_none_or(|own| walls.iter().any(|wall| own.contains(wall)))
         });
         search.blocks.sort_by_key(|&(bound, _)| bound);
         Blocks { blocks: search.blocks, is_whole }
@@ -42,7 +42,7 @@ impl Blocks {
 
     /// Takes out the most promising block, as `grid` with every other wall crossed. `None` if a wall
     /// that must be drawn lies elsewhere.
-    pub fn take_best(&mut self, grid: &Grid) -> Option<Grid> {
+    pub fn take_best<T: Topology>(&mut self, grid: &Grid<T>) -> Option<Grid<T>> {
         let (_, walls) = self.blocks.pop()?;
         let mut known = ByWall::new(grid.layout, Some(Mark::Cross));
         walls.into_iter().for_each(|wall| known[wall] = grid.known[wall]);
@@ -59,7 +59,7 @@ impl Blocks {
 /// A post on the depth-first path.
 struct Visit {
     post: PostId,
-    /// The next of its four walls to look along.
+    /// The next of its walls to look along.
     way: usize,
     /// The earliest post that its subtree has a wall to.
     low: u32,
@@ -68,8 +68,8 @@ struct Visit {
     posts_before: usize,
 }
 
-struct DepthFirst<'a> {
-    grid: &'a Grid,
+struct DepthFirst<'a, T: Topology> {
+    grid: &'a Grid<T>,
     /// When each post was reached, from 1.
     times: ByPost<u32>,
     clock: u32,
@@ -79,8 +79,8 @@ struct DepthFirst<'a> {
     blocks: Vec<(usize, Vec<WallId>)>,
 }
 
-impl<'a> DepthFirst<'a> {
-    fn new(grid: &'a Grid) -> DepthFirst<'a> {
+impl<'a, T: Topology> DepthFirst<'a, T> {
+    fn new(grid: &'a Grid<T>) -> Self {
         let (times, (walls, posts, blocks)) = (ByPost::new(grid.layout, 0), Default::default());
         DepthFirst { grid, times, clock: 0, walls, posts, blocks }
     }
@@ -91,7 +91,7 @@ impl<'a> DepthFirst<'a> {
         }
         let mut path = vec![self.reach(root)];
         while let Some(visit) = path.last_mut() {
-            if visit.way == 4 {
+            let Some((wall, next)) = self.grid.layout.ways(visit.post).nth(visit.way) else {
                 let child = path.pop().expect("the path has a last post");
                 let Some(parent) = path.last_mut() else { return };
                 parent.low = parent.low.min(child.low);
@@ -99,9 +99,7 @@ impl<'a> DepthFirst<'a> {
                     self.cut_off(&child, parent.post);
                 }
                 continue;
-            }
-            let wall = self.grid.layout.post_walls(visit.post)[visit.way];
-            let next = self.grid.layout.neighbour(visit.post, visit.way);
+            };
             visit.way += 1;
             if !self.grid.is_possible(wall) {
                 continue;
@@ -128,8 +126,9 @@ impl<'a> DepthFirst<'a> {
     fn cut_off(&mut self, child: &Visit, parent: PostId) {
         let posts = self.posts.len() - child.posts_before + 1;
         let own = self.posts.drain(child.posts_before..).chain([parent]);
-        let odd: usize = own.map(even::colour).sum();
-        self.blocks
-            .push((even::bound([posts - odd, odd]), self.walls.split_off(child.walls_before)));
+        let layout = self.grid.layout;
+        let odd: usize = own.map(|post| layout.colour(post)).sum();
+        let bound = layout.parity().bound([posts - odd, odd]);
+        self.blocks.push((bound, self.walls.split_off(child.walls_before)));
     }
 }

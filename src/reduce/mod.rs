@@ -2,10 +2,11 @@
 
 mod blocks;
 mod corners;
+mod counts;
 
 use crate::board::{Clue, Mark};
 use crate::budget::{Budget, Stop};
-use crate::grid::{Grid, Node, WallId};
+use crate::grid::{Grid, Node, Topology, WallId};
 pub use blocks::Blocks;
 use corners::Corners;
 
@@ -17,14 +18,18 @@ pub struct NoLoop;
 const BYTES_PER_SITE: usize = 20;
 
 /// [`mark_forced`] for loops of any length, for a caller that has leased no memory for it.
-pub fn mark_forced_within(grid: &mut Grid, budget: &Budget) -> Result<Result<(), NoLoop>, Stop> {
+pub fn mark_forced_within(
+    grid: &mut Grid<impl Topology>,
+    budget: &Budget,
+) -> Result<Result<(), NoLoop>, Stop> {
     let mut memory = budget.memory();
     memory.resize(BYTES_PER_SITE * grid.layout.sites())?;
     Ok(mark_forced(grid, 0))
 }
 
 /// Marks walls and crosses that every loop of `shortest` walls or more has.
-pub fn mark_forced(grid: &mut Grid, shortest: usize) -> Result<(), NoLoop> {
+pub fn mark_forced<T: Topology>(grid: &mut Grid<T>, shortest: usize) -> Result<(), NoLoop> {
+    let Some(grid) = T::square_grid_mut(grid) else { return counts::mark(grid) };
     // A loop round one cell or two touches eight cells at most.
     let needy = grid.clues.iter().filter(|&&clue| clue > Some(Clue::Zero));
     let not_tiny = shortest > 6 || needy.take(9).count() == 9;

@@ -1,4 +1,4 @@
-//! What a 1 or a 3 says about the two walls that lead away from each of its corners.
+//! What a 1, or a clue that lacks only one wall, says about the walls that lead away from its corners.
 //!
 //! The rules imply all of this, but only after a decision. As clauses it propagates, which makes
 //! cores small and quick to find. It does not pay for a single `solve`, nor for 2s.
@@ -13,41 +13,54 @@
 
 use super::kernel::Lit;
 use super::{Search, drawn, visited};
-use crate::board::Clue;
-use crate::grid::{Grid, WallId};
+use crate::grid::{CellId, Grid, PostId, Topology};
 
-impl Search<'_> {
-    pub fn add_corner_clauses(&mut self, grid: &Grid) {
-        let layout = grid.layout;
-        for cell in layout.cells() {
-            let Some(clue @ (Clue::One | Clue::Three)) = grid.clues[cell] else { continue };
-            for post in layout.cell_posts(cell) {
-                let (of_cell, of_post) = (layout.cell_walls(cell), layout.post_walls(post));
-                let ([a, b], far) = (unshared(of_post, of_cell), unshared(of_cell, of_post));
-                let mut add = |clause: &[Lit]| self.add_clause(clause);
-                if clue == Clue::One {
-                    // The loop cannot turn round the corner; if it runs into it, that is the wall.
-                    add(&[!visited(post), a, b]);
-                    for far in far {
-                        add(&[!a, b, !far]);
-                        add(&[a, !b, !far]);
-                    }
-                } else {
-                    // The loop needs the corner; if it runs into it, the far walls are drawn.
-                    add(&[visited(post)]);
-                    add(&[!a, !b]);
-                    for far in far {
-                        add(&[!a, far]);
-                        add(&[!b, far]);
-                    }
-                }
+/// The clauses of a corner grow with the square of its walls, so one with more has none.
+const MOST_WALLS: usize = 16;
+
+impl<T: Topology> Search<'_, T> {
+    pub fn add_corner_clauses(&mut self, grid: &Grid<T>) {
+        let mut room = Default::default();
+        for cell in grid.layout.cells() {
+            let sides = grid.layout.cell_walls(cell).count();
+            let clue = grid.clue(cell).map(usize::from).filter(|&it| it == 1 || it + 1 == sides);
+            let Some(clue) = clue else { continue };
+            for post in grid.layout.corners(cell) {
+                self.add_corner(cell, post, clue == 1, &mut room);
             }
         }
     }
-}
 
-/// The two of `own` that are not among `others`, as drawn.
-fn unshared(own: [WallId; 4], others: [WallId; 4]) -> [Lit; 2] {
-    let mut walls = own.into_iter().filter(|wall| !others.contains(wall));
-    [(); 2].map(|()| drawn(walls.next().expect("a post and its cell share two walls")))
+    fn add_corner(&mut self, cell: CellId, post: PostId, is_one: bool, room: &mut [Vec<Lit>; 3]) {
+        let (layout, [out, far, clause]) = (self.layout, room);
+        out.clear();
+        far.clear();
+        out.extend(
+            layout.post_walls(post).filter(|&it| !layout.sides(it).contains(&cell)).map(drawn),
+        );
+        far.extend(
+            layout.cell_walls(cell).filter(|&it| !layout.ends(it).contains(&post)).map(drawn),
+        );
+        if out.len() + far.len() > MOST_WALLS {
+            return;
+        }
+        let mut add = |lits: &[&[Lit]]| {
+            clause.clear();
+            clause.extend(lits.iter().copied().flatten());
+            self.add_clause(clause);
+        };
+        // The loop cannot turn round the corner of a 1. It needs every corner of the other.
+        add(&[&[visited(post).is(!is_one)], if is_one { out } else { &[] }]);
+        for (index, &entry) in out.iter().enumerate() {
+            let (before, after) = (&out[..index], &out[index + 1..]);
+            if is_one {
+                // If it runs into the corner, that is the wall.
+                far.iter().for_each(|&far| add(&[before, &[!entry], after, &[!far]]));
+            } else {
+                // If it runs into the corner, it leaves along the cell, and the far walls are drawn.
+                after.iter().for_each(|&other| add(&[&[!entry, !other]]));
+                far.iter().for_each(|&far| add(&[&[!entry, far]]));
+            }
+        }
+    }
 }

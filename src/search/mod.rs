@@ -18,9 +18,8 @@ pub use recorded::meaning;
 pub use rules::vars::{Meaning, drawn, inside, marked, post_of, visited};
 pub use totalizer::Totalizer;
 
-use crate::board::Clue;
 use crate::budget::{Budget, Lease, Stop};
-use crate::grid::{Cycle, Grid, Layout, PostId, WallId, Window};
+use crate::grid::{CellId, Cycle, Grid, Id, Layout, PostId, Topology, WallId, Window};
 use kernel::{BYTES_PER_VAR, Kernel};
 use rules::Rules;
 use rules::vars::{PER_SITE, vars_between};
@@ -35,24 +34,24 @@ const MEMORY_POLL: usize = 1 << 18;
 const LARGE: usize = 8000;
 
 /// A search for the loops of one board. What it learns lasts from call to call.
-pub struct Search<'a> {
-    kernel: Kernel<Rules>,
-    layout: Layout,
+pub struct Search<'a, T: Topology = Layout> {
+    kernel: Kernel<Rules<T>>,
+    layout: T,
     focus: Option<Window>,
     memory: Lease<'a>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(grid: &Grid, budget: &Budget<'a>) -> Result<Search<'a>, Stop> {
+impl<'a, T: Topology> Search<'a, T> {
+    pub fn new(grid: &Grid<T>, budget: &Budget<'a>) -> Result<Self, Stop> {
         Search::prepared(grid, budget, |_| ())
     }
 
     /// `prepare` has the kernel before it knows anything.
     fn prepared(
-        grid: &Grid,
+        grid: &Grid<T>,
         budget: &Budget<'a>,
-        prepare: fn(&mut Kernel<Rules>),
-    ) -> Result<Search<'a>, Stop> {
+        prepare: fn(&mut Kernel<Rules<T>>),
+    ) -> Result<Self, Stop> {
         let (layout, mut memory) = (grid.layout, budget.memory());
         let vars = layout.sites() * PER_SITE;
         memory.resize(vars * BYTES_PER_VAR)?;
@@ -72,31 +71,48 @@ impl<'a> Search<'a> {
         self.layout.post_count() >= LARGE
     }
 
-    /// What is off the board is false. Only the cells round the rim have consequences.
+    /// What is off the board is false, and has no consequences on its own.
     fn settle_margin(&mut self) {
-        self.layout.margin().for_each(|post| {
+        let Some(layout) = self.layout.squares() else { return self.settle_spare_ids() };
+        layout.margin().for_each(|post| {
             let [right, down] = post.own_walls().map(drawn);
             for lit in [right, down, inside(post.cell()), visited(post)] {
                 self.kernel.settle(!lit);
             }
         });
-        for wall in self.layout.walls_off_the_rim() {
+        for wall in layout.walls_off_the_rim() {
             self.kernel.settle(!inside(wall.start().cell()));
             self.kernel.settle(!drawn(wall));
         }
     }
 
+    /// The same for a map, where a post of no cell is as good as off the board.
+    fn settle_spare_ids(&mut self) {
+        let (layout, sites) = (self.layout, self.layout.sites());
+        let lonely = layout.posts().filter(|&post| layout.ways(post).next().is_none());
+        let posts = (layout.post_count()..sites).map(PostId::from_index).chain(lonely);
+        let cells = (layout.faces().count() + 1..sites).map(CellId::from_index);
+        let walls = (layout.wall_ids().count()..2 * sites).map(WallId::from_index);
+        let cells = cells.chain([CellId::OUTSIDE]).map(inside);
+        for lit in posts.map(visited).chain(cells).chain(walls.map(drawn)) {
+            self.kernel.settle(!lit);
+        }
+    }
+
     /// The known walls, and the clues that need no other value in order to speak.
-    fn state_facts(&mut self, grid: &Grid) {
-        for wall in self.layout.posts().flat_map(PostId::own_walls) {
-            if let Some(mark) = grid.known[wall] {
-                self.add_clause(&[marked(wall, mark)]);
+    fn state_facts(&mut self, grid: &Grid<T>) {
+        for (wall, mark) in grid.known.iter().enumerate() {
+            if let Some(mark) = *mark {
+                self.add_clause(&[marked(WallId::from_index(wall), mark)]);
             }
         }
         for cell in self.layout.cells() {
-            if let Some(clue @ (Clue::Zero | Clue::Four)) = grid.clues[cell] {
-                let [top, ..] = self.layout.cell_walls(cell);
-                self.add_clause(&[drawn(top).is(clue == Clue::Four)]);
+            let mut walls = self.layout.cell_walls(cell);
+            if let Some(clue) = grid.clue(cell).map(usize::from)
+                && (clue == 0 || clue == walls.clone().count())
+                && let Some(first) = walls.next()
+            {
+                self.add_clause(&[drawn(first).is(clue > 0)]);
             }
         }
     }
@@ -131,7 +147,8 @@ impl<'a> Search<'a> {
     /// meets there hold for the board, and where it meets none the outcome is [`Outcome::Fitted`].
     pub fn focus(&mut self, window: Option<Window>) {
         if std::mem::replace(&mut self.focus, window) != window {
-            let rows = window.into_iter().flat_map(|window| window.row_ends(self.layout));
+            let rows = window.zip(self.layout.squares());
+            let rows = rows.into_iter().flat_map(|(window, layout)| window.row_ends(layout));
             self.kernel.focus(rows.map(vars_between));
         }
     }
@@ -158,12 +175,12 @@ impl<'a> Search<'a> {
     }
 
     /// A loop under the assumptions, however long it takes.
-    pub fn find(&mut self, assumed: &[Lit], budget: &Budget) -> Result<Option<Cycle>, Stop> {
+    pub fn find(&mut self, assumed: &[Lit], budget: &Budget) -> Result<Option<Cycle<T>>, Stop> {
         Ok((self.solve(assumed, usize::MAX, budget)? == Outcome::Model).then(|| self.model()))
     }
 
     /// The walls of the model that was just found.
-    pub fn model(&self) -> Cycle {
+    pub fn model(&self) -> Cycle<T> {
         Cycle::from_fn(self.layout, |wall| self.kernel.values().is_true(drawn(wall)))
     }
 
@@ -178,12 +195,12 @@ impl<'a> Search<'a> {
     }
 
     /// Makes the search try `cycle` first, and stray from it only where it must.
-    pub fn follow(&mut self, cycle: &Cycle) {
-        let mut is_inside = false;
-        self.prefer(self.layout.posts().flat_map(|post| {
-            is_inside ^= cycle.has(WallId::new(post, true));
-            let [right, down] = post.own_walls().map(|wall| drawn(wall).is(cycle.has(wall)));
-            [right, down, inside(post.cell()).is(is_inside), visited(post).is(cycle.visits(post))]
+    pub fn follow(&mut self, cycle: &Cycle<T>) {
+        let is_inside = cycle.shades();
+        self.prefer((0..is_inside.len()).map(PostId::from_index).flat_map(|site| {
+            let [first, second] = site.own_walls().map(|wall| drawn(wall).is(cycle.has(wall)));
+            let shade = inside(site.cell()).is(is_inside[site.cell()]);
+            [first, second, shade, visited(site).is(cycle.visits(site))]
         }));
     }
 

@@ -5,11 +5,11 @@ use super::kernel::{Journal, Line, Lit};
 use super::rules::vars::{Meaning, PER_SITE, drawn};
 use crate::board::Mark;
 use crate::budget::{Budget, Stop};
-use crate::grid::{Grid, Layout, WallId};
+use crate::grid::{Grid, Topology, WallId};
 
-impl<'a> Search<'a> {
+impl<'a, T: Topology> Search<'a, T> {
     /// It takes none of the grid's marks on trust, so there must be none.
-    pub fn recorded(grid: &Grid, budget: &Budget<'a>) -> Result<Search<'a>, Stop> {
+    pub fn recorded(grid: &Grid<T>, budget: &Budget<'a>) -> Result<Self, Stop> {
         Search::prepared(grid, budget, |kernel| {
             kernel.notes = Some(Box::default());
             kernel.theory.always_name_a_witness();
@@ -35,6 +35,6 @@ impl<'a> Search<'a> {
 }
 
 /// What a literal speaks of, unless it is one of [`Search::new_lit`].
-pub fn meaning(lit: Lit, layout: Layout) -> Option<Meaning> {
+pub fn meaning(lit: Lit, layout: impl Topology) -> Option<Meaning> {
     (lit.var() < layout.sites() * PER_SITE).then(|| Meaning::of(lit.var()))
 }

@@ -11,10 +11,10 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Outcome, Search};
+use super::{Outcome, Search, drawn};
 use crate::board::Mark;
 use crate::budget::{Budget, Stop};
-use crate::grid::{ByPost, Cycle, Exit, Grid, Pairer, Patch, PostId, Window};
+use crate::grid::{ByPost, Cycle, Exit, Grid, Pairer, Patch, PostId, Topology, Window};
 
 /// The sizes of the method. Tests shrink them.
 #[derive(Clone, Copy, Debug)]
@@ -41,11 +41,14 @@ const WINDOW_WORK: usize = 100;
 /// What the cycle, the marks on strays and their lists take, with a patch.
 const BYTES_PER_SITE: usize = 16;
 
-impl Search<'_> {
+impl<T: Topology> Search<'_, T> {
     /// On a large board, readies a new search to find its first loop at once, if there is one.
-    pub fn warm_up(&mut self, grid: &Grid, budget: &Budget) -> Result<(), Stop> {
+    pub fn warm_up(&mut self, grid: &Grid<T>, budget: &Budget) -> Result<(), Stop> {
         let glance = GLANCE * grid.layout.post_count();
-        if self.is_large() && self.solve(&[], glance, budget)? == Outcome::Paused {
+        if let Some(grid) = grid.squares()
+            && self.is_large()
+            && self.solve(&[], glance, budget)? == Outcome::Paused
+        {
             self.stitch(grid, Stitching::USUAL, budget)?;
         }
         Ok(())
@@ -62,10 +65,10 @@ impl Search<'_> {
         memory.resize(BYTES_PER_SITE * grid.layout.sites())?;
         let (mut needle, end) = (Needle::new(grid, budget), self.work() + patience);
         while let Some(left) = end.checked_sub(self.work() + needle.work)
-            && let Some(cycle) = self.find_loops(stray, left, budget)?
+            && let Some(cycle) = self.find_loops(grid, stray, left, budget)?
         {
             let resisting = needle.stitch_all(cycle, side)?;
-            self.follow(&needle.cycle);
+            self.follow(&Cycle::from_fn(self.layout, |wall| needle.cycle.has(wall)));
             // The search can open a stray that windows cannot, at the price of making longer ones.
             let Some(shortest) = resisting else { break };
             stray = shortest.max(2 * stray);
@@ -76,13 +79,15 @@ impl Search<'_> {
     /// A loop, or several of more than `stray` walls each.
     fn find_loops(
         &mut self,
+        grid: &Grid,
         stray: usize,
         work: usize,
         budget: &Budget,
     ) -> Result<Option<Cycle>, Stop> {
         self.kernel.theory.tolerate(Some(stray));
         let outcome = self.solve(&[], work, budget);
-        let loops = (outcome == Ok(Outcome::Model)).then(|| self.model());
+        let is_drawn = |wall| self.kernel.values().is_true(drawn(wall));
+        let loops = (outcome == Ok(Outcome::Model)).then(|| Cycle::from_fn(grid.layout, is_drawn));
         // The strays that were let be must not stay on the trail.
         self.prefer([]);
         self.kernel.theory.tolerate(None);
@@ -109,7 +114,7 @@ impl<'a> Needle<'a> {
         Needle {
             grid,
             budget,
-            cycle: Cycle::from_fn(grid.layout, |_| false),
+            cycle: Cycle::empty(grid.layout),
             is_own: ByPost::new(grid.layout, false),
             pairer: Pairer::new(grid.layout),
             random: Pcg64Mcg::seed_from_u64(0),

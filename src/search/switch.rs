@@ -1,32 +1,37 @@
 //! Clues behind switches, so that a core can name the clues to blame.
 
-use super::{Lit, Search, drawn};
-use crate::board::{Board, Cell, Clue, Marks};
+use super::{Lit, Search, Totalizer, drawn};
+use crate::bits::members;
 use crate::budget::{Budget, Stop};
-use crate::grid::Grid;
+use crate::grid::{CellId, Grid, Topology};
 
-impl<'a> Search<'a> {
-    /// A search on a board of this size, which knows none of its clues.
-    pub fn blank(board: &Board, budget: &Budget<'a>) -> Result<Search<'a>, Stop> {
-        let blank = Board::blank(board.rows(), board.cols()).expect("it is the size of a board");
-        Search::new(&Grid::new(&blank, &Marks::new()), budget)
+/// A cell of more sides would have too many subsets of them.
+const MOST_SIDES: usize = 8;
+
+impl<'a, T: Topology> Search<'a, T> {
+    /// A search that knows no clue.
+    pub fn blank(layout: T, budget: &Budget<'a>) -> Result<Self, Stop> {
+        Search::new(&Grid::blank(layout), budget)
     }
 
     /// A literal that puts the clue in a cell which is blank to the search.
-    pub fn add_switch(&mut self, cell: Cell, clue: Clue) -> Lit {
-        let switch = self.new_lit();
-        let sides = cell.walls().map(|wall| drawn(self.layout.wall_id(wall)));
-        // Of any clue + 1 sides one is a cross, and of any 5 - clue one is a wall.
-        for subset in 1..16_u8 {
-            let some = (0..4).filter(|side| subset >> side & 1 == 1).map(|side| sides[side]);
-            let size = subset.count_ones() as u8;
-            if size == clue.walls() + 1 {
-                self.add_clause(&Vec::from_iter(some.clone().map(|it| !it).chain([!switch])));
-            }
-            if size == 5 - clue.walls() {
-                self.add_clause(&Vec::from_iter(some.chain([!switch])));
-            }
-        }
+    pub fn add_switch(&mut self, cell: CellId, clue: u8) -> Lit {
+        let (switch, clue) = (self.new_lit(), usize::from(clue));
+        let walls = Vec::from_iter(self.layout.cell_walls(cell).map(drawn));
+        let crosses = Vec::from_iter(walls.iter().map(|&wall| !wall));
+        self.allow_at_most(clue, &walls, switch);
+        self.allow_at_most(walls.len() - clue, &crosses, switch);
         switch
+    }
+
+    fn allow_at_most(&mut self, most: usize, lits: &[Lit], switch: Lit) {
+        if lits.len() > MOST_SIDES {
+            let more = Totalizer::new(lits).more_than(most, self);
+            return more.into_iter().for_each(|more| self.add_clause(&[!more, !switch]));
+        }
+        let subsets = (1..1_u16 << lits.len()).map(|subset| subset as u8);
+        for subset in subsets.filter(|subset| subset.count_ones() as usize == most + 1) {
+            self.add_clause(&Vec::from_iter(members(subset).map(|it| !lits[it]).chain([!switch])));
+        }
     }
 }

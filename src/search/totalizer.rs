@@ -6,6 +6,7 @@
 
 use super::Search;
 use super::kernel::{Inference, Journal, Line, Lit};
+use crate::grid::Topology;
 
 /// A binary tree over some literals, each node of which counts those below it in unary.
 pub struct Totalizer {
@@ -31,12 +32,12 @@ impl Totalizer {
 
     /// A literal that is true whenever more than `count` of the literals are; `None` if there are
     /// not that many.
-    pub fn more_than(&mut self, count: usize, search: &mut Search) -> Option<Lit> {
+    pub fn more_than(&mut self, count: usize, search: &mut Search<impl Topology>) -> Option<Lit> {
         self.extend(count + 1, search);
         self.outputs.get(count).copied()
     }
 
-    fn extend(&mut self, outputs: usize, search: &mut Search) {
+    fn extend(&mut self, outputs: usize, search: &mut Search<impl Topology>) {
         let Some([left, right]) = self.halves.as_deref_mut() else { return };
         left.extend(outputs, search);
         right.extend(outputs, search);

@@ -3,31 +3,31 @@
 //! The decisions that led to a loop admit no other. So the loops are the leaves of a binary tree of
 //! decisions, which is walked depth first, the path so far being the search's assumptions.
 
-use crate::board::{Board, Loop, Marks};
+use crate::board::{BoardRef, Loop, Marks};
 use crate::budget::{Budget, Limits, Stop};
-use crate::grid::Grid;
+use crate::grid::{Grid, Tiled, Topology};
 use crate::search::{Lit, Search};
 
-pub struct Loops<'a> {
-    board: &'a Board,
+pub struct Loops<'a, T: Topology> {
+    board: BoardRef<'a>,
     marks: &'a Marks,
     budget: Budget<'a>,
     /// `None` after the last loop, or after a limit has been reported.
-    search: Option<Result<Search<'a>, Stop>>,
+    search: Option<Result<Search<'a, T>, Stop>>,
     path: Vec<Lit>,
     /// The depths on the path at which the other branch is still to come.
     forks: Vec<usize>,
 }
 
-impl<'a> Loops<'a> {
-    pub fn new(board: &'a Board, marks: &'a Marks, limits: &'a Limits) -> Loops<'a> {
+impl<'a, T: Topology> Loops<'a, T> {
+    pub fn new(board: impl Tiled<Layout = T> + 'a, marks: &'a Marks, limits: &'a Limits) -> Self {
         let budget = Budget::new(limits);
         let search = Some(Search::new(&Grid::new(board, marks), &budget));
-        Loops { board, marks, budget, search, path: Vec::new(), forks: Vec::new() }
+        Loops { board: board.either(), marks, budget, search, path: Vec::new(), forks: Vec::new() }
     }
 
     /// Searches the branch in hand, and moves on to the next if there is one.
-    fn visit(&mut self, mut search: Search<'a>) -> Result<Option<Loop>, Stop> {
+    fn visit(&mut self, mut search: Search<'a, T>) -> Result<Option<Loop>, Stop> {
         self.budget.check()?;
         let found = search.find(&self.path, &self.budget)?;
         if found.is_some() {
@@ -44,7 +44,7 @@ impl<'a> Loops<'a> {
     }
 }
 
-impl Iterator for Loops<'_> {
+impl<T: Topology> Iterator for Loops<'_, T> {
     type Item = Result<Loop, Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -7,17 +7,17 @@ pub use loops::Loops;
 pub use shared::{keep_shared, shared_marks};
 
 use crate::answer::Solution;
-use crate::board::{Board, Loop, Marks, Post};
+use crate::board::{Loop, Marks, Post};
 use crate::budget::{Budget, Limits, Stop};
-use crate::grid::Grid;
+use crate::grid::{Grid, Tiled, Topology};
 use crate::reduce;
 use crate::search::Search;
 
-pub fn solve(board: &Board, marks: &Marks, limits: &Limits) -> Solution {
+pub fn solve(board: impl Tiled, marks: &Marks, limits: &Limits) -> Solution {
     let budget = Budget::new(limits);
     let mut found = Vec::new();
     let result = find_two(Grid::new(board, marks), &budget, |posts| {
-        found.push(Loop::verified(board, marks, posts));
+        found.push(Loop::verified(board.either(), marks, posts));
     });
     let mut found = found.into_iter();
     match (result, found.next(), found.next()) {
@@ -28,7 +28,11 @@ pub fn solve(board: &Board, marks: &Marks, limits: &Limits) -> Solution {
     }
 }
 
-fn find_two(mut grid: Grid, budget: &Budget, mut found: impl FnMut(Vec<Post>)) -> Result<(), Stop> {
+fn find_two(
+    mut grid: Grid<impl Topology>,
+    budget: &Budget,
+    mut found: impl FnMut(Vec<Post>),
+) -> Result<(), Stop> {
     if reduce::mark_forced_within(&mut grid, budget)?.is_err() {
         return Ok(());
     }

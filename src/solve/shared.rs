@@ -6,27 +6,31 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Board, Mark, Marks};
+use crate::board::{Mark, Marks};
 use crate::budget::{Budget, Limits, Stop};
-use crate::grid::{ByCell, ByWall, CellId, Cycle, Grid, WallId};
+use crate::grid::{ByCell, ByWall, CellId, Cycle, Grid, Tiled, Topology, WallId};
 use crate::search::{Outcome, Search, marked};
 
-pub fn shared_marks(board: &Board, marks: &Marks, limits: &Limits) -> Result<Option<Marks>, Stop> {
+pub fn shared_marks(
+    board: impl Tiled,
+    marks: &Marks,
+    limits: &Limits,
+) -> Result<Option<Marks>, Stop> {
     let (grid, budget) = (Grid::new(board, marks), Budget::new(limits));
     let mut search = Search::new(&grid, &budget)?;
     let Some(first) = search.find(&[], &budget)? else { return Ok(None) };
     let mark = |wall| if first.has(wall) { Mark::Wall } else { Mark::Cross };
-    let candidates = grid.layout.walls().map(|(wall, _)| (wall, mark(wall))).collect();
+    let candidates = grid.layout.wall_ids().map(|wall| (wall, mark(wall))).collect();
     let shared = keep_shared(&grid, &mut search, first, candidates, usize::MAX, &budget)?;
     Ok(Some(shared.into_iter().map(|(id, mark)| (grid.layout.wall(id), mark)).collect()))
 }
 
 /// The candidates, which are marks of the `first` loop, less those that some loop breaks. Once a try
 /// takes more than `work`, the rest are kept untried.
-pub fn keep_shared(
-    grid: &Grid,
-    search: &mut Search,
-    first: Cycle,
+pub fn keep_shared<T: Topology>(
+    grid: &Grid<T>,
+    search: &mut Search<T>,
+    first: Cycle<T>,
     mut candidates: Vec<(WallId, Mark)>,
     work: usize,
     budget: &Budget,
@@ -54,9 +58,9 @@ pub fn keep_shared(
 }
 
 /// Pushes a loop about, for as long as that strikes off candidates.
-fn strike_nearby(
-    grid: &Grid,
-    mut cycle: Cycle,
+fn strike_nearby<T: Topology>(
+    grid: &Grid<T>,
+    mut cycle: Cycle<T>,
     candidates: &mut Vec<(WallId, Mark)>,
     budget: &Budget,
 ) -> Result<(), Stop> {
@@ -72,23 +76,19 @@ fn strike_nearby(
 
 /// Spreads flips from the loop over the cells that no clue or mark touches, each cell once. Gives
 /// the walls that changed.
-fn push_about(grid: &Grid, cycle: &mut Cycle) -> ByWall<bool> {
+fn push_about<T: Topology>(grid: &Grid<T>, cycle: &mut Cycle<T>) -> ByWall<bool> {
     let layout = grid.layout;
     let is_loose = |cell: CellId| {
         layout.has_cell(cell)
-            && layout
-                .cells_beside(cell)
-                .into_iter()
-                .chain([cell])
-                .all(|it| grid.clues[it].is_none())
-            && layout.cell_walls(cell).into_iter().all(|wall| grid.known[wall].is_none())
+            && layout.cells_beside(cell).chain([cell]).all(|it| grid.clues[it].is_none())
+            && layout.cell_walls(cell).all(|wall| grid.known[wall].is_none())
     };
     let (mut moved, mut flipped) = (ByWall::new(layout, false), ByCell::new(layout, false));
     let mut pending = VecDeque::from_iter(layout.cells());
     while let Some(cell) = pending.pop_front() {
         if !flipped[cell] && is_loose(cell) && cycle.flip(cell) {
             flipped[cell] = true;
-            layout.cell_walls(cell).into_iter().for_each(|wall| moved[wall] = true);
+            layout.cell_walls(cell).for_each(|wall| moved[wall] = true);
             pending.extend(layout.cells_beside(cell));
         }
     }
@@ -98,6 +98,7 @@ fn push_about(grid: &Grid, cycle: &mut Cycle) -> ByWall<bool> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Board;
 
     #[test]
     fn one_loop_pushed_about_a_blank_board_leaves_no_search_to_do() {

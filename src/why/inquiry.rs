@@ -57,7 +57,7 @@ impl<'a, 'b> Inquiry<'a, 'b> {
         let (layout, mut memory) = (Layout::of(board), budget.memory());
         let bytes = BYTES_PER_SITE * layout.sites();
         memory.resize(bytes)?;
-        let (search, switches) = (Search::blank(board, budget)?, ByCell::new(layout, None));
+        let (search, switches) = (Search::blank(layout, budget)?, ByCell::new(layout, None));
         let (looked_at, end) = (0, 0);
         Ok(Inquiry {
             layout,
@@ -205,7 +205,9 @@ impl<'a, 'b> Inquiry<'a, 'b> {
     fn lit(&mut self, premise: Premise) -> Lit {
         match premise {
             Premise::Clue(cell, clue) => *self.switches[self.layout.cell_at(cell.row, cell.col)]
-                .get_or_insert_with(|| self.search.add_switch(cell, clue)),
+                .get_or_insert_with(|| {
+                    self.search.add_switch(self.layout.cell_at(cell.row, cell.col), clue.walls())
+                }),
             Premise::Mark(wall) => {
                 marked(self.layout.wall_id(wall), self.marks.get(wall).expect("it is marked"))
             }

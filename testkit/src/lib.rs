@@ -18,9 +18,11 @@ mod family;
 mod grid;
 #[path = "../../src/family/plain/mod.rs"]
 mod plain;
+mod polygons;
 
 pub use family::planted_throughout;
 pub use plain::grid::Grid;
 pub use plain::kind::Family;
 pub use plain::random::{Random, planted, scattered, seeded};
+pub use polygons::Polygons;
 pub use rand;

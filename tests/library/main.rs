@@ -8,6 +8,7 @@ mod count;
 mod hint;
 mod limits;
 mod longest;
+mod maps;
 mod mistake;
 mod references;
 mod solve;

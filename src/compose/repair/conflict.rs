@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use super::hitting;
 use crate::board::{Board, Cell};
 use crate::budget::{Budget, Limits, Stop};
+use crate::grid::{Tiled, Topology};
 use crate::search::{Lit, Outcome, Search};
 
 /// After this many hitting sets, the last is patched up instead.
@@ -89,9 +90,13 @@ struct Switches<'a, 'b> {
 
 impl<'a, 'b> Switches<'a, 'b> {
     fn new(board: &Board, budget: &'b Budget<'a>) -> Result<Switches<'a, 'b>, Stop> {
-        let mut search = Search::blank(board, budget)?;
-        let cells =
-            board.clues().map(|(cell, clue)| (search.add_switch(cell, clue), cell)).collect();
+        let mut search = Search::blank(board.layout(), budget)?;
+        let cells = board
+            .clues()
+            .map(|(cell, clue)| {
+                (search.add_switch(board.layout().cell_id(cell), clue.walls()), cell)
+            })
+            .collect();
         Ok(Switches { search, cells, conflicts: Vec::new(), budget })
     }
 

@@ -7,7 +7,7 @@ use super::pool::LoopPool;
 use crate::board::{Board, Cell, Clue, Marks};
 use crate::budget::{Budget, Stop};
 use crate::deduce::ladder::{Rule, Slate};
-use crate::grid::Node;
+use crate::grid::{Node, Topology};
 
 /// The loops that are looked at after each clue.
 const POOL: usize = 24;

@@ -27,7 +27,7 @@ use crate::board::{Board, Loop, Mark, Marks, Post};
 use crate::budget::{Budget, Lease, Stop};
 use crate::deduce::step::Step;
 use crate::deduce::technique::Technique;
-use crate::grid::{Cycle, Grid, Layout, WallId};
+use crate::grid::{Cycle, Grid, Layout, Topology, WallId};
 use crate::search::Search;
 use crate::solve::keep_shared;
 pub use advice::Until;

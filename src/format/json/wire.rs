@@ -46,8 +46,8 @@ macro_rules! objects {
 
 values! {
     Explanation: |it| Explained { solution: it.solution(), uses: it.techniques(), steps: it.steps() };
-    Cell: |it| (it.row, it.col);
-    Post: |it| (it.row, it.col);
+    Cell: |it| Post::new(it.row, it.col);
+    Post: |it| it.number().map_or(Place::At(it.row, it.col), Place::Numbered);
     Wall: |it| it.ends();
     Loop: |it| it.posts();
     Clue: |it| it.walls();
@@ -222,6 +222,13 @@ pub struct Sampled<'a>(pub &'a Option<Result<Loop, Stop>>);
 /// A puzzle, but for its board.
 #[derive(Clone, Copy, Debug)]
 pub struct Generated<'a>(pub &'a Puzzle);
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Place {
+    At(usize, usize),
+    Numbered(usize),
+}
 
 #[derive(Serialize)]
 struct WallCount<'a> {

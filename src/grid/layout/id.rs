@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use super::Layout;
+use crate::grid::Topology;
 
 /// The number of a place. Numbers rise in reading order.
 pub trait Id: Copy {
@@ -115,14 +116,14 @@ pub type ByCell<T> = ById<CellId, T>;
 pub type ByWall<T> = ById<WallId, T>;
 
 impl<I: Id, T> ById<I, T> {
-    pub fn new(layout: Layout, value: T) -> Self
+    pub fn new(layout: impl Topology, value: T) -> Self
     where
         T: Clone,
     {
         ById(vec![value; I::PER_SITE * layout.sites()], PhantomData)
     }
 
-    pub fn from_fn(layout: Layout, value: impl FnMut(I) -> T) -> Self {
+    pub fn from_fn(layout: impl Topology, value: impl FnMut(I) -> T) -> Self {
         ById((0..I::PER_SITE * layout.sites()).map(I::from_index).map(value).collect(), PhantomData)
     }
 
@@ -145,8 +146,12 @@ impl<T: Copy + Default> ByCell<T> {
 
 impl<T: Copy> ByWall<T> {
     /// One value for the board's walls, and another for the margin's.
-    pub fn with_margin(layout: Layout, on_board: T, in_margin: T) -> Self {
+    pub fn with_margin(layout: impl Topology, on_board: T, in_margin: T) -> Self {
         let mut all = ByWall::new(layout, in_margin);
+        let Some(layout) = layout.squares() else {
+            layout.wall_ids().for_each(|wall| all[wall] = on_board);
+            return all;
+        };
         let right_of = |row, col| WallId::new(layout.post_at(row, col), false);
         for row in 0..layout.rows {
             all.0[right_of(row, 0).index()..right_of(row, layout.cols).index()].fill(on_board);

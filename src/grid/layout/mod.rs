@@ -22,7 +22,7 @@ use std::ops::Range;
 pub use axes::Axes;
 pub use id::{ByCell, ById, ByPost, ByWall, CellId, Id, Node, PostId, WallId};
 
-use crate::board::{Board, Cell, Loop, Mark, Post, Wall};
+use crate::board::{Board, Cell, Post, Wall};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -96,13 +96,6 @@ impl Layout {
     /// Whether the wall is on the board.
     pub fn has_wall(self, wall: WallId) -> bool {
         self.sides(wall).into_iter().any(|cell| self.has_cell(cell))
-    }
-
-    /// What a loop makes of each of the board's walls, row by row.
-    pub fn marks_of(self, fence: &Loop) -> Vec<(WallId, Mark)> {
-        let mut marks = ByWall::new(self, Mark::Cross);
-        fence.walls().for_each(|wall| marks[self.wall_id(wall)] = Mark::Wall);
-        self.walls().map(|(wall, _)| (wall, marks[wall])).collect()
     }
 }
 

@@ -7,25 +7,25 @@ use std::collections::HashMap;
 
 use super::Rules;
 use super::vars::{Meaning, drawn, visited};
-use crate::grid::{ByPost, CellId, PostId, WallId, even};
+use crate::grid::{ByPost, CellId, PostId, Topology, WallId};
 use crate::search::kernel::{Assignment, Lit, Var};
 
 /// The facts, and the opposite of each literal of a clause.
-pub struct Supposition<'a> {
-    rules: &'a Rules,
+pub struct Supposition<'a, T: Topology> {
+    rules: &'a Rules<T>,
     facts: &'a Assignment,
     supposed: HashMap<Var, bool>,
 }
 
-impl<'a> Supposition<'a> {
-    pub fn against(clause: &[Lit], rules: &'a Rules, facts: &'a Assignment) -> Supposition<'a> {
+impl<'a, T: Topology> Supposition<'a, T> {
+    pub fn against(clause: &[Lit], rules: &'a Rules<T>, facts: &'a Assignment) -> Self {
         let supposed = clause.iter().map(|lit| (lit.var(), !lit.value())).collect();
         Supposition { rules, facts, supposed }
     }
 
     /// Whether no loop that is wanted agrees with it.
     pub fn is_absurd(&self) -> bool {
-        self.supposed.len() <= 5 && self.supposed.keys().any(|&var| self.breaks_a_rule_at(var))
+        self.supposed.keys().any(|&var| self.breaks_a_rule_at(var))
             || self.forks()
             || self.closes_a_stray()
             || self.leaves_no_room()
@@ -39,15 +39,11 @@ impl<'a> Supposition<'a> {
     fn breaks_a_rule_at(&self, var: Var) -> bool {
         let (rules, layout) = (self.rules, self.rules.layout);
         let post = |post| {
-            self.rules_out(&rules.post_vars(post), |bits| {
-                (bits & 15).count_ones() == 2 * (bits >> 4)
-            })
+            let fits = |walls| self.can_have(walls, layout.post_walls(post));
+            (self.holds(visited(post)) || !fits(0)) && (self.holds(!visited(post)) || !fits(2))
         };
         let clue = |cell: CellId| {
-            rules.clues[cell].is_some_and(|clue| {
-                let is_met = |bits: u32| bits.count_ones() == u32::from(clue.walls());
-                self.rules_out(&rules.clue_vars(cell), is_met)
-            })
+            rules.clue(cell).is_some_and(|clue| !self.can_have(clue, layout.cell_walls(cell)))
         };
         let border = |wall| self.rules_out(&rules.border_vars(wall), |b| b.count_ones() % 2 == 0);
         match Meaning::of(var) {
@@ -59,6 +55,12 @@ impl<'a> Supposition<'a> {
                     || border(wall)
             }
         }
+    }
+
+    /// Whether it lets just so many of the walls be drawn.
+    fn can_have(&self, count: usize, walls: impl Iterator<Item = WallId> + Clone) -> bool {
+        let least = walls.clone().filter(|&wall| self.holds(drawn(wall))).count();
+        (least..=walls.filter(|&wall| !self.holds(!drawn(wall))).count()).contains(&count)
     }
 
     /// Whether it contradicts every way to obey a rule, each given as a bit for each variable.
@@ -86,7 +88,7 @@ impl<'a> Supposition<'a> {
 
     fn walls_at(&self, post: PostId) -> usize {
         let walls = self.rules.layout.post_walls(post);
-        walls.into_iter().filter(|&wall| self.holds(drawn(wall))).count()
+        walls.filter(|&wall| self.holds(drawn(wall))).count()
     }
 
     /// Whether a post has three walls. One may be a fact that was learned after the clause applied.
@@ -97,13 +99,13 @@ impl<'a> Supposition<'a> {
 
     /// Whether its own walls are a whole loop, and that loop will not do.
     fn closes_a_stray(&self) -> bool {
-        let Rules { layout, clues, shortest, .. } = self.rules;
+        let Rules { layout, shortest, .. } = self.rules;
         let walls: Vec<WallId> = self.supposed_walls().collect();
-        let among = |some: [WallId; 4]| some.iter().filter(|wall| walls.contains(wall)).count();
-        let degree = |post| among(layout.post_walls(post));
+        let is_own = |wall: &WallId| walls.contains(wall);
+        let degree = |post| layout.post_walls(post).filter(is_own).count();
         let misses = |cell: CellId| {
-            clues[cell]
-                .is_some_and(|clue| among(layout.cell_walls(cell)) != usize::from(clue.walls()))
+            let own = layout.cell_walls(cell).filter(is_own).count();
+            self.rules.clue(cell).is_some_and(|clue| own != clue)
         };
         !walls.is_empty()
             && walls.iter().flat_map(|&wall| layout.ends(wall)).all(|post| degree(post) == 2)
@@ -130,7 +132,7 @@ impl<'a> Supposition<'a> {
                     }
                 }
             }
-            part.len() < self.rules.shortest.max(even::SHORTEST)
+            part.len() < self.rules.shortest.max(layout.parity().shortest())
                 || needed.iter().any(|&post| part_of[post] != Some(start))
         })
     }

@@ -5,9 +5,10 @@
 
 use super::Rules;
 use super::vars::{Meaning, drawn, visited};
+use crate::grid::Topology;
 use crate::search::kernel::Lit;
 
-impl Rules {
+impl<T: Topology> Rules<T> {
     /// The cut, with a post of its traced side first if it names one; and the facts among its walls.
     pub(super) fn cut_behind(&self, clause: &[Lit]) -> (Vec<Lit>, Vec<Lit>) {
         let (layout, trace) = (self.layout, &self.trace);

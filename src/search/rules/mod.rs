@@ -1,10 +1,12 @@
 //! The rules of the loop, as a theory for the kernel.
 //!
 //! Nothing is stored for the local rules (posts, clues, and walls as the XOR of their cells): the
-//! variables of each are found by arithmetic, and its consequences in a table. That is why a search
-//! starts in microseconds. The rule that there is only one loop is in `strays`.
+//! variables of each are found from the layout. That is why a search starts in microseconds. On
+//! squares a rule's consequences are in `tables`; on a map they come of `counting`. The rule that
+//! there is only one loop is in `strays`.
 
 mod audit;
+mod counting;
 mod lemma;
 mod paths;
 mod strays;
@@ -13,8 +15,7 @@ pub mod vars;
 
 use super::kernel::{Assignment, Conflict, Lit, OPEN, Reason, Theory, Var};
 use crate::bits::members;
-use crate::board::Clue;
-use crate::grid::{ByCell, CellId, Grid, Id, Layout, PostId, WallId};
+use crate::grid::{ByCell, CellId, Grid, Id, Layout, PostId, Topology, WallId};
 use audit::Supposition;
 use paths::Paths;
 use strays::Trace;
@@ -32,6 +33,8 @@ enum RuleKind {
     Early,
     /// The loop is closed, and the post is not on it.
     Late,
+    /// The post's rule on a map, where one of its walls is to blame or is not.
+    Spoke,
 }
 
 /// A reason in 31 bits: the rule, the index of its post, cell or wall, and which of its variables are to blame.
@@ -65,15 +68,16 @@ impl Tag {
             1 => RuleKind::Clue,
             2 => RuleKind::Border,
             3 => RuleKind::Early,
-            _ => RuleKind::Late,
+            4 => RuleKind::Late,
+            _ => RuleKind::Spoke,
         };
         Tag { rule, place: tag as usize >> 8, why: tag as u8 >> 3 }
     }
 }
 
-pub struct Rules {
-    layout: Layout,
-    clues: ByCell<Option<Clue>>,
+pub struct Rules<T: Topology> {
+    layout: T,
+    clues: ByCell<Option<T::Clue>>,
     /// The cells whose clue is above 0.
     needy: Vec<CellId>,
     /// Shorter loops may be ruled out, where that makes a reason simpler.
@@ -86,10 +90,10 @@ pub struct Rules {
     trace: Trace,
 }
 
-impl Rules {
-    pub fn new(grid: &Grid) -> Rules {
+impl<T: Topology> Rules<T> {
+    pub fn new(grid: &Grid<T>) -> Rules<T> {
         let layout = grid.layout;
-        let needy = layout.cells().filter(|&cell| grid.clues[cell] > Some(Clue::Zero)).collect();
+        let needy = layout.cells().filter(|&cell| grid.clue(cell) > Some(0)).collect();
         Rules {
             layout,
             clues: grid.clues.clone(),
@@ -117,14 +121,8 @@ impl Rules {
     }
 
     #[inline(always)]
-    fn post_vars(&self, post: PostId) -> [Var; 5] {
-        let [right, down, left, up] = self.layout.post_walls(post).map(wall_var);
-        [right, down, left, up, post_var(post)]
-    }
-
-    #[inline(always)]
-    fn clue_vars(&self, cell: CellId) -> [Var; 4] {
-        self.layout.cell_walls(cell).map(wall_var)
+    fn clue(&self, cell: CellId) -> Option<usize> {
+        self.clues[cell].map(|clue| T::walls_of(clue).into())
     }
 
     #[inline(always)]
@@ -135,13 +133,21 @@ impl Rules {
 
     #[inline(always)]
     fn check_post(&self, post: PostId, found: &mut Findings) -> Result<(), Conflict> {
-        found.consult(&POST, self.post_vars(post), RuleKind::Post, post)
+        match self.layout.squares() {
+            Some(layout) => found.consult(&POST, post_vars(layout, post), RuleKind::Post, post),
+            None => self.count_at_post(post, found),
+        }
     }
 
     #[inline(always)]
     fn check_clue(&self, cell: CellId, found: &mut Findings) -> Result<(), Conflict> {
-        let Some(clue) = self.clues[cell] else { return Ok(()) };
-        found.consult(&CLUE[usize::from(clue.walls())], self.clue_vars(cell), RuleKind::Clue, cell)
+        let Some(clue) = self.clue(cell) else { return Ok(()) };
+        match self.layout.squares() {
+            Some(layout) => {
+                found.consult(&CLUE[clue], clue_vars(layout, cell), RuleKind::Clue, cell)
+            }
+            None => self.count_at_clue(cell, clue, found),
+        }
     }
 
     /// `known` is a literal of the border rule at `wall`, and `others` are its other variables.
@@ -173,8 +179,7 @@ impl Rules {
             _ if lit.var() >= self.clues.len() * vars::PER_SITE => {}
             Meaning::Visited(post) => self.check_post(post, found)?,
             Meaning::Inside(cell) => {
-                let beyond = layout.cells_beside(cell);
-                for (wall, other) in layout.cell_walls(cell).into_iter().zip(beyond) {
+                for (wall, other) in layout.cell_walls(cell).zip(layout.cells_beside(cell)) {
                     self.check_border(wall, lit, [wall_var(wall), cell_var(other)], found)?;
                 }
             }
@@ -192,6 +197,17 @@ impl Rules {
         }
         Ok(())
     }
+}
+
+#[inline(always)]
+fn post_vars(layout: Layout, post: PostId) -> [Var; 5] {
+    let [right, down, left, up] = layout.post_walls(post).map(wall_var);
+    [right, down, left, up, post_var(post)]
+}
+
+#[inline(always)]
+fn clue_vars(layout: Layout, cell: CellId) -> [Var; 4] {
+    layout.cell_walls(cell).map(wall_var)
 }
 
 /// Where a propagation puts what it finds.
@@ -227,7 +243,7 @@ impl Findings<'_> {
     }
 }
 
-impl Theory for Rules {
+impl<T: Topology> Theory for Rules<T> {
     #[inline]
     fn propagate(
         &mut self,
@@ -258,12 +274,15 @@ impl Theory for Rules {
             let others = members(tag.why).map(|index| vars[index]).filter(|&var| var != lit.var());
             others.for_each(|var| clause.push(values.false_lit(var)));
         };
-        match tag.rule {
-            RuleKind::Post => blame(&self.post_vars(tag.place())),
-            RuleKind::Clue => blame(&self.clue_vars(tag.place())),
-            RuleKind::Border => blame(&self.border_vars(tag.place())),
-            RuleKind::Early => self.explain_early(tag, values, clause),
-            RuleKind::Late => {
+        match (tag.rule, self.layout.squares()) {
+            (RuleKind::Post, Some(layout)) => blame(&post_vars(layout, tag.place())),
+            (RuleKind::Clue, Some(layout)) => blame(&clue_vars(layout, tag.place())),
+            (RuleKind::Post | RuleKind::Clue | RuleKind::Spoke, _) => {
+                self.explain_count(lit, tag, values, clause)
+            }
+            (RuleKind::Border, _) => blame(&self.border_vars(tag.place())),
+            (RuleKind::Early, _) => self.explain_early(lit, tag.place(), values, clause),
+            (RuleKind::Late, _) => {
                 self.explain_late(tag.place(), vars::post_of(lit.var()), values, clause)
             }
         }

@@ -1,6 +1,6 @@
 //! The two ends of every path drawn so far, with undo.
 
-use crate::grid::{ByPost, Layout, PostId};
+use crate::grid::{ByPost, PostId, Topology};
 
 #[derive(Clone, Copy)]
 struct End {
@@ -23,7 +23,7 @@ pub struct Paths {
 }
 
 impl Paths {
-    pub fn new(layout: Layout) -> Paths {
+    pub fn new(layout: impl Topology) -> Paths {
         let ends = ByPost::from_fn(layout, |mate| End { mate, walls: 0 });
         Paths { ends, joins: Vec::with_capacity(layout.sites()) }
     }

@@ -7,7 +7,7 @@
 use super::paths::Joined;
 use super::vars::{self, Meaning, drawn, visited};
 use super::{Findings, RuleKind, Rules, Tag};
-use crate::grid::{ByPost, Id, Layout, PostId, WallId};
+use crate::grid::{ByPost, Id, PostId, Topology, WallId};
 use crate::search::kernel::{Assignment, Conflict, Lit};
 
 /// A path of fewer walls is its own reason: its cut would be longer.
@@ -32,7 +32,7 @@ struct Fits {
 }
 
 impl Trace {
-    pub fn new(layout: Layout) -> Trace {
+    pub fn new(layout: impl Topology) -> Trace {
         let (posts, walls, far) = Default::default();
         Trace { stamps: ByPost::new(layout, 0), stamp: 0, posts, walls, far }
     }
@@ -64,7 +64,7 @@ impl Trace {
     }
 }
 
-impl Rules {
+impl<T: Topology> Rules<T> {
     /// Takes in a wall that has been drawn.
     #[inline]
     pub(super) fn extend_path(
@@ -86,28 +86,36 @@ impl Rules {
             Joined::Loop { walls } if walls > self.longest_stray && found.values.level() > 0 => {
                 Ok(())
             }
-            Joined::Loop { .. } => self.close_loop(wall.start(), found),
+            Joined::Loop { .. } => self.close_loop(self.layout.ends(wall)[0], found),
         }
     }
 
     /// Crosses the wall that would close a path. The path may grow at both ends before the reason is
-    /// asked for, so the tag notes which way it leaves the wall's first post.
-    fn forbid(&self, wall: WallId, values: &mut Assignment) {
-        if values.is_open(vars::wall_var(wall)) {
-            let why = self.exits(wall.start(), values);
-            if why.is_power_of_two() {
-                values.assign(!drawn(wall), Tag::new(RuleKind::Early, wall, why).reason());
+    /// asked for, so the tag notes the wall by which it leaves the gap's first post.
+    fn forbid(&self, gap: WallId, values: &mut Assignment) {
+        if values.is_open(vars::wall_var(gap)) {
+            let mut exits = self.exits(self.layout.ends(gap)[0], values);
+            if let (Some((first, _)), None) = (exits.next(), exits.next()) {
+                drop(exits);
+                values.assign(!drawn(gap), Tag::new(RuleKind::Early, first, 0).reason());
             }
         }
     }
 
-    pub(super) fn explain_early(&mut self, tag: Tag, values: &Assignment, clause: &mut Vec<Lit>) {
-        let [from, to] = self.layout.ends(tag.place());
-        self.follow((from, tag.why), to, values);
+    pub(super) fn explain_early(
+        &mut self,
+        cross: Lit,
+        first: WallId,
+        values: &Assignment,
+        clause: &mut Vec<Lit>,
+    ) {
+        let gap = vars::wall_of(cross.var());
+        let [from, to] = self.layout.ends(gap);
+        self.follow((from, Some(first)), to, values);
         let walls = &self.trace.walls;
         if walls.len() < SHORT_PATH {
             clause.extend(walls.iter().map(|&wall| !drawn(wall)));
-            let is_drawn = |wall: WallId| wall == tag.place() || values.is_true(drawn(wall));
+            let is_drawn = |wall: WallId| wall == gap || values.is_true(drawn(wall));
             if walls.len() + 1 >= self.shortest && !self.misses_a_clue(is_drawn) {
                 let witness = self.oldest_elsewhere(values).expect("another path was drawn before");
                 clause.push(!visited(witness));
@@ -116,7 +124,7 @@ impl Rules {
             // With the closing wall, these two would leave the end posts no way out either.
             clause.extend([walls[0], walls[walls.len() - 1]].map(|wall| !drawn(wall)));
             let witness = self.oldest_elsewhere(values).expect("another path was drawn before");
-            let (inner, implied) = (1..self.trace.posts.len() - 1, Some(!drawn(tag.place())));
+            let (inner, implied) = (1..self.trace.posts.len() - 1, Some(cross));
             let fits = self.write_cut(witness, inner, implied, values, clause);
             clause.extend(fits.near.then_some(!visited(witness)));
         }
@@ -130,7 +138,7 @@ impl Rules {
         values: &Assignment,
         clause: &mut Vec<Lit>,
     ) {
-        self.follow((start, self.exits(start, values)), start, values);
+        self.follow((start, None), start, values);
         let (all, implied) = (0..self.trace.posts.len(), Some(!visited(post)));
         let fits = self.write_cut(post, all, implied, values, clause);
         clause.extend(fits.far.then(|| !visited(self.oldest_traced(values))));
@@ -139,7 +147,7 @@ impl Rules {
     /// Either the loop through `start` is a stray, or nothing else may be visited.
     #[cold]
     fn close_loop(&mut self, start: PostId, found: &mut Findings) -> Result<(), Conflict> {
-        self.follow((start, self.exits(start, found.values)), start, found.values);
+        self.follow((start, None), start, found.values);
         self.check_alone(found.values, found.conflict)?;
         let reason = Tag::new(RuleKind::Late, start, 0).reason();
         for post in self.layout.posts() {
@@ -183,37 +191,41 @@ impl Rules {
         Err(Conflict::Costly)
     }
 
-    /// A bit for each wall that the post has, in the order of `Layout::post_walls`.
+    /// The walls that a post has, each with its far end.
     #[inline]
-    fn exits(&self, post: PostId, values: &Assignment) -> u8 {
-        let walls = self.layout.post_walls(post);
-        (0..4).map(|way| u8::from(values.is_true(drawn(walls[way]))) << way).sum()
+    fn exits(&self, post: PostId, values: &Assignment) -> impl Iterator<Item = (WallId, PostId)> {
+        self.layout.ways(post).filter(|&(wall, _)| values.is_true(drawn(wall)))
     }
 
-    /// Traces the walls from a post, by the first of its `exits`, as far as `end`.
-    fn follow(&mut self, (mut post, mut exits): (PostId, u8), end: PostId, values: &Assignment) {
+    /// Traces the walls from a post, by the given one or else its first, as far as `end`.
+    fn follow(
+        &mut self,
+        (start, first): (PostId, Option<WallId>),
+        end: PostId,
+        values: &Assignment,
+    ) {
         self.trace.clear();
-        self.trace.add(post);
+        self.trace.add(start);
+        let mut way = self.exits(start, values).find(|way| first.is_none_or(|it| it == way.0));
         loop {
-            let way = exits.trailing_zeros() as usize % 4;
-            self.trace.walls.push(self.layout.post_walls(post)[way]);
-            post = self.layout.neighbour(post, way);
+            let (wall, post) = way.expect("the path goes on");
+            self.trace.walls.push(wall);
             self.trace.add(post);
             if post == end {
                 return;
             }
-            exits = self.exits(post, values) ^ 1 << (way ^ 2);
+            way = self.exits(post, values).find(|way| way.0 != wall);
         }
     }
 
     /// Whether the traced loop, on its own, leaves some clue short of walls.
     fn misses_a_clue(&self, is_drawn: impl Fn(WallId) -> bool) -> bool {
-        let is_own = |&&wall: &&WallId| {
+        let is_own = |&wall: &WallId| {
             self.layout.ends(wall).iter().all(|&post| self.trace.has(post)) && is_drawn(wall)
         };
         self.needy.iter().any(|&cell| {
-            let walls = self.layout.cell_walls(cell).iter().filter(is_own).count();
-            self.clues[cell].is_some_and(|clue| walls < usize::from(clue.walls()))
+            let walls = self.layout.cell_walls(cell).filter(is_own).count();
+            self.clue(cell).is_some_and(|clue| walls < clue)
         })
     }
 
@@ -256,7 +268,7 @@ impl Rules {
         let is_far =
             |post: PostId| trace.stamps[post] > trace.stamp || !flooded && !trace.has(post);
         for &post in &trace.posts[posts] {
-            let ways = layout.ways(post).into_iter();
+            let ways = layout.ways(post);
             clause.extend(ways.filter(|&(_, next)| is_far(next)).map(|(wall, _)| drawn(wall)));
         }
         let far_posts = if flooded { trace.far.len() } else { all - trace.posts.len() };

@@ -35,6 +35,11 @@ pub fn post_of(var: Var) -> PostId {
     PostId::from_index(var / PER_SITE)
 }
 
+/// The wall of a variable that stands for one.
+pub fn wall_of(var: Var) -> WallId {
+    WallId::new(post_of(var), var % PER_SITE == 1)
+}
+
 /// The variables of the sites from one post to another, with both.
 pub fn vars_between([first, last]: [PostId; 2]) -> Range<Var> {
     first.index() * PER_SITE..(last.index() + 1) * PER_SITE

@@ -1,0 +1,94 @@
+//! A board of either kind.
+
+use super::{Board, Cell, Loop, LoopError, Map, Post, Wall};
+
+/// A [`Board`] or a [`Map`]: what a text may hold.
+///
+/// ```
+/// use zombie_fences::{AnyBoard, Board, Map};
+/// let board = Board::blank(1, 1)?;
+/// for any in [AnyBoard::from(Map::from(&board)), AnyBoard::from(board)] {
+///     assert_eq!(any.query().solve().first().unwrap().length(), 4);
+/// }
+/// # Ok::<(), zombie_fences::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum AnyBoard {
+    /// A rectangle of squares.
+    Squares(Board),
+    /// Any other.
+    Map(Map),
+}
+
+impl From<Board> for AnyBoard {
+    fn from(board: Board) -> AnyBoard {
+        AnyBoard::Squares(board)
+    }
+}
+
+impl From<Map> for AnyBoard {
+    fn from(map: Map) -> AnyBoard {
+        AnyBoard::Map(map)
+    }
+}
+
+/// A borrowed board of either kind. A function that takes `impl Into<BoardRef>` takes a reference
+/// to a [`Board`], a [`Map`] or an [`AnyBoard`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardRef<'a> {
+    /// A rectangle of squares.
+    Squares(&'a Board),
+    /// Any other.
+    Map(&'a Map),
+}
+
+impl<'a> From<&'a Board> for BoardRef<'a> {
+    fn from(board: &'a Board) -> Self {
+        BoardRef::Squares(board)
+    }
+}
+
+impl<'a> From<&'a Map> for BoardRef<'a> {
+    fn from(map: &'a Map) -> Self {
+        BoardRef::Map(map)
+    }
+}
+
+impl<'a> From<&'a AnyBoard> for BoardRef<'a> {
+    fn from(board: &'a AnyBoard) -> Self {
+        match board {
+            AnyBoard::Squares(board) => BoardRef::Squares(board),
+            AnyBoard::Map(map) => BoardRef::Map(map),
+        }
+    }
+}
+
+/// Evaluates an expression with the `&Board` or the `&Map` of a [`BoardRef`].
+macro_rules! on_either {
+    ($either:expr, |$board:ident| $body:expr) => {
+        match $either {
+            $crate::board::BoardRef::Squares($board) => $body,
+            $crate::board::BoardRef::Map($board) => $body,
+        }
+    };
+}
+
+pub(crate) use on_either;
+
+impl BoardRef<'_> {
+    /// Verifies that `posts`, in order and with the first not repeated, solve the board.
+    pub fn verify(self, posts: Vec<Post>) -> Result<Loop, LoopError> {
+        match self {
+            BoardRef::Squares(board) => Loop::new(board, posts),
+            BoardRef::Map(map) => map.verify(posts),
+        }
+    }
+
+    pub(crate) fn has_cell(self, cell: Cell) -> bool {
+        on_either!(self, |board| board.has_cell(cell))
+    }
+
+    pub(crate) fn has_wall(self, wall: Wall) -> bool {
+        on_either!(self, |board| board.has_wall(wall))
+    }
+}

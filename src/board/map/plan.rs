@@ -1,0 +1,235 @@
+//! What touches what on a map, worked out once from its polygons.
+//!
+//! Walls are numbered in the order of their posts. A *face* is a cell, a gap, or all that lies round
+//! the board: that is face 0, the cells come next, and then the gaps.
+
+use std::hash::{Hash, Hasher};
+use std::ops::Index;
+
+use super::{Map, MapError};
+use crate::board::{Post, Wall};
+
+#[derive(Debug)]
+pub struct Plan {
+    pub points: Vec<[f64; 2]>,
+    pub cells: Vec<Vec<usize>>,
+    /// Each wall's posts, the lower first; and its faces.
+    pub ends: Vec<[u32; 2]>,
+    pub sides: Vec<[u32; 2]>,
+    /// Each post's walls in order round it, with the post at the far end.
+    pub ways: Lists<(u32, u32)>,
+    /// Each face's walls. A cell's are in order: the first joins its first two posts.
+    pub rims: Lists<u32>,
+    /// Each post's colour, if they can have two with no wall between posts of the same.
+    pub colours: Option<Vec<bool>>,
+}
+
+/// A side of a wall that no face has claimed yet.
+const UNCLAIMED: u32 = u32::MAX;
+
+impl Plan {
+    pub fn new(points: Vec<[f64; 2]>, cells: Vec<Vec<usize>>) -> Result<Plan, MapError> {
+        check_numbers(points.len(), &cells)?;
+        let steps = cells.iter().flat_map(|posts| round(posts));
+        let mut ends = Vec::from_iter(steps.map(|[a, b]| [a.min(b) as u32, a.max(b) as u32]));
+        ends.sort_unstable();
+        ends.dedup();
+        let both_ways = (0..).zip(&ends).flat_map(|(id, &[a, b])| [(a, (id, b)), (b, (id, a))]);
+        let mut ways = Lists::new(points.len(), both_ways);
+        for (post, &[x, y]) in points.iter().enumerate() {
+            let angle = |&(_, far): &(u32, u32)| {
+                (points[far as usize][1] - y).atan2(points[far as usize][0] - x)
+            };
+            ways.list_mut(post).sort_by(|a, b| angle(a).total_cmp(&angle(b)));
+        }
+        let sides = vec![[UNCLAIMED; 2]; ends.len()];
+        let mut plan =
+            Plan { points, cells, ends, sides, ways, rims: Lists::default(), colours: None };
+        let mut rims = plan.claim_for_cells()?;
+        let faces = plan.claim_the_rest(&mut rims);
+        (plan.rims, plan.colours) = (Lists::new(faces, rims.into_iter()), plan.colour());
+        Ok(plan)
+    }
+
+    pub const fn face_of(cell: usize) -> usize {
+        cell + 1
+    }
+
+    pub fn wall(&self, wall: usize) -> Wall {
+        let [a, b] = self.ends[wall].map(|post| Post::numbered(post as usize));
+        Wall::between(a, b).expect("a wall has two posts")
+    }
+
+    /// The number of a wall, if the map has it.
+    pub fn find(&self, wall: Wall) -> Option<usize> {
+        self.ends.binary_search(&wall.numbers()?).ok()
+    }
+
+    /// For each face, whether it is inside a loop of these walls.
+    pub fn shade(&self, is_drawn: impl Fn(usize) -> bool) -> Vec<bool> {
+        let (mut shades, mut pending) = (vec![None; self.rims.len()], vec![(0, false)]);
+        while let Some((face, is_inside)) = pending.pop() {
+            if shades[face].is_none() {
+                shades[face] = Some(is_inside);
+                pending.extend(self.rims[face].iter().map(|&wall| {
+                    let [near, far] = self.sides[wall as usize];
+                    ((near ^ far) as usize ^ face, is_inside ^ is_drawn(wall as usize))
+                }));
+            }
+        }
+        shades.into_iter().map(|shade| shade == Some(true)).collect()
+    }
+
+    /// Gives each cell its side of its walls, and lists them. Side 0 is that of a face which, going
+    /// round it with a positive area, runs from the lower post to the higher.
+    fn claim_for_cells(&mut self) -> Result<Vec<(u32, u32)>, MapError> {
+        let mut rims = Vec::with_capacity(2 * self.ends.len());
+        for (cell, posts) in self.cells.iter().enumerate() {
+            let (face, is_reversed) = (Plan::face_of(cell) as u32, self.area(posts) < 0.0);
+            for [a, b] in round(posts) {
+                let wall = self.ends.partition_point(|&it| it < [a.min(b) as u32, a.max(b) as u32]);
+                let side = &mut self.sides[wall][usize::from((a > b) != is_reversed)];
+                if *side != UNCLAIMED {
+                    return Err(MapError::Overlap { cell, other: *side as usize - 1 });
+                }
+                *side = face;
+                rims.push((face, wall as u32));
+            }
+        }
+        Ok(rims)
+    }
+
+    /// Walks round what is left, keeping to one side. Returns the number of faces.
+    fn claim_the_rest(&mut self, rims: &mut Vec<(u32, u32)>) -> usize {
+        let mut faces = Plan::face_of(self.cells.len());
+        for first in 0..2 * self.ends.len() {
+            let (mut wall, mut side) = (first / 2, first % 2);
+            let mut walk = Vec::new();
+            while self.sides[wall][side] == UNCLAIMED {
+                self.sides[wall][side] = 0;
+                walk.push((wall, side));
+                let post = self.ends[wall][1 - side];
+                let ways = &self.ways[post as usize];
+                let entry = ways.iter().take_while(|way| way.0 as usize != wall).count();
+                let (next, far) = ways[(entry + ways.len() - 1) % ways.len()];
+                (wall, side) = (next as usize, usize::from(post > far));
+            }
+            let posts = walk.iter().map(|&(wall, side)| self.ends[wall][side] as usize);
+            let is_gap = self.area(&Vec::from_iter(posts)) > 0.0;
+            let face = if is_gap { faces as u32 } else { 0 };
+            faces += usize::from(is_gap);
+            for (wall, side) in walk {
+                self.sides[wall][side] = face;
+                rims.push((face, wall as u32));
+            }
+        }
+        faces
+    }
+
+    /// Twice the area within some posts, negative if they run anticlockwise.
+    fn area(&self, posts: &[usize]) -> f64 {
+        let from_first =
+            |post: usize| [0, 1].map(|i| self.points[post][i] - self.points[posts[0]][i]);
+        round(posts).map(|step| step.map(from_first)).map(|[a, b]| a[0] * b[1] - a[1] * b[0]).sum()
+    }
+
+    fn colour(&self) -> Option<Vec<bool>> {
+        let mut colours = vec![None; self.points.len()];
+        for root in 0..colours.len() {
+            let mut pending = Vec::from_iter(colours[root].is_none().then_some((root, false)));
+            while let Some((post, colour)) = pending.pop() {
+                match colours[post].replace(colour) {
+                    None => {
+                        pending.extend(self.ways[post].iter().map(|it| (it.1 as usize, !colour)))
+                    }
+                    Some(other) if other != colour => return None,
+                    Some(_) => {}
+                }
+            }
+        }
+        colours.into_iter().collect()
+    }
+}
+
+/// The points are finite, so equality is reflexive.
+impl Eq for Plan {}
+
+impl PartialEq for Plan {
+    fn eq(&self, other: &Plan) -> bool {
+        self.points == other.points && self.cells == other.cells
+    }
+}
+
+impl Hash for Plan {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.cells.hash(state);
+    }
+}
+
+/// Each post with the next, and the last with the first.
+fn round(posts: &[usize]) -> impl Iterator<Item = [usize; 2]> + '_ {
+    posts.iter().zip(posts.iter().cycle().skip(1)).map(|(&a, &b)| [a, b])
+}
+
+fn check_numbers(posts: usize, cells: &[Vec<usize>]) -> Result<(), MapError> {
+    if !(1..=Map::MAX_CELLS).contains(&cells.len()) {
+        return Err(MapError::Cells { cells: cells.len() });
+    } else if posts > Map::MAX_POSTS {
+        return Err(MapError::Posts { posts });
+    }
+    let mut last_named_by = vec![usize::MAX; posts];
+    for (cell, own) in cells.iter().enumerate() {
+        if !(3..=Map::MAX_SIDES).contains(&own.len()) {
+            return Err(MapError::Sides { cell, sides: own.len() });
+        }
+        for &post in own {
+            let last = last_named_by.get_mut(post);
+            if std::mem::replace(last.ok_or(MapError::NoSuchPost { cell, post, posts })?, cell)
+                == cell
+            {
+                return Err(MapError::Repeat { cell, post });
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Many short lists in one array.
+#[derive(Debug, Default)]
+pub struct Lists<T> {
+    /// Where each list starts, and then where the last ends.
+    starts: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T: Copy + Default> Lists<T> {
+    /// From items, each with the number of its list. They keep their order.
+    fn new(lists: usize, entries: impl Iterator<Item = (u32, T)> + Clone) -> Lists<T> {
+        let mut starts = vec![0_u32; lists + 1];
+        entries.clone().for_each(|(list, _)| starts[list as usize + 1] += 1);
+        (0..lists).for_each(|list| starts[list + 1] += starts[list]);
+        let (mut items, mut next) = (vec![T::default(); starts[lists] as usize], starts.clone());
+        for (list, item) in entries {
+            items[next[list as usize] as usize] = item;
+            next[list as usize] += 1;
+        }
+        Lists { starts, items }
+    }
+
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    fn list_mut(&mut self, list: usize) -> &mut [T] {
+        &mut self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
+    }
+}
+
+impl<T> Index<usize> for Lists<T> {
+    type Output = [T];
+
+    #[inline]
+    fn index(&self, list: usize) -> &[T] {
+        &self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
+    }
+}
