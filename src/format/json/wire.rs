@@ -47,7 +47,7 @@ macro_rules! objects {
 values! {
     Explanation: |it| Explained { solution: it.solution(), uses: it.techniques(), steps: it.steps() };
     Cell: |it| Post::new(it.row, it.col);
-    Post: |it| it.number().map_or(Place::At(it.row, it.col), Place::Numbered);
+    Post: |it| it.number().map_or(Spot::At(it.row, it.col), Spot::Numbered);
     Wall: |it| it.ends();
     Loop: |it| it.posts();
     Clue: |it| it.walls();
@@ -225,7 +225,7 @@ pub struct Generated<'a>(pub &'a Puzzle);
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Place {
+enum Spot {
     At(usize, usize),
     Numbered(usize),
 }
