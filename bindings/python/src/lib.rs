@@ -4,6 +4,7 @@
 
 mod certificates;
 mod errors;
+mod families;
 mod generate;
 mod limits;
 mod loops;
@@ -16,6 +17,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         certificates::{Certificate, verify},
+        families::Boards,
         generate::generate,
         limits::Allowance,
         loops::Loops,

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 use zombie_fences::draw::{Lesson, Picture, TextPicture};
 use zombie_fences::format::{Entry, Format, Reader};
 use zombie_fences::{Board, Clue, Limits, Loop, Mark, Marks, Query};
@@ -19,16 +20,19 @@ pub struct Sheet(Entry);
 
 #[pymethods]
 impl Sheet {
-    #[new]
-    fn new(
-        rows: usize,
-        cols: usize,
-        cells: &[u8],
+    #[staticmethod]
+    fn of_squares(rows: usize, cols: usize, clues: &[u8]) -> PyResult<Sheet> {
+        Board::new(rows, cols, wire::each(clues, Clue::new)).map(Sheet::bare).map_err(invalid)
+    }
+
+    /// The same board, with this title and these marks in place of its own.
+    pub fn annotated(
+        &self,
         title: Option<String>,
         walls: Vec<Ends>,
         crosses: Vec<Ends>,
     ) -> PyResult<Sheet> {
-        let board = Board::new(rows, cols, wire::each(cells, Clue::new)).map_err(invalid)?;
+        let board = self.0.board.clone();
         let mut marks = Marks::new();
         for (places, mark) in [(walls, Mark::Wall), (crosses, Mark::Cross)] {
             for ends in places {
@@ -54,11 +58,16 @@ impl Sheet {
     #[classattr]
     const MAX_SIDE: usize = Board::MAX_SIDE;
 
-    fn size(&self) -> (usize, usize) {
-        (self.0.board.rows(), self.0.board.cols())
+    /// That of an array with an element for each cell.
+    fn shape<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, [self.0.board.rows(), self.0.board.cols()])
     }
 
-    fn cells(&self) -> Vec<u8> {
+    fn post_count(&self) -> usize {
+        (self.0.board.rows() + 1) * (self.0.board.cols() + 1)
+    }
+
+    fn clues(&self) -> Vec<u8> {
         let clues = (0..self.0.board.rows()).flat_map(|row| self.0.board.row(row));
         clues.map(|clue| clue.map_or(BLANK, Clue::walls)).collect()
     }
@@ -77,9 +86,16 @@ impl Sheet {
     }
 
     /// A whole file, and a sentence on each thing that it lacks.
-    fn write(&self, python: Python, format: &str) -> PyResult<(String, Vec<String>)> {
+    fn write(
+        &self,
+        python: Python,
+        format: &str,
+        fence: Option<&Fence>,
+    ) -> PyResult<(String, Vec<String>)> {
         let format: Format = named(format)?;
-        let written = python.detach(|| format.write(&self.0)).map_err(invalid)?;
+        let mut entry = self.0.clone();
+        entry.loop_posts = fence.map(|it| it.0.posts().to_vec());
+        let written = python.detach(|| format.write(&entry)).map_err(invalid)?;
         let losses = written.losses.iter().map(ToString::to_string).collect();
         Ok((written.text + format.ending(), losses))
     }
@@ -117,7 +133,7 @@ impl Sheet {
     }
 }
 
-/// The boards of a text, each with the number of its line.
+/// The boards of a text, each with the number of its line and any loop that it lists.
 #[pyclass(module = "zombie_fences._native")]
 pub struct Sheets(Reader<Cursor<Vec<u8>>>);
 
@@ -141,14 +157,14 @@ impl Sheets {
         this
     }
 
-    fn __next__(&mut self) -> PyResult<Option<(Sheet, u64)>> {
+    fn __next__(&mut self) -> PyResult<Option<(Sheet, u64, Option<Vec<Spot>>)>> {
         let entry = self.0.next().transpose().map_err(unreadable)?;
         Ok(entry.map(|mut entry| {
             // A loop or shades in a text are somebody's answer, and no part of the board.
-            entry.loop_posts = None;
+            let posts = entry.loop_posts.take().map(|posts| wire::each(&posts, wire::post));
             entry.shades.clear();
             let line = entry.line;
-            (Sheet(entry), line)
+            (Sheet(entry), line, posts)
         }))
     }
 }
@@ -163,6 +179,16 @@ impl Fence {
     #[new]
     fn new(sheet: &Sheet, posts: Vec<Spot>) -> PyResult<Fence> {
         Loop::new(sheet.board(), wire::each(&posts, wire::to_post)).map(Fence).map_err(invalid)
+    }
+
+    /// The loop that a sheet's walls make.
+    #[staticmethod]
+    fn drawn(sheet: &Sheet) -> PyResult<Fence> {
+        let glance = sheet.query(&Limits::new()).glance();
+        glance.solution.map(Fence).ok_or_else(|| match &glance.faults[..] {
+            [] => invalid("the walls make no closed loop"),
+            faults => invalid(Vec::from_iter(faults.iter().map(ToString::to_string)).join("\n")),
+        })
     }
 
     fn length(&self) -> usize {

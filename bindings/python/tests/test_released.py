@@ -49,7 +49,7 @@ def offered() -> Iterator[str]:
             yield from (f"{name} may be {word}" for word in typing.get_args(value))
         elif inspect.isfunction(value):
             yield from calls(name, value)
-        elif typing.get_origin(value) is None:
+        elif inspect.isclass(value) and typing.get_origin(value) is None:
             yield from members(name, value)
 
 

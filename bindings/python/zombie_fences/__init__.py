@@ -7,7 +7,7 @@ Whatever a question returns is proved. At a limit it raises a `LimitError`.
 """
 
 from . import _native
-from ._answers import Hint, Longest, Mistakes, Puzzle, Repair, Solution, Verdict
+from ._answers import Hint, Longest, Mistakes, Repair, Solution, Verdict
 from ._board import Board
 from ._certificates import Certificate, verify
 from ._errors import (
@@ -18,17 +18,21 @@ from ._errors import (
     ProofError,
     TimeLimitError,
 )
+from ._families import FAMILIES, random_boards
 from ._generate import generate
 from ._loop import Loop
 from ._picture import Picture
+from ._puzzle import Puzzle
 from ._stats import Stats, TacticStats
 from ._steps import Fault, Link, Places, Shades, Step
-from ._types import Cell, Format, Grade, Limits, Post, Symmetry, Wall
+from ._types import ArrayForm, Cell, Format, Grade, Limits, Post, Symmetry, Wall
 from ._why import Reason, Tally, Why
 
 __version__ = _native.VERSION
 
 __all__ = [
+    "FAMILIES",
+    "ArrayForm",
     "Board",
     "Cell",
     "Certificate",
@@ -64,5 +68,6 @@ __all__ = [
     "Wall",
     "Why",
     "generate",
+    "random_boards",
     "verify",
 ]

@@ -4,13 +4,12 @@ import math
 import operator
 import secrets
 import sys
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice
 from numbers import Real
-from typing import Protocol, SupportsIndex, TypeAlias, TypeVar
+from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar
 
 from ._native import Sheet
-from ._types import Cell, Post, Wall
 
 
 class Array(Protocol):
@@ -20,7 +19,11 @@ class Array(Protocol):
 
 
 Clues: TypeAlias = Iterable[object] | Array
-Spot: TypeAlias = Iterable[SupportsIndex]
+Spot: TypeAlias = Iterable[SupportsIndex] | SupportsIndex
+Cells: TypeAlias = Iterable[Spot] | Array
+"""Some cells, or a boolean for each cell."""
+Shape: TypeAlias = tuple[int, ...]
+"""Of an array with an element for each cell: the rows and columns, or a map's number of cells."""
 _Item = TypeVar("_Item")
 
 _SIDES = f"a board has 1 to {Sheet.MAX_SIDE} cells a side"
@@ -64,19 +67,66 @@ def finite(
     return taken
 
 
-def walls(name: str, values: Iterable[Iterable[Spot]]) -> list[Wall]:
-    return list(map(_wall, finite(name, values)))
+def marks(
+    walls: Iterable[Iterable[Spot]], crosses: Iterable[Iterable[Spot]], shape: Shape
+) -> tuple[list[Any], list[Any]]:
+    drawn, crossed = finite("walls", walls), finite("crosses", crosses)
+    return [_wall(it, shape) for it in drawn], [_wall(it, shape) for it in crossed]
 
 
-def shades(inside: Iterable[Spot], outside: Iterable[Spot]) -> tuple[list[Cell], list[Cell]]:
-    cells = list(map(spot, finite("inside", inside))), list(map(spot, finite("outside", outside)))
-    if both := set(cells[0]) & set(cells[1]):
+def shades(inside: Cells, outside: Cells, shape: Shape) -> tuple[list[Any], list[Any]]:
+    lists = cells("inside", inside, shape), cells("outside", outside, shape)
+    if both := set(lists[0]) & set(lists[1]):
         raise ValueError(f"{min(both)} is both inside and outside")
-    return cells
+    return lists
 
 
-def spot(value: Spot) -> Post:
-    """A post or a cell."""
+def cells(name: str, value: Cells, shape: Shape) -> list[Any]:
+    """Cells that are listed, or are true in an array or in lists of booleans."""
+    if hasattr(value, "__array__"):
+        value = listed(name, value)
+    items: list[Any] = finite(name, value)
+    first: Any = next(iter(items), None)
+    if isinstance(first, Sequence) or getattr(first, "shape", None):
+        first = next(iter(first), None)
+    if _is_boolean(first):
+        return mask(name, items, shape)
+    return [spot(item, shape) for item in items]
+
+
+def mask(name: str, value: object, shape: Shape) -> list[Any]:
+    """The cells that are true."""
+    return [index if len(shape) == 2 else index[0] for index in ones(name, value, shape)]
+
+
+def listed(name: str, value: object) -> list[Any]:
+    """The items of a list or an array of places."""
+    return _items(name, value, _MOST_PLACES)
+
+
+def ones(name: str, value: object, shape: Shape) -> list[tuple[int, ...]]:
+    """The indices of the true elements in an array of that shape."""
+    if not shape:
+        if not (_is_boolean(value) or isinstance(value, Real)) or value not in (0, 1):
+            raise ValueError(f"{name} is {value!r}, and must be true or false")
+        return [()] if value else []
+    items = listed(name, value)
+    if len(items) != shape[0]:
+        raise ValueError(f"{name} has {len(items)} items, and must have {shape[0]}")
+    parts = (ones(f"{name}[{at}]", item, shape[1:]) for at, item in enumerate(items))
+    return [(at, *index) for at, part in enumerate(parts) for index in part]
+
+
+def _is_boolean(value: object) -> bool:
+    return isinstance(value, bool) or type(value) is getattr(
+        sys.modules.get("numpy"), "bool_", None
+    )
+
+
+def spot(value: Any, shape: Shape) -> Any:
+    """A post or a cell, on a board of that shape."""
+    if len(shape) == 1:
+        return natural("a post or a cell of a map", value)
     try:
         row, col = value
     except (TypeError, ValueError):
@@ -84,12 +134,12 @@ def spot(value: Spot) -> Post:
     return natural("a row", row), natural("a column", col)
 
 
-def _wall(value: Iterable[Spot]) -> Wall:
+def _wall(value: Iterable[Spot], shape: Shape) -> tuple[Any, Any]:
     try:
         start, end = value
     except (TypeError, ValueError):
         raise TypeError(f"a wall is a pair of posts, not {value!r}") from None
-    return spot(start), spot(end)
+    return spot(start, shape), spot(end, shape)
 
 
 def text(value: str | bytes) -> bytes:
@@ -112,18 +162,23 @@ def grid(clues: Clues) -> tuple[int, int, bytes]:
     return *shape, bytes(cells)
 
 
-def _items(name: str, value: object) -> list[object]:
+def _items(name: str, value: object, most: int | None = None) -> list[Any]:
+    """The rows of an array or a list: at most so many, or as many as a board has."""
     # A data frame iterates over its labels, and a masked array's `__array__` drops the mask.
     if hasattr(value, "__array__") and not hasattr(value, "tolist"):
         value = value.__array__()
     if hasattr(value, "tolist"):
         # A broadcast or mapped array can be far larger than memory.
-        if math.prod(shape := getattr(value, "shape", ())) > Sheet.MAX_SIDE**2:
+        if math.prod(shape := getattr(value, "shape", ())) > (
+            2 * most if most else Sheet.MAX_SIDE**2
+        ):
             raise ValueError(f"{_SIDES}, not {'×'.join(map(str, shape))}")
         value = value.tolist()
     if not isinstance(value, Iterable) or isinstance(value, Mapping | Set):
         raise TypeError(f"{name} must be a list or an array, not {type(value).__name__}")
-    return value if isinstance(value, list) else finite(name, value, Sheet.MAX_SIDE, _SIDES)
+    if isinstance(value, list):
+        return value
+    return finite(name, value, most) if most else finite(name, value, Sheet.MAX_SIDE, _SIDES)
 
 
 def _cell(value: object, row: int, col: int) -> int:

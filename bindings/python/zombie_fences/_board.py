@@ -1,161 +1,109 @@
-"""The questions that one can ask of a board."""
+"""A rectangle of squares."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
-from typing import Literal, Unpack
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from itertools import product
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from . import _arguments, _native
-from ._answers import Hint, Longest, Mistakes, Repair, Solution, Verdict
-from ._arguments import Spot
-from ._certificates import Certificate
-from ._loop import Loop
-from ._picture import Picture
-from ._sheet import Sheet
-from ._stats import Stats
-from ._steps import Fault, Step
-from ._types import Grade, Limits, Wall
+from ._arguments import Clues, Spot
+from ._questions import Questions
+from ._types import Post, Wall
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import DTypeLike, NDArray
+
+_BLANK = _native.Sheet.BLANK
+_State: TypeAlias = tuple[int, int, bytes, str | None, list[Wall], list[Wall]]
 
 
-class Board(Sheet):
-    """A grid of cells, some with a clue, and perhaps a title and a player's marks.
+class Board(Questions[Post]):
+    """A grid of squares, some with a clue, and perhaps a title and a player's marks.
 
     It never changes. Boards with the same clues and marks are equal.
-
-    Every question but `repair` and `certify` is about the loops that use each marked wall and no
-    crossed one. Each takes the keywords of `Limits`, releases the GIL, and stops on Ctrl-C.
     """
 
     __slots__ = ()
 
-    def longest(self, *, stats: bool = False, **limits: Unpack[Limits]) -> Longest:
-        """The longest loop. A `LimitError` has the best `loop` so far and a proved `bound`.
-
-        With `stats`, either also tells which tactic gave the loop and the bound.
-        """
-        fence, bound, raw, limit = self._ask(limits).longest(stats)
-        loop, told = self._loop(fence), None if raw is None else Stats._of(raw)
-        if limit is not None:
-            limit.loop, limit.bound, limit.stats = loop, bound, told
-            raise limit
-        return Longest(self, bound, loop, told)
-
-    def solve(self, **limits: Unpack[Limits]) -> Solution:
-        """A loop, and whether it is the only one. A `LimitError` has any `loop` found in time."""
-        status, first, second, limit = self._ask(limits).solve()
-        loop, other = self._loop(first), self._loop(second)
-        if limit is not None:
-            limit.loop = loop
-            raise limit
-        return Solution(self, status, loop, other)
-
-    def certify(
-        self, question: Literal["longest", "solve"] = "longest", **limits: Unpack[Limits]
-    ) -> Certificate:
-        """The answer to `longest` or `solve`, with a proof for `verify` or VeriPB to check.
-
-        The longest loop gets half of any time limit. If that is too little, the proof is of its
-        bound. A `LimitError` means that there is no proof.
-        """
-        native = self._ask(limits).certify(question)
-        status, fence, bound = native.answer()
-        return Certificate(status, self._loop(fence), bound, native)
-
-    def loops(self, **limits: Unpack[Limits]) -> Iterator[Loop]:
-        """Every loop, each once, found as they are asked for. Time counts from this call."""
-        # Not a generator, which after Ctrl-C would seem to have no more loops.
-        return map(partial(Loop._of, self), _native.Loops(self._sheet, _native.Allowance(**limits)))
-
-    def count(self, **limits: Unpack[Limits]) -> int:
-        """The exact number of loops."""
-        return self._ask(limits).count()
-
-    def count_by_length(self, **limits: Unpack[Limits]) -> dict[int, int]:
-        """Each length that some loop has, the shortest first, with the number of its loops."""
-        return dict(self._ask(limits).count_by_length())
-
-    def count_by_wall(self, **limits: Unpack[Limits]) -> dict[Wall, int]:
-        """Every wall of the board, with the number of loops that use it."""
-        return dict(self._ask(limits).count_by_wall())
-
-    def heat_map(self, **limits: Unpack[Limits]) -> Picture:
-        """A picture of `count_by_wall`: the more loops use a wall, the darker and wider it is."""
-        return Picture(self._ask(limits).heat_map())
-
-    def sample(
+    def __init__(
         self,
-        n: int = 1,
+        clues: Clues,
         *,
-        length: int | Literal["longest"] | None = None,
-        seed: int | None = None,
-        **limits: Unpack[Limits],
-    ) -> list[Loop]:
-        """`n` loops, drawn independently and exactly uniformly; none if there is no such loop.
+        title: str | None = None,
+        walls: Iterable[Iterable[Spot]] = (),
+        crosses: Iterable[Iterable[Spot]] = (),
+    ) -> None:
+        """A board from its rows: lists, strings, or an array of two dimensions.
 
-        They share one sweep, so many cost little more than one. Within a version, a seed gives the
-        same loops everywhere.
+        A cell is a clue from 0 to 4, or a blank: `None`, -1, NaN, `pandas.NA`, `"-"`, `"."`, `""`
+        or masked.
         """
-        if not isinstance(length, str | None):
-            length = _arguments.natural("length", length)
-        fences = self._ask(limits).sample(_arguments.natural("n", n), length, _arguments.seed(seed))
-        return [Loop._of(self, fence) for fence in fences]
+        sheet = _native.Sheet.of_squares(*_arguments.grid(clues))
+        self._sheet = sheet.annotated(title, *_arguments.marks(walls, crosses, sheet.shape()))
 
-    def check(
-        self, *, inside: Iterable[Spot] = (), outside: Iterable[Spot] = (), **limits: Unpack[Limits]
-    ) -> Verdict:
-        """Whether the marks are a solution, or part of one; and if neither, their faults.
+    @classmethod
+    def blank(cls, rows: int, cols: int) -> Self:
+        """A board with no clue."""
+        rows, cols = _arguments.size(rows, cols)
+        return cls._of(_native.Sheet.of_squares(rows, cols, bytes([_BLANK]) * rows * cols))
 
-        `inside` and `outside` are the cells that the player has shaded, which are judged too.
-        """
-        raw = self._ask(limits).check(_arguments.shades(inside, outside))
-        return Verdict(raw["status"], list(map(Fault._of, raw["faults"])))
+    @property
+    def rows(self) -> int:
+        """The number of rows of cells."""
+        return self._shape[0]
 
-    def mistakes(
-        self, *, inside: Iterable[Spot] = (), outside: Iterable[Spot] = (), **limits: Unpack[Limits]
-    ) -> Mistakes:
-        """Every mark and shade that no loop has, in place of the rules that they break."""
-        raw = self._ask(limits).mistakes(_arguments.shades(inside, outside))
-        return Mistakes(raw["status"], list(map(Fault._of, raw["faults"])))
+    @property
+    def cols(self) -> int:
+        """The number of columns of cells."""
+        return self._shape[1]
 
-    def hint(
-        self,
-        *,
-        until: Literal["wall"] | None = None,
-        inside: Iterable[Spot] = (),
-        outside: Iterable[Spot] = (),
-        **limits: Unpack[Limits],
-    ) -> Hint:
-        """The next idea that is easiest to follow; or, if marks or shades are wrong, their faults.
+    @property
+    def clues(self) -> list[list[int | None]]:
+        """A copy of its rows, with `None` for a blank."""
+        cells, cols = [None if it == _BLANK else it for it in self._sheet.clues()], self.cols
+        return [cells[start : start + cols] for start in range(0, len(cells), cols)]
 
-        With `until="wall"`, its `steps` are every idea that the next wall needs.
-        """
-        raw, picture = self._ask(limits).hint(until, _arguments.shades(inside, outside))
-        steps = list(map(Step._of, raw.get("steps", [raw["step"]] if raw["step"] else [])))
-        walls = [wall for step in steps for wall in step.walls]
-        board = self.marked(walls, [cross for step in steps for cross in step.crosses])
-        faults = list(map(Fault._of, raw["faults"]))
-        return Hint(board, raw["status"], next(iter(steps), None), faults, steps, picture)
+    def __array__(
+        self, dtype: DTypeLike | None = None, copy: bool | None = None
+    ) -> NDArray[np.int8]:
+        """Its clues for `numpy.array`, with -1 for a blank."""
+        import numpy as np
 
-    def explain(self, **limits: Unpack[Limits]) -> list[Step]:
-        """Every step from the marks to the loop. With several loops, steps that hold in all."""
-        return list(map(Step._of, self._ask(limits).explain()))
+        if copy is False:
+            raise ValueError("a board's clues can only be copied")
+        cells = np.frombuffer(self._sheet.clues(), np.int8).reshape(self._shape)
+        return np.array(cells, dtype)
 
-    def walk_through(self, **limits: Unpack[Limits]) -> Picture:
-        """A picture of `explain`: each idea on the board, with its words."""
-        return Picture(self._ask(limits).walk_through())
+    def _arrays(self) -> dict[str, NDArray[Any]]:
+        return {"clues": self.__array__()}
 
-    def grade(self, **limits: Unpack[Limits]) -> Grade | None:
-        """How hard it is for a person; `None` unless it has exactly one loop."""
-        return self._ask(limits).grade()
+    @classmethod
+    def _of_arrays(cls, arrays: Mapping[str, Any]) -> Self:
+        return cls(arrays["clues"])
 
-    def repair(self, **limits: Unpack[Limits]) -> Repair:
-        """The fewest changes of clues that are found to leave exactly one loop."""
-        raw, sheet, fence = self._ask(limits).repair()
-        board = self._of(_native.Sheet(*sheet.size(), sheet.cells(), self.title, [], []))
-        changes = {change["cell"]: change["clue"] for change in raw["changes"]}
-        return Repair(board, raw["status"], raw["conflict"], changes, Loop._of(board, fence))
+    def _wall_slots(self) -> tuple[tuple[int, ...], dict[Wall, tuple[int, ...]]]:
+        rows, cols = self._shape
+        slots: dict[Wall, tuple[int, ...]] = {
+            ((row, col), (row + down, col + 1 - down)): (down, row, col)
+            for down in (0, 1)
+            for row, col in product(range(rows + 1 - down), range(cols + down))
+        }
+        return (2, rows + 1, cols + 1), slots
 
-    def _ask(self, limits: Limits) -> _native.Question:
-        return _native.Question(self._sheet, _native.Allowance(**limits))
+    def _corners(self, cells: list[Post]) -> list[list[Post]]:
+        return [[(r, c), (r, c + 1), (r + 1, c + 1), (r + 1, c)] for r, c in cells]
 
-    def _loop(self, fence: _native.Fence | None) -> Loop | None:
-        return None if fence is None else Loop._of(self, fence)
+    def _geometry(self) -> object:
+        return self._shape
+
+    def __getstate__(self) -> _State:
+        return self.rows, self.cols, self._sheet.clues(), self.title, *self._sheet.marks()
+
+    def __setstate__(self, state: _State) -> None:
+        self._sheet = _native.Sheet.of_squares(*state[:3]).annotated(*state[3:])
+
+    def __repr__(self) -> str:
+        rows = ["".join("-" if it is None else str(it) for it in row) for row in self.clues]
+        return self._call(rows)

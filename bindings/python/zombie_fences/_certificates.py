@@ -5,19 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import Literal
+from typing import Generic, Literal
 
 from . import _arguments, _native
 from ._loop import Loop
+from ._types import B
 
 
 @dataclass(frozen=True)
-class Certificate:
+class Certificate(Generic[B]):
     """An answer with its proof, from `Board.certify`."""
 
     status: Literal["optimal", "limit", "unique", "multiple", "none"]
     """With `limit`, what is proved is the bound."""
-    loop: Loop | None
+    loop: Loop[B] | None
     bound: int | None
     """For the longest loop, a length that no loop exceeds."""
     _inner: _native.Certificate = field(repr=False, compare=False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ._loop import Loop
@@ -25,7 +25,7 @@ class ProofError(ValueError):
 class LimitError(Exception):
     """A limit came before the answer was proved."""
 
-    loop: Loop | None = None
+    loop: Loop[Any] | None = None
     """From `longest`, the best loop so far. From `solve`, a loop that may not be the only one."""
 
     bound: int | None = None

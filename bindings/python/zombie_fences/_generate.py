@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Unpack
 
 from . import _arguments, _native
-from ._answers import Puzzle
 from ._board import Board
 from ._loop import Loop
+from ._puzzle import Puzzle
 from ._types import Grade, Limits, Symmetry
 
 
@@ -16,7 +16,7 @@ def generate(
     *,
     grade: Grade | None = None,
     symmetry: Symmetry = "none",
-    mask: Iterable[_arguments.Spot] | None = None,
+    mask: _arguments.Cells | None = None,
     needs: str | Iterable[str] = (),
     hiding: Loop | None = None,
     seed: int | None = None,
@@ -25,8 +25,8 @@ def generate(
     """A puzzle with exactly one loop. Within a version, a seed gives the same one everywhere.
 
     Without a `grade`, it is medium if it can be. The places of its clues have the `symmetry`, or
-    are exactly the cells of the `mask`. Its explanation uses each technique that it `needs`, and
-    its solution is the loop that it is `hiding`.
+    are exactly the cells of the `mask`, a list or a boolean array. Its explanation uses each
+    technique that it `needs`, and its solution is the loop that it is `hiding`.
 
     Raises `ValueError` if no puzzle can be so, and `GaveUpError` if none is found.
     """
@@ -34,13 +34,12 @@ def generate(
     seed = _arguments.seed(seed)
     if not isinstance(hiding, Loop | None):
         raise TypeError(f"hiding must be a Loop, not {type(hiding).__name__}")
-    cells = None if mask is None else _arguments.finite("mask", mask)
     recipe: _native._Recipe = {
         "rows": rows,
         "cols": cols,
         "grade": grade,
         "symmetry": symmetry,
-        "mask": None if cells is None else list(map(_arguments.spot, cells)),
+        "mask": None if mask is None else _arguments.cells("mask", mask, (rows, cols)),
         "needs": [needs] if isinstance(needs, str) else _arguments.finite("needs", needs),
         "hiding": None if hiding is None else hiding._fence,
     }

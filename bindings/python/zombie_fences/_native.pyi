@@ -1,13 +1,14 @@
 from os import PathLike
 from pathlib import Path
-from typing import ClassVar, Final, Literal, NotRequired, Self, TypeAlias, TypedDict, final
+from typing import Any, ClassVar, Final, Literal, NotRequired, Self, TypeAlias, TypedDict, final
 
 from ._errors import LimitError
-from ._types import Cell, Format, Grade, Post, Symmetry, Wall
+from ._types import Format, Grade, Symmetry
 
 __all__ = [
     "VERSION",
     "Allowance",
+    "Boards",
     "Certificate",
     "Fence",
     "Loops",
@@ -18,15 +19,18 @@ __all__ = [
     "verify",
 ]
 
+# A row and a column on squares, and a number on a map. The public classes know which.
+_Place: TypeAlias = Any
+_Wall: TypeAlias = tuple[_Place, _Place]
 _Loops: TypeAlias = Literal["unique", "multiple", "none"]
-_Shaded: TypeAlias = tuple[list[Cell], list[Cell]]
+_Shaded: TypeAlias = tuple[list[_Place], list[_Place]]
 
 # The wire form of answers, as in the program's JSON.
 
 class _Places(TypedDict):
-    cells: list[Cell]
-    posts: list[Post]
-    walls: list[Wall]
+    cells: list[_Place]
+    posts: list[_Place]
+    walls: list[_Wall]
 
 class _Fault(_Places):
     kind: str
@@ -35,22 +39,22 @@ class _Fault(_Places):
 class _Link(TypedDict):
     text: str
     at: _Places
-    walls: list[Wall]
-    crosses: list[Wall]
+    walls: list[_Wall]
+    crosses: list[_Wall]
     links: NotRequired[list[_Link]]
 
 class _Shades(TypedDict):
-    inside: list[Cell]
-    outside: list[Cell]
-    this_side: list[Cell]
-    that_side: list[Cell]
+    inside: list[_Place]
+    outside: list[_Place]
+    this_side: list[_Place]
+    that_side: list[_Place]
 
 class _Step(TypedDict):
     technique: str
     text: str
     premises: _Places
-    walls: list[Wall]
-    crosses: list[Wall]
+    walls: list[_Wall]
+    crosses: list[_Wall]
     chain: NotRequired[list[_Step]]
     given: NotRequired[list[_Step]]
     links: NotRequired[list[_Link]]
@@ -103,12 +107,12 @@ class _Hint(TypedDict):
     faults: list[_Fault]
 
 class _Change(TypedDict):
-    cell: Cell
+    cell: _Place
     clue: int
 
 class _Repair(TypedDict):
     status: _Loops
-    conflict: list[Cell]
+    conflict: list[_Place]
     changes: list[_Change]
 
 class _Recipe(TypedDict):
@@ -116,7 +120,7 @@ class _Recipe(TypedDict):
     cols: int
     grade: Grade | None
     symmetry: Symmetry
-    mask: list[Cell] | None
+    mask: list[_Place] | None
     needs: list[str]
     hiding: Fence | None
 
@@ -136,20 +140,15 @@ class Allowance:
 class Sheet:
     BLANK: ClassVar[int]
     MAX_SIDE: ClassVar[int]
-    def __new__(
-        cls,
-        rows: int,
-        cols: int,
-        cells: bytes,
-        title: str | None,
-        walls: list[Wall],
-        crosses: list[Wall],
-    ) -> Self: ...
-    def size(self) -> tuple[int, int]: ...
-    def cells(self) -> bytes: ...
+    @staticmethod
+    def of_squares(rows: int, cols: int, clues: bytes) -> Sheet: ...
+    def annotated(self, title: str | None, walls: list[_Wall], crosses: list[_Wall]) -> Sheet: ...
+    def shape(self) -> tuple[int, ...]: ...
+    def post_count(self) -> int: ...
+    def clues(self) -> bytes: ...
     def title(self) -> str | None: ...
-    def marks(self) -> tuple[list[Wall], list[Wall]]: ...
-    def write(self, format: Format) -> tuple[str, list[str]]: ...
+    def marks(self) -> tuple[list[_Wall], list[_Wall]]: ...
+    def write(self, format: Format, fence: Fence | None) -> tuple[str, list[str]]: ...
     def svg(self, fence: Fence | None, note: str | None) -> str: ...
     def text_picture(self, fence: Fence | None) -> str: ...
 
@@ -158,15 +157,25 @@ class Sheets:
     def __new__(cls, text: bytes, format: Format | None, blank: str | None) -> Self: ...
     def warnings(self) -> list[str]: ...
     def __iter__(self) -> Self: ...
-    def __next__(self) -> tuple[Sheet, int]: ...
+    def __next__(self) -> tuple[Sheet, int, list[_Place] | None]: ...
+
+@final
+class Boards:
+    def __new__(cls, families: list[str], rows: int, cols: int, seed: int) -> Self: ...
+    @staticmethod
+    def families() -> list[str]: ...
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> Sheet: ...
 
 @final
 class Fence:
-    def __new__(cls, sheet: Sheet, posts: list[Post]) -> Self: ...
+    def __new__(cls, sheet: Sheet, posts: list[_Place]) -> Self: ...
+    @staticmethod
+    def drawn(sheet: Sheet) -> Fence: ...
     def length(self) -> int: ...
-    def posts(self) -> list[Post]: ...
-    def walls(self) -> list[Wall]: ...
-    def inside(self) -> list[Cell]: ...
+    def posts(self) -> list[_Place]: ...
+    def walls(self) -> list[_Wall]: ...
+    def inside(self) -> list[_Place]: ...
 
 @final
 class Loops:
@@ -192,7 +201,7 @@ class Question:
     def certify(self, question: str) -> Certificate: ...
     def count(self) -> int: ...
     def count_by_length(self) -> list[tuple[int, int]]: ...
-    def count_by_wall(self) -> list[tuple[Wall, int]]: ...
+    def count_by_wall(self) -> list[tuple[_Wall, int]]: ...
     def heat_map(self) -> str: ...
     def sample(self, loops: int, length: int | str | None, seed: int) -> list[Fence]: ...
     def check(self, shades: _Shaded) -> _Verdict: ...

@@ -3,39 +3,40 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Any, Generic
 
 from . import _native
-from ._types import Cell, Post, Wall
+from ._types import P
 
 
 @dataclass(frozen=True)
-class Places:
+class Places(Generic[P]):
     """The parts of a board that a sentence is about."""
 
-    cells: list[Cell]
-    posts: list[Post]
-    walls: list[Wall]
+    cells: list[P]
+    posts: list[P]
+    walls: list[tuple[P, P]]
 
     @classmethod
-    def _of(cls, raw: _native._Places) -> Places:
+    def _of(cls, raw: _native._Places) -> Places[Any]:
         return cls(raw["cells"], raw["posts"], raw["walls"])
 
 
 @dataclass(frozen=True)
-class Link:
+class Link(Generic[P]):
     """One sentence of an argument. It rests only on marks, clues and the links before it."""
 
     text: str
-    at: Places
+    at: Places[P]
     """The one cell, post or wall at which a picture puts its number."""
-    walls: list[Wall]
+    walls: list[tuple[P, P]]
     """In a what-if, the walls that it would draw. They are not to be kept."""
-    crosses: list[Wall]
-    links: list[Link]
+    crosses: list[tuple[P, P]]
+    links: list[Link[P]]
     """For a what-if within a what-if, its own links."""
 
     @classmethod
-    def _of(cls, raw: _native._Link) -> Link:
+    def _of(cls, raw: _native._Link) -> Link[Any]:
         links = list(map(cls._of, raw.get("links", [])))
         return cls(raw["text"], Places._of(raw["at"]), raw["walls"], raw["crosses"], links)
 
@@ -44,38 +45,38 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Shades:
+class Shades(Generic[P]):
     """The cells whose side of the loop an argument uses."""
 
-    inside: list[Cell]
-    outside: list[Cell]
-    this_side: list[Cell]
+    inside: list[P]
+    outside: list[P]
+    this_side: list[P]
     """Cells on one side of the loop, where the argument does not tell which."""
-    that_side: list[Cell]
+    that_side: list[P]
     """Cells on the other side from those."""
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(Generic[P]):
     """One deduction. It holds in every loop that agrees with the marks before it."""
 
     technique: str
     text: str
-    premises: Places
-    walls: list[Wall]
+    premises: Places[P]
+    walls: list[tuple[P, P]]
     """The walls that it draws."""
-    crosses: list[Wall]
+    crosses: list[tuple[P, P]]
     """The walls that it rules out, with those that `given` does."""
-    chain: list[Step]
+    chain: list[Step[P]]
     """For a what-if: the supposition, the steps that would follow, and the contradiction."""
-    given: list[Step] = field(default_factory=list)
+    given: list[Step[P]] = field(default_factory=list)
     """In a hint: the routine steps whose crosses the idea needs and the board lacks."""
-    links: list[Link] = field(default_factory=list)
+    links: list[Link[P]] = field(default_factory=list)
     """The argument link by link. Empty if the text says it all."""
-    shades: Shades | None = None
+    shades: Shades[P] | None = None
 
     @classmethod
-    def _of(cls, raw: _native._Step) -> Step:
+    def _of(cls, raw: _native._Step) -> Step[Any]:
         return cls(
             raw["technique"],
             raw["text"],
@@ -93,15 +94,15 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Fault:
+class Fault(Generic[P]):
     """One thing that is wrong with the marks."""
 
     kind: str
     text: str
-    places: Places
+    places: Places[P]
 
     @classmethod
-    def _of(cls, raw: _native._Fault) -> Fault:
+    def _of(cls, raw: _native._Fault) -> Fault[Any]:
         return cls(raw["kind"], raw["text"], Places._of(raw))
 
     def __str__(self) -> str:

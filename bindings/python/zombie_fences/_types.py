@@ -1,6 +1,6 @@
 """The names of plain values."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict
 
 Cell: TypeAlias = tuple[int, int]
 """A row and a column, from `(0, 0)` at the top left."""
@@ -10,6 +10,21 @@ Post: TypeAlias = tuple[int, int]
 
 Wall: TypeAlias = tuple[Post, Post]
 """Two neighbouring posts. In answers, the upper or left one is first."""
+
+# `P` is how a kind of board names a post or a cell, and `B` is that kind. Left out, they stand for
+# squares. Only a type checker needs to know that, and Python 3.11 has no way to say it.
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    from ._board import Board
+    from ._questions import Questions
+
+    P = TypeVar("P", default=Post)
+    B = TypeVar("B", bound=Questions[Any], default=Board, covariant=True)
+else:
+    from typing import TypeVar
+
+    P, B = TypeVar("P"), TypeVar("B")
 
 Format: TypeAlias = Literal[
     "icpc",
@@ -26,6 +41,7 @@ Format: TypeAlias = Literal[
     "pencilbox",
     "janko",
 ]
+ArrayForm: TypeAlias = Literal["posts", "inside", "walls"]
 Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 Symmetry: TypeAlias = Literal["none", "rotate", "quarter", "mirror", "flip", "both", "diagonal"]
 
