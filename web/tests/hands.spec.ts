@@ -118,7 +118,7 @@ test("the middle of a cell, a post and the Back button draw nothing", async ({ u
   await chromium.send("Input.dispatchMouseEvent", { type: "mousePressed", ...press });
   await chromium.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...press });
   await user.click([0.1, 0.4]);
-  await expect(user.board.locator(".walls")).toHaveAttribute("d", "M0 0h1");
+  await expect(user.board.locator(".walls")).toHaveAttribute("d", "M0 0L1 0");
 });
 
 test.describe("fingers", () => {
@@ -154,7 +154,7 @@ test.describe("fingers", () => {
     await user.touch([[3, 3]], [[3, 3], off], [[6, 3], off]);
     await user.touch([off], [off, [3, 4]], [off, [6, 4]]);
     await user.touch([[0, 0.5]]);
-    await expect(user.board.locator(".walls")).toHaveAttribute("d", "M0 0h1");
+    await expect(user.board.locator(".walls")).toHaveAttribute("d", "M0 0L1 0");
   });
 
   test("two fingers side by side pan to the very edge", async ({ user }) => {
@@ -184,6 +184,6 @@ test.describe("fingers", () => {
     await user.touch([[40, 40.5]]);
     await expect(user.button("Zoom out")).toBeEnabled();
     await user.touch([[40, 41.5]]);
-    await expect(user.board.locator(".walls")).toHaveAttribute("d", "M41 40h1");
+    await expect(user.board.locator(".walls")).toHaveAttribute("d", "M41 40L42 40");
   });
 });

@@ -87,7 +87,7 @@ test("every wrong mark on the board is named, and none that was erased", async (
   await expect(user.advice.getByRole("listitem")).toHaveText([
     /the wall between post \(1,\s1\) and post \(1,\s2\)/,
   ]);
-  await expect(user.board.locator(".fault.line")).toHaveAttribute("d", "M0 0h1");
+  await expect(user.board.locator(".fault.line")).toHaveAttribute("d", "M0 0L1 0");
 });
 
 test("in a loop that closed early, only the wrong walls glow", async ({ user }) => {

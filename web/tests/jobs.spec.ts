@@ -1,6 +1,6 @@
 // A player's and a setter's whole jobs.
 
-import { colOf, rowOf } from "../src/model/spot.ts";
+import { colOf, rowOf } from "../src/geometry/spot.ts";
 import { P7, P7_ROWS, Q7 } from "./boards.ts";
 import { ask, startLibrary } from "./library.ts";
 import { type At, expect, PHONE, PHONE_ON_ITS_SIDE, test, User } from "./user.ts";

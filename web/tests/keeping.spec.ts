@@ -195,7 +195,7 @@ test("a record from a newer page is left as it is", async ({ user, page }) => {
     return new Promise((done) => {
       opening.onsuccess = () => {
         const transaction = opening.result.transaction("shelf", "readwrite");
-        transaction.objectStore("shelf").put({ id: "new", version: 3 });
+        transaction.objectStore("shelf").put({ id: "new", version: 4 });
         transaction.oncomplete = done;
       };
     });
@@ -203,7 +203,7 @@ test("a record from a newer page is left as it is", async ({ user, page }) => {
   for (const _ of ["first", "second"]) {
     await page.reload();
     expect(JSON.parse(`${await user.download("Download it")}`)).toEqual([
-      { id: "new", version: 3 },
+      { id: "new", version: 4 },
     ]);
     await user.expectClues(TRIO);
   }

@@ -128,7 +128,7 @@ test.describe("on a phone", () => {
     await expect.poll(cell).toBeCloseTo(4 * before, 0);
     await user.expectDrawn(".walls", 0);
     await user.touch([[15, 14]], [[15, 16]]);
-    await expect(page.locator(".walls")).toHaveAttribute("d", "M14 15h1M15 15h1");
+    await expect(page.locator(".walls")).toHaveAttribute("d", "M14 15L15 15M15 15L16 15");
     await user.button("Show the whole board").tap();
     await expect.poll(cell).toBeCloseTo(before);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(

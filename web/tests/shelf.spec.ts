@@ -130,7 +130,7 @@ test("the shelf shows a thumbnail, the progress and the time spent", async ({ us
   }
   const cards = await user.cards();
   await expect(cards).toHaveText([/Plus <b>1 of 12 clues Play · 7 min/, /Untitled, 1 × 3Solved/]);
-  await expect(cards.first().locator(".walls")).toHaveAttribute("d", "M1 0h1M1 0v1");
+  await expect(cards.first().locator(".walls")).toHaveAttribute("d", "M1 0L2 0M1 0L1 1");
 });
 
 test("deleting can be undone, at once or later", async ({ user, page }) => {
@@ -186,7 +186,7 @@ test("the shelf moves to another browser as one file, and replaces nothing there
       `${file}`.replace('"3-3"', '"3-3","-"'),
       /^a\.json: board 1: work\.sheet\.clues: the rows differ/,
     ],
-    [`${file}`.replace('"version":2', '"version":3'), /^a\.json: the shelf is of version 3/],
+    [`${file}`.replace('"version":3', '"version":4'), /^a\.json: the shelf is of version 4/],
     [TRIO, /^a\.json: this is no exported shelf/],
     [`${file}`, /^Added 1 board to the shelf\. It had 4 boards already\.$/],
     [`${file}`, /^Added 0 boards/],

@@ -4,17 +4,23 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Seen } from "../engine/hooks.ts";
-import { type Ink, sizeOf } from "../model/sheet.ts";
-import { kindOf, middle, POST, type Spot } from "../model/spot.ts";
+import type { Label } from "../engine/protocol.ts";
+import type { Spot } from "../geometry/spot.ts";
+import { geometryOf, type Ink } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { isPrinting } from "../store/printing.ts";
 import { History, Inks, Keypad } from "../ui/tools.tsx";
+import { boardName } from "../ui/words.ts";
+import { Clues } from "./Clues.tsx";
+import { Cursor, Whereabouts } from "./Cursor.tsx";
+import { Signs, type Steps } from "./discs.tsx";
+import { Grid, Rim } from "./Grid.tsx";
 import { listenToKeys } from "./keys.ts";
-import { Clues, Grid, Highlight } from "./layers.tsx";
+import { Highlight } from "./layers.tsx";
 import { Pointers } from "./pointers.ts";
 import { Rulers } from "./Rulers.tsx";
 import { SightContext, sightOf } from "./sight.ts";
-import { instructions, inWords } from "./speech.ts";
+import { instructions, legendOf } from "./speech.ts";
 import { paperOf, type Stage, View, viewBoxOf, WHOLE } from "./view.ts";
 import { Zoom } from "./Zoom.tsx";
 
@@ -25,6 +31,9 @@ interface Props {
   inks: readonly Ink[];
   /** Places that must be in sight. */
   spotlight?: readonly Spot[] | undefined;
+  /** The letters that the screen's words use. Without them, those of the first broken rule. */
+  labels?: readonly Label[] | undefined;
+  steps?: Steps | undefined;
   /** Whether broken rules go unringed, since the screen rings something else. */
   hidesFaults?: boolean;
   /** The screen's own buttons in the toolbar. */
@@ -38,26 +47,29 @@ export function Board({
   seen: { sheet, glance },
   inks,
   spotlight,
+  labels = glance?.faults[0]?.labels ?? [],
+  steps,
   hidesFaults,
   actions,
   children,
 }: Props) {
-  const size = sizeOf(sheet);
+  const geometry = geometryOf(sheet);
+  const { size, plan } = geometry;
   const element = useRef<HTMLDivElement>(null);
   const stage = useStage(desk, element);
   const pointers = useMemo(() => new Pointers(stage), [stage]);
 
   useLayoutEffect(() => pointers.watchFingers(), [pointers]);
   useLayoutEffect(() => listenToKeys(stage, inks, element.current), [stage, inks]);
-  useLayoutEffect(() => stage.look(WHOLE), [size.rows, size.cols, desk.item.value.id]);
+  useLayoutEffect(() => stage.look(WHOLE), [plan.width, plan.height, desk.item.value.id]);
   useLayoutEffect(() => {
-    for (const spot of spotlight ?? []) stage.look(stage.view().showing(middle(spot)));
+    for (const spot of spotlight ?? []) stage.look(stage.view().showing(plan.middle(spot)));
   }, [spotlight]);
 
   const view = stage.view();
-  const paper = paperOf(size);
+  const paper = paperOf(plan);
   const box = isPrinting.value ? paper : view.box;
-  const lines = sightOf(size, box);
+  const lines = sightOf(geometry, box);
   const sight = useMemo(() => lines, Object.values(lines));
   const isLegible = view.isLegible || isPrinting.value;
   const faults = useMemo(
@@ -73,7 +85,7 @@ export function Board({
         class={`board ${desk.isGrabbing.value ? "grabbing" : `with-${tool}`}`}
         style={{ "--shape": paper.width / paper.height }}
         role="application"
-        aria-label={`Board of ${size.rows} by ${size.cols} cells`}
+        aria-label={boardName(sheet)}
         aria-describedby="instructions"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
         tabIndex={0}
@@ -92,23 +104,25 @@ export function Board({
           aria-hidden="true"
         >
           <SightContext.Provider value={sight}>
-            {isLegible ? <Grid /> : <path class="rim" d={`M0 0h${size.cols}v${size.rows}H0z`} />}
+            {isLegible ? <Grid /> : <Rim />}
             <g class="layers">
               <Highlight name="fault" spots={hidesFaults ? undefined : faults} />
               {children}
             </g>
             {isLegible && (
-              <Clues clues={sheet.clues} finished={glance?.fence ? undefined : glance?.finished} />
+              <Clues puzzle={sheet} finished={glance?.fence ? undefined : glance?.finished} />
             )}
+            <Signs labels={labels} steps={steps} />
           </SightContext.Provider>
           <Cursor stage={stage} />
-          <Rulers {...size} {...view.box} scale={view.scale} />
+          {size && <Rulers {...size} {...view.box} scale={view.scale} />}
         </svg>
       </div>
       <p id="instructions" class="unseen">
-        {instructions(tool)}
+        {instructions(tool, geometry)}
       </p>
-      <Whereabouts desk={desk} />
+      <Whereabouts desk={desk} labels={labels} />
+      <p class="unseen key-to-labels">{legendOf(geometry, labels)}</p>
       <div class="toolbar">
         {inks.length > 0 ? <Inks desk={desk} inks={inks} /> : <Keypad desk={desk} />}
         <History desk={desk} />
@@ -136,33 +150,12 @@ function useStage(desk: Desk, element: { current: Element | null }): Stage {
   return useMemo(
     () => ({
       desk,
-      view: () => new View(sizeOf(desk.sheet), frame.value, wish.value),
+      view: () => new View(desk.ground.plan, frame.value, wish.value),
       look: (next) => {
         wish.value = next;
         if (next.zoom === 1) desk.isGrabbing.value = false;
       },
     }),
     [desk],
-  );
-}
-
-/** The view follows it. */
-function Cursor({ stage: { desk, view, look } }: { stage: Stage }) {
-  const cursor = desk.cursor.value;
-  const { x, y } = middle(cursor);
-  useLayoutEffect(() => {
-    if (!view().shows({ x, y })) look(view().showing({ x, y }));
-  }, [desk.aim.value]);
-  const side = kindOf(cursor) === POST ? 0.46 : 0.76;
-  return (
-    <rect class="cursor" x={x - side / 2} y={y - side / 2} width={side} height={side} rx={0.16} />
-  );
-}
-
-function Whereabouts({ desk }: { desk: Desk }) {
-  return (
-    <p class="unseen whereabouts" aria-live="polite">
-      {inWords(desk.sheet, desk.cursor.value)}
-    </p>
   );
 }

@@ -2,8 +2,9 @@
 // board, or along the edge of the frame when that is out of sight.
 
 import { useMemo } from "preact/hooks";
-import type { Size } from "../model/spot.ts";
-import { type Box, MARGIN, RULER_PIXELS } from "./view.ts";
+import type { Size } from "../geometry/plan.ts";
+import type { Box } from "../geometry/point.ts";
+import { MARGIN, RULER_PIXELS } from "./view.ts";
 
 /** In small cells only every second, fifth or tenth is numbered, and so on. */
 const STRIDES = [1, 2, 5, 10, 20, 50, 100];

@@ -1,18 +1,13 @@
-// Letters and numbers in discs, by which a list of reasons points at the board.
+// Letters and numbers in discs, by which words point at the board.
 
 import { useContext } from "preact/hooks";
-import {
-  ACROSS,
-  CELL,
-  DOWN,
-  distance,
-  kindOf,
-  middle,
-  POST,
-  type Point,
-  type Spot,
-} from "../model/spot.ts";
-import { circle, MOST_DETAILS, TYPE_SCALE } from "./layers.tsx";
+import type { Label } from "../engine/protocol.ts";
+import type { Geometry } from "../geometry/geometry.ts";
+import { distance, heading, least, moved, type Point, partway } from "../geometry/point.ts";
+import { isWall, kindOf, POST, type Spot } from "../geometry/spot.ts";
+import { TYPE_SCALE } from "./Clues.tsx";
+import { MOST_DETAILS } from "./layers.tsx";
+import { circle } from "./shapes.ts";
 import { isIn, SightContext } from "./sight.ts";
 
 interface Disc extends Point {
@@ -36,51 +31,74 @@ function Discs({ name, discs, radius }: { name: string; discs: Disc[]; radius: n
 }
 
 /** A letter on each of some posts. */
-export function Letters({ letters }: { letters: readonly (readonly [Spot, string])[] }) {
+export function Letters({ letters }: { letters: readonly Label[] }) {
   const sight = useContext(SightContext);
   const shown = letters.filter(([post]) => isIn(sight, post));
-  return (
-    <Discs
-      name="letters"
-      radius={0.21}
-      discs={shown.map(([post, text]) => ({ ...middle(post), text }))}
-    />
-  );
+  const discs = shown.map(([post, text]) => ({ ...sight.geometry.middle(post), text }));
+  return <Discs name="letters" radius={0.21} discs={discs} />;
 }
 
-const NUMBER_RADIUS = 0.18;
+const RADIUS = 0.18;
 const STEP = 0.28;
-const CORNERS = [
-  [1, -1],
-  [-1, -1],
-  [1, 1],
-  [-1, 1],
-] as const;
-/** Where a number may stand, in steps from the middle of its place, and hide no clue or cross. */
-const SEATS = {
-  [POST]: [[0, 0], ...CORNERS],
-  [ACROSS]: [[-1, 0], [1, 0], ...CORNERS],
-  [DOWN]: [[0, -1], [0, 1], ...CORNERS],
-  [CELL]: CORNERS,
-} as const;
+const DIAGONALS = [
+  { x: 1, y: -1 },
+  { x: -1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
+/** With more discs than this in sight, each takes its first seat. */
+const MOST_SEATED = 400;
 
-/** Each number takes the first free seat of its place. Those of posts, which have fewest, go first. */
-function seat(places: readonly Spot[]): Disc[] {
+/** Where a disc may stand and hide no clue or cross, the best first. */
+function seatsOf(geometry: Geometry, place: Spot): Point[] {
+  const middle = geometry.middle(place);
+  const beside = DIAGONALS.map((way) => moved(middle, way, STEP));
+  if (kindOf(place) === POST) return [middle, ...beside];
+  const towards = (corner: Point) => {
+    if (isWall(place)) return moved(middle, heading(middle, corner), STEP);
+    return partway(middle, corner, Math.min(0.56, 0.5 / distance(middle, corner)));
+  };
+  const seats = geometry.outline(place).map(towards);
+  if (isWall(place)) return [...seats, ...beside];
+  return seats.sort((a, b) => a.y - a.x / 2 - (b.y - b.x / 2));
+}
+
+/** Each takes the first free seat of its place. Posts, which have fewest, go first. */
+function seat(geometry: Geometry, labels: readonly Label[]): Disc[] {
   const discs: Disc[] = [];
-  const isFree = (seat: Point) => discs.every((disc) => distance(disc, seat) >= 2 * NUMBER_RADIUS);
-  const isPost = ([, place]: [number, Spot]) => Number(kindOf(place) === POST);
-  for (const [index, place] of [...places.entries()].sort((a, b) => isPost(b) - isPost(a))) {
-    const { x, y } = middle(place);
-    const seats = SEATS[kindOf(place)].map(([right, down]) => ({
-      x: x + right * STEP,
-      y: y + down * STEP,
-    }));
-    discs[index] = { ...(seats.find(isFree) ?? { x, y }), text: `${index + 1}` };
+  const crowding = (seat: Point) =>
+    discs.reduce((most, disc) => Math.max(most, 2 * RADIUS - distance(disc, seat)), 0);
+  const isPost = ([, [place]]: [number, Label]) => Number(kindOf(place) === POST);
+  for (const [index, [place, text]] of [...labels.entries()].sort(
+    (a, b) => isPost(b) - isPost(a),
+  )) {
+    const seats = seatsOf(geometry, place);
+    const best = labels.length > MOST_SEATED ? seats[0] : least(seats.toReversed(), crowding);
+    discs[index] = { ...(best ?? geometry.middle(place)), text };
   }
   return discs;
 }
 
-/** Numbers some places from 1, and shows the first `count`. */
-export function Numbers({ places, count }: { places: readonly Spot[]; count: number }) {
-  return <Discs name="numbers" radius={NUMBER_RADIUS} discs={seat(places).slice(0, count)} />;
+/** Places that are numbered from 1, of which the first `count` are on show. */
+export interface Steps {
+  places: readonly Spot[];
+  count: number;
+}
+
+/** Labels and numbers together, so that neither hides the other. */
+export function Signs({ labels, steps }: { labels: readonly Label[]; steps: Steps | undefined }) {
+  const sight = useContext(SightContext);
+  const shown = labels.filter(([place]) => isIn(sight, place));
+  const numbers = steps?.places.map((place, index): Label => [place, `${index + 1}`]) ?? [];
+  const discs = seat(sight.geometry, [...shown, ...numbers]);
+  return (
+    <g class="signs">
+      <Discs name="labels" radius={RADIUS} discs={discs.slice(0, shown.length)} />
+      <Discs
+        name="numbers"
+        radius={RADIUS}
+        discs={discs.slice(shown.length).slice(0, steps?.count)}
+      />
+    </g>
+  );
 }

@@ -1,13 +1,15 @@
 // The keyboard on the board. Keys work wherever the focus is, unless the control that has it needs
 // them, so that one can type the moment the page opens and after any click.
 
-import { BLANK, CLUES, type Ink, withMarks } from "../model/sheet.ts";
-import { between, CELL, kindOf, middle, POST, type Point, type Spot } from "../model/spot.ts";
+import type { Point } from "../geometry/point.ts";
+import { CELL, kindOf } from "../geometry/spot.ts";
+import { BLANK, type Ink } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { isTextField } from "../store/transfers.ts";
 import { isFocusByPointer } from "../ui/clicks.ts";
-import { backspace, newLine, type, write } from "./typing.ts";
+import { backspace, erase, newLine, typeBlank, typeDigit } from "./typing.ts";
 import { type Stage, WHOLE, ZOOM_STEP } from "./view.ts";
+import { follow, skip, step, toggle, turn } from "./walking.ts";
 
 export const INK_KEYS: Record<Ink, string> = { wall: "w", cross: "x", inside: "i", outside: "o" };
 
@@ -20,6 +22,14 @@ const ARROWS: Record<string, Point> = {
 /** Steps of zoom. While clues are typed, `-` is a blank. */
 const ZOOMS: Record<string, number> = { "]": 1, "+": 1, "=": 1, "[": -1, "-": -1 };
 const BLANKS = [" ", ".", BLANK];
+export const SCISSORS_KEY = "c";
+/** Letters that move the cursor. */
+const WALKS: Record<string, (desk: Desk) => void> = {
+  n: (desk) => skip(desk, 1),
+  p: (desk) => skip(desk, -1),
+  e: (desk) => turn(desk, 1),
+  q: (desk) => turn(desk, -1),
+};
 
 /** Returns the way to stop. */
 export function listenToKeys(stage: Stage, inks: readonly Ink[], board: HTMLElement | null) {
@@ -61,41 +71,34 @@ function command(desk: Desk, event: KeyboardEvent): boolean {
 /** Acts on a key, and says whether it meant anything. */
 function press({ desk, view, look }: Stage, inks: readonly Ink[], event: KeyboardEvent): boolean {
   const { key, altKey } = event;
-  const [arrow, zoom] = [ARROWS[key], ZOOMS[key]];
-  const ink = inks.find((ink) => INK_KEYS[ink] === letterOf(event));
+  const letter = letterOf(event) ?? "";
+  const [arrow, zoom, walk] = [ARROWS[key], ZOOMS[key], WALKS[letter]];
+  const ink = inks.find((ink) => INK_KEYS[ink] === letter);
+  const cursor = () => desk.ground.middle(desk.cursor.value);
+  const isOnCell = kindOf(desk.cursor.value) === CELL;
   // With Alt or Option, any other key is the browser's.
   if (altKey && !zoom) return false;
-  if (desk.tool.value === "clue" && typeKey(desk, key)) return true;
+  if (inks.length === 0 && typeKey(desk, key, letter)) return true;
   if (arrow) step(desk, arrow, event.shiftKey);
-  else if (zoom) look(view().moved(ZOOM_STEP ** zoom, middle(desk.cursor.value)));
+  else if (walk) walk(desk);
+  else if (zoom) look(view().moved(ZOOM_STEP ** zoom, cursor()));
   else if (ink) desk.choose(ink);
   else if (key === "Home") look(WHOLE);
-  else if (key !== " ") return false;
-  else if (kindOf(desk.cursor.value) === CELL) toggle(desk, desk.cursor.value);
-  if (arrow || zoom) look(view().showing(middle(desk.cursor.value)));
+  else if (key === " " && isOnCell) toggle(desk, desk.cursor.value);
+  else if (key === " " || (key === "Enter" && !isOnCell)) follow(desk, key === " ");
+  else return false;
+  if (arrow || zoom) look(view().showing(cursor()));
   return true;
 }
 
-function typeKey(desk: Desk, key: string): boolean {
-  if (CLUES.includes(key)) type(desk, key);
-  else if (BLANKS.includes(key)) type(desk, BLANK);
-  else if (key === "Delete") write(desk, BLANK);
+function typeKey(desk: Desk, key: string, letter: string): boolean {
+  if (/^\d$/.test(key)) typeDigit(desk, key);
+  else if (letter === SCISSORS_KEY) desk.toggleScissors();
+  else if (desk.isCutting.value) return false;
+  else if (BLANKS.includes(key)) typeBlank(desk);
+  else if (key === "Delete") erase(desk);
   else if (key === "Backspace") backspace(desk);
   else if (key === "Enter" || key === "/") newLine(desk);
   else return false;
   return true;
-}
-
-/** Moves the cursor. While it `draws`, it marks the wall that it follows or the cell that it enters. */
-function step(desk: Desk, { x, y }: Point, draws: boolean): void {
-  const from = desk.cursor.value;
-  desk.aimAt({ x: middle(from).x + x, y: middle(from).y + y });
-  const to = desk.cursor.value;
-  if (draws && to !== from) toggle(desk, kindOf(to) === POST ? between(from, to) : to);
-}
-
-function toggle(desk: Desk, spot: Spot | undefined): void {
-  const ink = desk.tool.value;
-  if (ink === "clue" || spot === undefined) return;
-  desk.edit(withMarks(desk.sheet, [[spot, desk.sheet.marks.get(spot) === ink ? null : ink]]));
 }

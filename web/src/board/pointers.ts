@@ -1,10 +1,11 @@
 // Mouse, pen and fingers on the board: one pointer draws or picks a cell, two zoom and pan.
 
-import { BLANK, clueAt, type Ink } from "../model/sheet.ts";
-import { distance, middle, type Point } from "../model/spot.ts";
+import { distance, type Point } from "../geometry/point.ts";
+import type { Pen } from "../model/pen.ts";
+import { BLANK, clueAt, GAP } from "../model/sheet.ts";
 import { isEcho } from "../ui/clicks.ts";
 import { Stroke } from "./stroke.ts";
-import { write } from "./typing.ts";
+import { erase, write } from "./typing.ts";
 import type { Stage, View } from "./view.ts";
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
@@ -12,14 +13,13 @@ const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 const TAP_PIXELS = 6;
 /** A finger cannot aim in cells of fewer pixels than the first, so a tap zooms in to the second. */
 const [LEAST_FOR_A_FINGER, ROOMY] = [11, 36];
-/** What a tap on the chosen cell makes of its clue. */
-const NEXT_CLUE: Record<string, string> = { [BLANK]: "0", 0: "1", 1: "2", 2: "3" };
 /** What the right button draws. */
-const OTHER_INK: Record<Ink, Ink> = {
+const OTHER_PEN: Record<Pen, Pen> = {
   wall: "cross",
   cross: "wall",
   inside: "outside",
   outside: "inside",
+  scissors: "scissors",
 };
 
 /** The middle of the first two pointers and how far apart they are, in pixels, on a view. */
@@ -41,7 +41,7 @@ export class Pointers {
   private tapAt: Point | undefined;
   private stroke: Stroke | undefined;
   /** The aim that the last tap took. Only a second tap on a cell changes its clue. */
-  private picked: Point | undefined;
+  private picked: unknown;
 
   constructor(private readonly stage: Stage) {}
 
@@ -67,8 +67,8 @@ export class Pointers {
     this.tapAt = pixel;
     const tool = desk.tool.value;
     if (tool === "clue" || !this.canAim(event)) return;
-    const ink = event.button === RIGHT_BUTTON || event.shiftKey ? OTHER_INK[tool] : tool;
-    this.stroke = new Stroke(this.stage, ink, view().pointAt(pixel));
+    const pen = event.button === RIGHT_BUTTON || event.shiftKey ? OTHER_PEN[tool] : tool;
+    this.stroke = new Stroke(this.stage, pen, view().pointAt(pixel));
   };
 
   readonly move = (event: PointerEvent): void => {
@@ -139,11 +139,17 @@ export class Pointers {
     desk.aimAt(point);
     this.picked = desk.aim.value;
     const cell = desk.cursor.value;
-    if (distance(middle(cell), point) > 0.75) return;
-    if (erases) write(desk, BLANK);
+    if (desk.ground.remoteness(cell, point) > 0.75) return;
+    if (erases) erase(desk);
     else if (wasPicked && cell === chosen)
-      write(desk, NEXT_CLUE[clueAt(desk.sheet, cell)] ?? BLANK);
+      write(desk, nextClue(clueAt(desk.sheet, cell), desk.ground.sides(cell)));
   }
+}
+
+/** What a tap on the chosen cell makes of its clue. It passes over the one that would ring the cell. */
+function nextClue(clue: string, sides: number): string {
+  const next = clue === BLANK ? 0 : Number(clue) + 1;
+  return clue !== GAP && next < sides ? `${next}` : BLANK;
 }
 
 function pixelOf(event: MouseEvent): Point {

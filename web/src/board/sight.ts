@@ -2,35 +2,40 @@
 
 import { createContext } from "preact";
 import type { Fence } from "../engine/protocol.ts";
-import { clamp, colOf, type Point, rowOf, type Size, type Spot } from "../model/spot.ts";
-import type { Box } from "./view.ts";
+import { Geometry } from "../geometry/geometry.ts";
+import { type Box, clamp, isWithin, type Point } from "../geometry/point.ts";
+import type { Spot } from "../geometry/spot.ts";
 
-/** The grid lines that enclose all that is in sight. */
-export interface Sight {
-  readonly top: number;
-  readonly left: number;
-  readonly bottom: number;
-  readonly right: number;
+/** A board, and a box that holds the whole of every cell of it that is in sight. */
+export interface Sight extends Box {
+  readonly geometry: Geometry;
 }
 
-export const SightContext = createContext<Sight>({ top: 0, left: 0, bottom: 0, right: 0 });
+/** The box has whole numbers, so that a small pan draws nothing anew. */
+export function sightOf(geometry: Geometry, box = geometry.box): Sight {
+  const { width, height, span } = geometry.plan;
+  const [x, y] = [Math.max(0, Math.floor(box.x - span)), Math.max(0, Math.floor(box.y - span))];
+  const end = (edge: number, most: number) => Math.min(Math.ceil(edge + span), Math.ceil(most));
+  return {
+    geometry,
+    x,
+    y,
+    width: end(box.x + box.width, width) - x,
+    height: end(box.y + box.height, height) - y,
+  };
+}
 
-/** With a cell to spare, for what juts out of its place. */
-export const sightOf = ({ rows, cols }: Size, { x, y, width, height }: Box): Sight => ({
-  top: Math.max(0, Math.floor(y) - 1),
-  left: Math.max(0, Math.floor(x) - 1),
-  bottom: Math.min(rows, Math.ceil(y + height) + 1),
-  right: Math.min(cols, Math.ceil(x + width) + 1),
-});
+export const SightContext = createContext(sightOf(new Geometry({ rows: 0, cols: 0 })));
 
-export const isIn = ({ top, left, bottom, right }: Sight, spot: Spot) =>
-  rowOf(spot) >= top && rowOf(spot) <= bottom && colOf(spot) >= left && colOf(spot) <= right;
+export const isIn = (sight: Sight, spot: Spot) => isWithin(sight, sight.geometry.middle(spot));
 
 /** The corners of a loop, with all that is out of sight pressed flat against the edge. */
-export function cornersIn({ top, left, bottom, right }: Sight, fence: Fence): Point[] {
+export function cornersIn(sight: Sight, fence: Fence): Point[] {
   const corners: Point[] = [];
   for (const post of fence) {
-    const [x, y] = [clamp(colOf(post), left, right), clamp(rowOf(post), top, bottom)];
+    const at = sight.geometry.middle(post);
+    const x = clamp(at.x, sight.x, sight.x + sight.width);
+    const y = clamp(at.y, sight.y, sight.y + sight.height);
     const [a, b] = [corners.at(-2), corners.at(-1)];
     if (a && b && ((a.x === x && b.x === x) || (a.y === y && b.y === y))) corners.pop();
     corners.push({ x, y });

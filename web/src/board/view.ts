@@ -1,6 +1,7 @@
 // Which part of a board is in sight: zoom and pan.
 
-import { clamp, type Point, type Size } from "../model/spot.ts";
+import type { Plan } from "../geometry/plan.ts";
+import { type Box, clamp, type Extent, grown, ORIGIN, type Point } from "../geometry/point.ts";
 import type { Desk } from "../store/desk.ts";
 
 /** Round the outer posts, in cells; and round that, room for the rulers. */
@@ -12,20 +13,10 @@ const LEAST_LEGIBLE = 6;
 /** The largest cell, in pixels. */
 const LARGEST = 84;
 
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
 export const viewBoxOf = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height}`;
 
 /** A whole board. */
-export const paperOf = ({ rows, cols }: Size): Box => ({
-  x: -MARGIN,
-  y: -MARGIN,
-  width: cols + 2 * MARGIN,
-  height: rows + 2 * MARGIN,
-});
+export const paperOf = ({ width, height }: Extent) => grown({ ...ORIGIN, width, height }, MARGIN);
 
 /** A desk, and the view of it that the user's hands can change. */
 export interface Stage {
@@ -40,7 +31,7 @@ export interface Wish {
   readonly centre: Point;
 }
 
-export const WHOLE: Wish = { zoom: 1, centre: { x: 0, y: 0 } };
+export const WHOLE: Wish = { zoom: 1, centre: ORIGIN };
 
 /** A wish as far as the board and the frame allow it. */
 export class View {
@@ -53,13 +44,13 @@ export class View {
   readonly box: Box;
 
   /** The frame is in pixels. */
-  constructor({ rows, cols }: Size, frame: { width: number; height: number }, wish: Wish) {
+  constructor(plan: Plan, frame: Extent, wish: Wish) {
     const fit = Math.min(
-      (frame.width - 2 * RULER_PIXELS) / (cols + 2 * MARGIN),
-      (frame.height - 2 * RULER_PIXELS) / (rows + 2 * MARGIN),
+      (frame.width - 2 * RULER_PIXELS) / (plan.width + 2 * MARGIN),
+      (frame.height - 2 * RULER_PIXELS) / (plan.height + 2 * MARGIN),
       LARGEST,
     );
-    this.mostZoom = LARGEST / fit;
+    this.mostZoom = (LARGEST * plan.fineness) / fit;
     this.zoom = clamp(wish.zoom, 1, this.mostZoom);
     this.scale = fit * this.zoom;
     const [width, height] = [frame.width / this.scale, frame.height / this.scale];
@@ -67,7 +58,10 @@ export class View {
       const slack = Math.max(0, cells / 2 + MARGIN + RULER_PIXELS / this.scale - sight / 2);
       return clamp(at, cells / 2 - slack, cells / 2 + slack);
     };
-    this.centre = { x: within(wish.centre.x, cols, width), y: within(wish.centre.y, rows, height) };
+    this.centre = {
+      x: within(wish.centre.x, plan.width, width),
+      y: within(wish.centre.y, plan.height, height),
+    };
     this.box = { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
   }
 

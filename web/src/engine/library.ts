@@ -1,64 +1,74 @@
 // Puts a question to the library in this thread: from the page's terms to the wire form, and back.
 
 import { ask } from "../../pkg/fences.js";
-import type { Ink } from "../model/sheet.ts";
-import { isWall, type Spot } from "../model/spot.ts";
+import { isWall, type Spot } from "../geometry/spot.ts";
+import { bare, fresh, type Ink, toPlain } from "../model/sheet.ts";
+import type { Place, Wall } from "./places.ts";
 import type { Answer, Fields, Grade, Question, Reason } from "./protocol.ts";
-import * as wire from "./wire.ts";
+import {
+  type Board,
+  type Fault,
+  type Marks,
+  puzzleOf,
+  type Spots,
+  type Step,
+  Wire,
+} from "./wire.ts";
 
-type Loop = wire.Pair[] | null;
+type Loop = Place[] | null;
 type Status<Q extends "longest" | "solve"> = { status: Answer<Q>["status"] };
 
 /** The library's answer to each question. */
 interface Replies {
   read: [
-    entries: [wire.Entry, title: string | null, wire.Marks, Loop][],
+    entries: [Board, title: string | null, Marks, Loop][],
     error: string | null,
     notes: string[],
   ];
   write: [text: string, losses: string[]];
   picture: string;
-  longest: [Status<"longest"> & { bound: number | null; loop: Loop }, missed: wire.Pair[]];
+  longest: [Status<"longest"> & { bound: number | null; loop: Loop }, missed: Place[]];
   why: {
-    reasons: (Pick<Reason, "kind" | "label" | "text"> & wire.Places)[];
+    reasons: (Pick<Reason, "kind" | "label" | "text"> & Spots)[];
     tally: { colours: "both" | "dark" | "light" } | null;
     text: string;
   };
-  glance: { loop: Loop; faults: wire.Fault[]; finished: wire.Pair[] };
+  glance: { loop: Loop; faults: Fault[]; finished: Place[] };
   mistake:
     | { status: "right" | "none" }
-    | { status: "wrong"; back: number | null; places: wire.Places; faults: wire.Fault[] };
+    | { status: "wrong"; back: number | null; places: Spots; faults: Fault[] };
   hint:
-    | { status: "hint"; step: wire.Step; steps?: wire.Step[] }
+    | { status: "hint"; step: Step; steps?: Step[] }
     | { status: "wrong" | "solved" | "multiple" | "none" };
-  generate: wire.Entry;
+  generate: Board;
   solve: Status<"solve"> & { loop: Loop };
-  shared: wire.Marks | null;
+  shared: Marks | null;
   count: string | null;
-  heat: [wire.Wall, share: number][] | null;
+  heat: [Wall, share: number][] | null;
   grade: [Grade, techniques: [name: string, uses: number][]] | null;
-  conflicts: { status: "complete" | "limit"; conflicts: wire.Pair[][] };
-  repair: { changes: { cell: wire.Pair; clue: number }[] };
+  conflicts: { status: "complete" | "limit"; conflicts: Place[][] };
+  repair: { changes: { cell: Place; clue: number }[] };
 }
 
-const ANSWERS: { [Q in Question]: (reply: Replies[Q]) => Answer<Q> } = {
+const ANSWERS: { [Q in Question]: (reply: Replies[Q], wire: Wire) => Answer<Q> } = {
   read: ([entries, error, notes]) => ({
-    entries: entries.map(([board, title, marks, loop]) => ({
-      sheet: wire.sheet({ ...board, title, ...marks }),
-      fence: wire.fence(loop),
-    })),
+    entries: entries.map(([board, title, marks, loop]) => {
+      const puzzle = puzzleOf(board, title);
+      const wire = new Wire(puzzle);
+      return { sheet: { ...puzzle, marks: wire.marks(marks) }, fence: wire.fence(loop) };
+    }),
     notes,
     error,
   }),
   write: ([text, losses]) => ({ text, losses }),
   picture: (svg) => svg,
-  longest: ([{ status, bound, loop }, missed]) => ({
+  longest: ([{ status, bound, loop }, missed], wire) => ({
     status,
     bound,
     fence: wire.fence(loop),
     missed: missed.map(wire.post),
   }),
-  why: ({ reasons, tally, text }) => ({
+  why: ({ reasons, tally, text }, wire) => ({
     reasons: reasons.map(({ kind, label, text, posts, ...blamed }) => ({
       kind,
       label,
@@ -69,31 +79,31 @@ const ANSWERS: { [Q in Question]: (reply: Replies[Q]) => Answer<Q> } = {
     isChequered: tally !== null && tally.colours !== "both",
     text,
   }),
-  glance: ({ loop, faults, finished }) => ({
+  glance: ({ loop, faults, finished }, wire) => ({
     fence: wire.fence(loop),
     faults: faults.map(wire.fault),
     finished: finished.map(wire.cell),
   }),
-  mistake(reply) {
+  mistake(reply, wire) {
     if (reply.status !== "wrong") return reply;
     const { status, back, places, faults } = reply;
     return { status, back, spots: wire.spots(places), faults: faults.map(wire.fault) };
   },
-  hint: (reply) =>
+  hint: (reply, wire) =>
     reply.status === "hint"
       ? { status: "hint", steps: (reply.steps ?? [reply.step]).map(wire.step) }
       : reply,
-  generate: wire.sheet,
-  solve: ({ status, loop }) => ({ status, fence: wire.fence(loop) }),
-  shared: (marks) => marks && wire.marks(marks),
+  generate: (board) => toPlain(bare(puzzleOf(board))),
+  solve: ({ status, loop }, wire) => ({ status, fence: wire.fence(loop) }),
+  shared: (marks, wire) => marks && wire.marks(marks),
   count: (count) => count,
-  heat: (shares) => shares?.map(([wall, share]) => [wire.wall(wall), share]) ?? null,
+  heat: (shares, wire) => shares?.map(([wall, share]) => [wire.wall(wall), share]) ?? null,
   grade: (grade) => grade && { name: grade[0], techniques: grade[1].map(([name]) => name) },
-  conflicts: ({ status, conflicts }) => ({
+  conflicts: ({ status, conflicts }, wire) => ({
     sets: conflicts.map((cells) => cells.map(wire.cell)),
     isComplete: status === "complete",
   }),
-  repair: ({ changes }) =>
+  repair: ({ changes }, wire) =>
     changes.length > 0 ? changes.map(({ cell, clue }) => [wire.cell(cell), String(clue)]) : null,
 };
 
@@ -106,16 +116,24 @@ type AnyFields = Partial<Fields<"read"> & Fields<"picture"> & Fields<"mistake">>
 export function answer<Q extends Question>(question: Q, fields: Fields<Q>): Answer<Q> {
   const { text, sheet, fence, undo = [], ...rest }: AnyFields = fields;
   const marks = (ABOUT_MARKS.includes(question) && sheet?.marks) || [];
-  const entry = sheet && { ...wire.entry({ ...sheet, marks }), loop: fence?.map(wire.pair) };
-  const history = { shades: strokes(marks).cells, undo: undo.map(strokes) };
+  const wire = new Wire(sheet ?? fresh([]));
+  const history = { shades: strokes(wire, marks).cells, undo: undo.map((it) => strokes(wire, it)) };
   const request = JSON.stringify({ ask: question, ...rest, history });
-  return ANSWERS[question](JSON.parse(ask(request, text ?? JSON.stringify(entry ?? null))));
+  const reply = ask(request, text ?? JSON.stringify(wire.entry(marks, fence)));
+  return ANSWERS[question](JSON.parse(reply), wire);
 }
 
-function strokes(inks: readonly (readonly [Spot, Ink | null])[]) {
+/** A place is a list here: of a row and a column, or of one number. */
+function strokes(wire: Wire, all: readonly (readonly [Spot, Ink | null])[]) {
+  const inks = all.filter(([at]) => wire.geometry.has(at));
   const isFilled = (ink: Ink | null) => ink && (ink === "wall" || ink === "inside");
+  const list = (place: Place) => [place].flat();
   return {
-    walls: inks.filter(([at]) => isWall(at)).map(([at, ink]) => [wire.ends(at), isFilled(ink)]),
-    cells: inks.filter(([at]) => !isWall(at)).map(([at, ink]) => [wire.pair(at), isFilled(ink)]),
+    walls: inks
+      .filter(([at]) => isWall(at))
+      .map(([at, ink]) => [wire.ends(at).map(list), isFilled(ink)]),
+    cells: inks
+      .filter(([at]) => !isWall(at))
+      .map(([at, ink]) => [list(wire.place(at)), isFilled(ink)]),
   };
 }

@@ -1,7 +1,8 @@
 // What the page may ask of the library, and what it hears back. `library.ts` translates.
 
+import type { Size } from "../geometry/plan.ts";
+import type { Spot } from "../geometry/spot.ts";
 import type { Ink, PlainSheet } from "../model/sheet.ts";
-import type { Size, Spot } from "../model/spot.ts";
 
 export const FORMATS = [
   "grid",
@@ -33,10 +34,14 @@ export interface Entry {
   fence: Fence | null;
 }
 
+/** The letters by which words name a place of a map. */
+export type Label = readonly [place: Spot, text: string];
+
 export interface Fault {
   isClosedEarly: boolean;
   text: string;
   spots: Spot[];
+  labels: Label[];
 }
 
 export interface Longest {
@@ -88,6 +93,7 @@ export interface Link {
 export interface Step {
   technique: string;
   text: string;
+  labels: Label[];
   premises: Spot[];
   marks: PlainSheet["marks"];
   /** The routine crosses that it rests on, which `marks` leaves out, and their reasons. */

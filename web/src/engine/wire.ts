@@ -1,113 +1,139 @@
-// The library's wire form, as `fences --json` prints it, and the page's own places and sheets in it.
+// The library's wire form, as `fences --json` prints it, and the page's own sheets and answers in it.
 
-import { type Ink, inked, type PlainSheet } from "../model/sheet.ts";
-import { ACROSS, CELL, colOf, DOWN, kindOf, POST, rowOf, type Spot, spot } from "../model/spot.ts";
+import type { Polygons } from "../geometry/plan.ts";
+import { CELL, numbered, type Spot } from "../geometry/spot.ts";
+import {
+  BLANK,
+  blank,
+  clueAt,
+  geometryOf,
+  type Ink,
+  inked,
+  type PlainSheet,
+  type Puzzle,
+  withClues,
+} from "../model/sheet.ts";
+import { type Place, Places, type Wall } from "./places.ts";
 import type * as page from "./protocol.ts";
-
-export type Pair = [row: number, col: number];
-export type Wall = [Pair, Pair];
 
 export interface Marks {
   walls?: Wall[];
   crosses?: Wall[];
 }
 
-export interface Entry extends Marks {
-  clues: readonly string[];
-  title?: string | null;
-  loop?: Pair[] | undefined;
-}
+export type Board = { clues: readonly string[] } | (Polygons & { clues: (number | null)[] });
 
-export interface Places {
-  cells: Pair[];
-  posts: Pair[];
+export interface Spots {
+  cells: Place[];
+  posts: Place[];
   walls: Wall[];
 }
 
-export interface Fault extends Places {
+export interface Labelled {
+  labels?: ({ text: string } & ({ cell: Place } | { post: Place }))[];
+}
+
+export interface Fault extends Spots, Labelled {
   kind: string;
   text: string;
 }
 
 export interface Link extends Marks {
   text: string;
-  at: Places;
+  at: Spots;
   links?: Link[];
 }
 
-export interface Step extends Marks {
+export interface Step extends Marks, Labelled {
   technique: string;
   text: string;
-  premises: Places;
+  premises: Spots;
   given?: Step[];
   links?: Link[];
-  shades?: Record<"inside" | "outside" | "this_side" | "that_side", Pair[]>;
+  shades?: Record<"inside" | "outside" | "this_side" | "that_side", Place[]>;
 }
 
-export const pair = (place: Spot): Pair => [rowOf(place), colOf(place)];
-
-export function ends(wall: Spot): Wall {
-  const [row, col] = pair(wall);
-  return [[row, col], kindOf(wall) === DOWN ? [row + 1, col] : [row, col + 1]];
+export function puzzleOf(board: Board, title: string | null = null): Puzzle {
+  if (!("posts" in board)) return { clues: board.clues, title };
+  const { clues, ...map } = board;
+  const written = clues.map((clue, cell) => [numbered(cell, CELL), `${clue ?? BLANK}`] as const);
+  return { clues: withClues(blank(map), written).clues, map, title };
 }
 
 /** A sheet without its shades. */
-export function entry({ clues, title, marks }: PlainSheet): Entry {
-  const walls = (ink: Ink) => inked(marks, ink).map(ends);
-  return { clues, title, walls: walls("wall"), crosses: walls("cross") };
-}
+export const entry = (sheet: PlainSheet) => new Wire(sheet).entry(sheet.marks);
 
-export const cell = ([row, col]: Pair) => spot(row, col, CELL);
-export const post = ([row, col]: Pair) => spot(row, col, POST);
-export const wall = ([[row, col], [below]]: Wall) => spot(row, col, below > row ? DOWN : ACROSS);
-export const fence = (posts: Pair[] | null) => posts?.map(post) ?? null;
+/** All that is said about one board. */
+export class Wire extends Places {
+  constructor(private readonly puzzle: Puzzle) {
+    super(geometryOf(puzzle));
+  }
 
-export const spots = ({ cells, posts, walls }: Places): Spot[] => [
-  ...cells.map(cell),
-  ...posts.map(post),
-  ...walls.map(wall),
-];
+  entry(marks: PlainSheet["marks"], fence?: page.Fence | null) {
+    const { puzzle, geometry } = this;
+    const walls = (ink: Ink) =>
+      inked(marks, ink)
+        .filter((at) => geometry.has(at))
+        .map(this.ends);
+    const clue = (text: string) => (text === BLANK ? null : Number(text));
+    const board = geometry.isPlain
+      ? { clues: puzzle.clues }
+      : { ...this.polygons(), clues: this.cells.map((cell) => clue(clueAt(puzzle, cell))) };
+    const loop = fence?.map(this.place);
+    return { ...board, title: puzzle.title, walls: walls("wall"), crosses: walls("cross"), loop };
+  }
 
-export const fault = (fault: Fault) => ({
-  isClosedEarly: fault.kind === "closed_early",
-  // A badge says it.
-  text: fault.text.replace(/^closed early: /, ""),
-  spots: spots(fault),
-});
+  fence(posts: Place[] | null): page.Fence | null {
+    return posts?.map(this.post) ?? null;
+  }
 
-const link = (it: Link): page.Link => ({
-  text: it.text,
-  at: spots(it.at)[0] ?? 0,
-  marks: marks(it),
-  links: it.links?.map(link) ?? [],
-});
+  spots({ cells, posts, walls }: Spots): Spot[] {
+    return [...cells.map(this.cell), ...posts.map(this.post), ...walls.map(this.wall)];
+  }
 
-export function step(it: Step): page.Step {
-  const { technique, text, given = [], links = [], shades } = it;
-  const routine = new Map(given.flatMap(marks));
-  const cells = (pairs: Pair[] = []) => pairs.map(cell);
-  return {
-    technique,
-    text,
-    premises: spots(it.premises),
-    marks: marks(it).filter(([at]) => !routine.has(at)),
-    given: { marks: [...routine], texts: given.map(({ text }) => text) },
-    links: links.map(link),
-    shades: {
-      inside: cells(shades?.inside),
-      outside: cells(shades?.outside),
-      thisSide: cells(shades?.this_side),
-      thatSide: cells(shades?.that_side),
-    },
+  /** In reading order. */
+  readonly marks = ({ walls = [], crosses = [] }: Marks): PlainSheet["marks"] => {
+    const inks = (places: Wall[], ink: Ink) => places.map((it) => [this.wall(it), ink] as const);
+    return [...inks(walls, "wall"), ...inks(crosses, "cross")].sort(([a], [b]) => a - b);
   };
-}
 
-/** Row by row. */
-export function marks({ walls = [], crosses = [] }: Marks): PlainSheet["marks"] {
-  const inks = (places: Wall[], ink: Ink) => places.map((place) => [wall(place), ink] as const);
-  return [...inks(walls, "wall"), ...inks(crosses, "cross")].sort(([a], [b]) => a - b);
-}
+  labels({ labels = [] }: Labelled): page.Label[] {
+    return labels.map((it) => ["cell" in it ? this.cell(it.cell) : this.post(it.post), it.text]);
+  }
 
-export function sheet(entry: Entry): PlainSheet {
-  return { clues: entry.clues, title: entry.title ?? null, marks: marks(entry) };
+  readonly fault = (it: Fault): page.Fault => ({
+    isClosedEarly: it.kind === "closed_early",
+    // A badge says it.
+    text: it.text.replace(/^closed early: /, ""),
+    spots: this.spots(it),
+    labels: this.labels(it),
+  });
+
+  private readonly link = (it: Link): page.Link => ({
+    text: it.text,
+    at: this.spots(it.at)[0] ?? 0,
+    marks: this.marks(it),
+    links: it.links?.map(this.link) ?? [],
+  });
+
+  readonly step = (it: Step): page.Step => {
+    const { technique, text, given = [], links = [], shades } = it;
+    const routine = new Map(given.flatMap(this.marks));
+    const cells = (places: Place[] = []) => places.map(this.cell);
+    return {
+      technique,
+      text,
+      labels: this.labels(it),
+      premises: this.spots(it.premises),
+      marks: this.marks(it).filter(([at]) => !routine.has(at)),
+      given: { marks: [...routine], texts: given.map(({ text }) => text) },
+      links: links.map(this.link),
+      shades: {
+        inside: cells(shades?.inside),
+        outside: cells(shades?.outside),
+        thisSide: cells(shades?.this_side),
+        thatSide: cells(shades?.that_side),
+      },
+    };
+  };
 }

@@ -1,8 +1,7 @@
 // A sheet with its history and its checkpoints.
 
-import { type Change, difference, type Move, played, reversed } from "./move.ts";
-import { type PlainSheet, resized, type Sheet, sizeOf } from "./sheet.ts";
-import { isOn, type Size } from "./spot.ts";
+import { difference, type Move, played, reversed } from "./move.ts";
+import type { PlainSheet, Sheet } from "./sheet.ts";
 
 export interface Checkpoint {
   readonly name: string;
@@ -45,22 +44,6 @@ export function redo(work: Work): Work {
 
 /** The sheet as it was before any move. */
 export const startOf = (work: Work) => undo(work, work.past.length).sheet;
-
-/** One move to another size. Rows and columns that come back bring their clues and marks. */
-export function resize(work: Work, size: Size): Work {
-  const { sheet, offcut } = work;
-  const cropped = resized(sheet, size);
-  const cut = difference(cropped, sheet);
-  const joined = <T>(old: readonly Change<T>[] = [], fresh: readonly Change<T>[] = []) => [
-    ...old.filter(([at]) => !isOn(sizeOf(sheet), at)),
-    ...fresh,
-  ];
-  const all = {
-    marks: joined(offcut?.marks, cut?.marks),
-    clues: joined(offcut?.clues, cut?.clues),
-  };
-  return { ...moveTo(work, played(cropped, all)), offcut: all };
-}
 
 /** Its number follows the highest so far, so that deleting one renames no other. */
 export function withCheckpoint(work: Work, marks = [...work.sheet.marks]): Work {

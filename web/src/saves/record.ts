@@ -1,18 +1,44 @@
 // An item as it is saved and exported. Any change needs a new version, and a way up from this one.
 
 import * as v from "valibot";
+import { planOf } from "../geometry/geometry.ts";
+import { CELL, isWall, kindOf } from "../geometry/spot.ts";
 import { type Item, SCREENS } from "../model/item.ts";
-import { BLANK, CLUES, fromPlain, INKS, MAX_SIDE, sizeOf, toPlain } from "../model/sheet.ts";
-import { CELL, isOn, isWall, kindOf } from "../model/spot.ts";
+import {
+  frameOf,
+  fromPlain,
+  INKS,
+  MAX_SIDE,
+  misfits,
+  rowLengths,
+  toPlain,
+} from "../model/sheet.ts";
 
-export const VERSION = 2;
+export const VERSION = 3;
+/** Version 2 had no maps and no gaps, and is otherwise the same. */
+export const VERSIONS = [2, VERSION];
 
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Side = v.pipe(Whole, v.minValue(1), v.maxValue(MAX_SIDE));
 const Size = v.object({ rows: Side, cols: Side });
 const Title = v.nullable(v.string());
 const Ink = v.picklist(INKS);
-const Clue = v.picklist([...CLUES, BLANK]);
+const Clue = v.pipe(v.string(), v.regex(/^([-#]|\d{1,3})$/, "this is no clue"));
+const Finite = v.pipe(v.number(), v.finite());
+
+/** Enough for the page to draw it. The library judges the rest. */
+const Polygons = v.pipe(
+  v.object({
+    posts: v.array(v.tuple([Finite, Finite])),
+    cells: v.pipe(v.array(v.pipe(v.array(Whole), v.minLength(3))), v.nonEmpty()),
+    tiling: v.optional(v.object({ name: v.string(), ...Size.entries })),
+  }),
+  v.check(
+    ({ posts, cells }) => cells.every((cell) => cell.every((post) => post < posts.length)),
+    "a cell has a post that the map lacks",
+  ),
+);
+const Frame = v.union([Size, Polygons]);
 
 /** Whether each ink is of the kind that its place takes. */
 const fits = ([at, ...inks]: readonly [number, ...(string | null)[]]) =>
@@ -35,25 +61,24 @@ export const MarkChanges = v.array(
   ),
 );
 
+const Row = v.pipe(v.string(), v.regex(/^[-#0-\u012f]+$/, "this is no row of clues"));
+
 export const Puzzle = v.object({
-  clues: v.pipe(
-    v.array(
-      v.pipe(v.string(), v.regex(/^[-0-4]+$/, "this is no row of clues"), v.maxLength(MAX_SIDE)),
-    ),
-    v.nonEmpty(),
-    v.maxLength(MAX_SIDE),
-    v.check(
-      (rows) => rows.every((row) => row.length === rows[0]?.length),
-      "the rows differ in length",
-    ),
-  ),
+  clues: v.pipe(v.array(Row), v.nonEmpty()),
+  map: v.optional(Polygons),
   title: Title,
 });
 
 export const Sheet = v.pipe(
   v.object({ ...Puzzle.entries, marks: Marks }),
+  v.check((sheet) => !!sheet.map || v.is(Size, frameOf(sheet)), "the board is too large"),
   v.check(
-    (sheet) => sheet.marks.every(([at]) => isOn(sizeOf(sheet), at)),
+    (sheet) => `${sheet.clues.map((row) => row.length)}` === `${rowLengths(frameOf(sheet))}`,
+    "the rows of clues do not fit the board",
+  ),
+  v.check((sheet) => misfits(sheet).length === 0, "a clue is too large for its cell"),
+  v.check(
+    (sheet) => sheet.marks.every(([at]) => planOf(frameOf(sheet)).has(at)),
     "a mark is off the board",
   ),
   v.transform((sheet) => fromPlain(sheet)),
@@ -62,12 +87,12 @@ export const Sheet = v.pipe(
 const Move = v.object({
   marks: MarkChanges,
   clues: v.array(v.tuple([Whole, Clue, Clue])),
-  sizes: v.optional(v.tuple([Size, Size])),
+  sizes: v.optional(v.tuple([Frame, Frame])),
   titles: v.optional(v.tuple([Title, Title])),
 });
 
 const Record = v.object({
-  version: v.literal(VERSION, "it is from a newer page"),
+  version: v.picklist(VERSIONS, "it is from a newer page"),
   id: v.string(),
   screen: v.picklist(SCREENS),
   work: v.object({

@@ -3,7 +3,7 @@
 import { type Item, newId } from "../model/item.ts";
 import { messageOf } from "../store/notices.ts";
 import { kept, shelf, shelve } from "../store/shelf.ts";
-import { decode, encode, VERSION } from "./record.ts";
+import { decode, encode, VERSION, VERSIONS } from "./record.ts";
 
 const FORMAT = "zombie-fences shelf";
 
@@ -17,8 +17,8 @@ export const isShelfFile = (text: string) => new RegExp(`"format":\\s*"${FORMAT}
 /** Takes all of the file, or throws and takes nothing. */
 export function importShelf(text: string): { added: number; present: number } {
   const { version, boards } = JSON.parse(text);
-  if (version !== VERSION) {
-    throw new Error(`the shelf is of version ${version}, and this page reads version ${VERSION}`);
+  if (!VERSIONS.includes(version)) {
+    throw new Error(`the shelf is of version ${version}, and this page reads up to ${VERSION}`);
   }
   if (!Array.isArray(boards)) throw new Error("the shelf has no list of boards");
   const items = boards.map((record, index) => {
@@ -35,6 +35,6 @@ export function importShelf(text: string): { added: number; present: number } {
 }
 
 function contentOf({ screen, work: { sheet, past, future, checkpoints } }: Item): string {
-  const { clues, title, marks } = sheet;
-  return JSON.stringify([screen, clues, title, [...marks].sort(), past, future, checkpoints]);
+  const { clues, map, title, marks } = sheet;
+  return JSON.stringify([screen, clues, map, title, [...marks].sort(), past, future, checkpoints]);
 }

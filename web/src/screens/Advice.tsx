@@ -2,7 +2,7 @@
 
 import { ChevronLeft, ChevronRight, Lightbulb } from "lucide";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Numbers } from "../board/discs.tsx";
+import type { Steps } from "../board/discs.tsx";
 import { Highlight, Layer, MarkLayers } from "../board/layers.tsx";
 import type { Link, Step } from "../engine/protocol.ts";
 import { Button } from "../ui/Button.tsx";
@@ -154,10 +154,10 @@ export function AdviceLayers({ advice }: { advice: Advice | undefined }) {
 function Shades({ shades }: Pick<Step, "shades">) {
   return (
     <g class="argued">
-      <Layer name="inside" shape="square" spots={shades.inside} />
+      <Layer name="inside" shape="tile" spots={shades.inside} />
       <Layer name="outside" shape="hatch" spots={shades.outside} />
-      <Layer name="this-side" shape="square" spots={shades.thisSide} />
-      <Layer name="that-side" shape="square" spots={shades.thatSide} />
+      <Layer name="this-side" shape="tile" spots={shades.thisSide} />
+      <Layer name="that-side" shape="tile" spots={shades.thatSide} />
       <Layer name="that-side" shape="dots" spots={shades.thatSide} />
     </g>
   );
@@ -176,8 +176,8 @@ function IdeaMarks({ idea: { step, earlier, link } }: { idea: Idea }) {
   );
 }
 
-/** The numbers of the links so far. They lie over the player's marks. */
-export function LinkNumbers({ idea }: { idea: Idea | undefined }) {
+/** The links so far, which are numbered on the board. */
+export function stepsOf(idea: Idea | undefined): Steps {
   const places = idea?.step.links.map(({ at }) => at) ?? [];
-  return <Numbers places={places} count={idea?.link || places.length} />;
+  return { places, count: idea?.link || places.length };
 }

@@ -1,11 +1,11 @@
-import type { Size } from "../model/spot.ts";
+import type { Extent } from "../geometry/point.ts";
 
 const PIECES = 72;
 /** Turning by this spreads any number of pieces evenly, as in a sunflower. */
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 /** Confetti of little walls, thrown from the middle of the board. */
-export function Celebration({ size: { rows, cols } }: { size: Size }) {
+export function Celebration({ over: { width, height } }: { over: Extent }) {
   const piece = (_: unknown, index: number) => {
     const [angle, reach] = [index * GOLDEN_ANGLE, Math.sqrt((index + 1) / PIECES)];
     const style = {
@@ -18,7 +18,7 @@ export function Celebration({ size: { rows, cols } }: { size: Size }) {
   return (
     <g
       class="confetti"
-      transform={`translate(${cols / 2} ${rows / 2}) scale(${0.7 * Math.max(rows, cols)})`}
+      transform={`translate(${width / 2} ${height / 2}) scale(${0.7 * Math.max(width, height)})`}
     >
       {Array.from({ length: PIECES }, piece)}
     </g>

@@ -1,5 +1,5 @@
 import { Flag, Trash2 } from "lucide";
-import { fresh } from "../model/sheet.ts";
+import { bare } from "../model/sheet.ts";
 import { type Checkpoint, withCheckpoint } from "../model/work.ts";
 import type { Desk } from "../store/desk.ts";
 import { notify } from "../store/notices.ts";
@@ -15,10 +15,7 @@ export function Checkpoints({ desk }: { desk: Desk }) {
         <Button icon={Flag} onClick={() => desk.advance(withCheckpoint(desk.work))}>
           Set a checkpoint
         </Button>
-        <Button
-          disabled={sheet.marks.size === 0}
-          onClick={() => desk.edit(fresh(sheet.clues, sheet.title))}
-        >
+        <Button disabled={sheet.marks.size === 0} onClick={() => desk.edit(bare(sheet))}>
           Start over
         </Button>
       </div>

@@ -4,13 +4,13 @@ import { useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { FenceLayer } from "../board/layers.tsx";
 import { useAnswer } from "../engine/hooks.ts";
-import { fresh, NO_INKS } from "../model/sheet.ts";
+import { bare, NO_INKS } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { Verdict, Working } from "../ui/Verdict.tsx";
 import { counted, magnitude } from "../ui/words.ts";
 import { Dimensions } from "./Dimensions.tsx";
-import { AcceptButton, FindingLayers, Findings } from "./Findings.tsx";
+import { AcceptButton, FindingLayers, Findings, labelsOf } from "./Findings.tsx";
 import { type Study, study } from "./study.ts";
 import { PlayButton, useVeil, VeilChoice } from "./Veil.tsx";
 
@@ -18,7 +18,7 @@ import { PlayButton, useVeil, VeilChoice } from "./Veil.tsx";
 const [SHORT_MILLIS, LONG_MILLIS] = [800, 30_000];
 
 export function Compose({ desk }: { desk: Desk }) {
-  const sheet = fresh(desk.sheet.clues, desk.sheet.title);
+  const sheet = bare(desk.sheet);
   const [waitsFor, setWaitsFor] = useState<readonly string[]>();
   const millis = waitsFor === sheet.clues ? LONG_MILLIS : SHORT_MILLIS;
   const known = useAnswer(study(sheet, millis), [sheet.clues, millis]);
@@ -29,7 +29,7 @@ export function Compose({ desk }: { desk: Desk }) {
     <Screen
       desk={desk}
       heading="Make a puzzle"
-      intro="Choose a cell and type 0 to 4. A proper Slitherlink has exactly one loop."
+      intro={`Choose a cell and type 0 to ${desk.ground.plan.mostSides}. A proper Slitherlink has exactly one loop.`}
       verdict={<Loops known={known} />}
       guide={
         veil.isWaiting ? (
@@ -47,6 +47,7 @@ export function Compose({ desk }: { desk: Desk }) {
           desk={desk}
           seen={{ sheet }}
           inks={NO_INKS}
+          labels={shown && labelsOf(sheet, shown)}
           actions={<AcceptButton desk={desk} repair={shown?.repair} />}
         >
           <FenceLayer name="fence extra" fence={shown && fence} />

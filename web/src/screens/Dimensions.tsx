@@ -1,13 +1,15 @@
-import { blank, MAX_SIDE, sizeOf } from "../model/sheet.ts";
-import { clamp, type Size } from "../model/spot.ts";
-import { moveTo, resize } from "../model/work.ts";
+import type { Size } from "../geometry/plan.ts";
+import { clamp } from "../geometry/point.ts";
+import { resize } from "../model/resize.ts";
+import { blank, cleared, frameOf, MAX_SIDE } from "../model/sheet.ts";
+import { moveTo } from "../model/work.ts";
 import type { Desk } from "../store/desk.ts";
 import { Button } from "../ui/Button.tsx";
 import { Field } from "../ui/Field.tsx";
 
 /** The size of a draft, and two ways to start again: on this board, or on another. */
 export function Dimensions({ desk }: { desk: Desk }) {
-  const size = () => sizeOf(desk.sheet);
+  const size = () => frameOf(desk.sheet) as Size;
   const field = (side: keyof Size, label: string) => (
     // biome-ignore lint/a11y/noLabelWithoutControl: a `Field` is an input
     <label class="field">
@@ -25,8 +27,7 @@ export function Dimensions({ desk }: { desk: Desk }) {
     </label>
   );
   const clear = () => {
-    const cleared = moveTo(desk.work, { ...blank(size()), title: desk.sheet.title });
-    desk.advance({ ...cleared, offcut: undefined });
+    desk.advance({ ...moveTo(desk.work, cleared(desk.sheet)), offcut: undefined });
   };
   return (
     <section class="block" aria-label="Size">

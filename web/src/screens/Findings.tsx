@@ -3,12 +3,12 @@
 import { WandSparkles } from "lucide";
 import { useMemo } from "preact/hooks";
 import { Highlight, Layer, MarkLayers } from "../board/layers.tsx";
-import type { Repair } from "../engine/protocol.ts";
-import { BLANK, clueAt, type Sheet, withClues } from "../model/sheet.ts";
-import { colOf, middle, rowOf, type Spot } from "../model/spot.ts";
+import type { Label, Repair } from "../engine/protocol.ts";
+import type { Spot } from "../geometry/spot.ts";
+import { BLANK, clueAt, geometryOf, type Sheet, withClues } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Button } from "../ui/Button.tsx";
-import { capital, counted, spaced, unbroken } from "../ui/words.ts";
+import { capital, counted, letters, placeName, spaced, unbroken } from "../ui/words.ts";
 import type { Study } from "./study.ts";
 
 /** The heat map has a layer for each fifth; these are their middles. */
@@ -44,12 +44,9 @@ export function FindingLayers({ sheet, known }: { sheet: Sheet; known: Study }) 
         // A clue that would replace another stands at its shoulder.
         const place =
           clueAt(sheet, cell) === BLANK ? "scale(.01)" : "translate(.34 -.34) scale(.0065)";
+        const { x, y } = geometryOf(sheet).middle(cell);
         return (
-          <g
-            key={cell}
-            class="proposal"
-            transform={`translate(${middle(cell).x} ${middle(cell).y}) ${place}`}
-          >
+          <g key={cell} class="proposal" transform={`translate(${x} ${y}) ${place}`}>
             <circle r={31.5} />
             <text y={15}>{clue}</text>
           </g>
@@ -75,6 +72,7 @@ export function Findings({ desk, known, wait }: Props) {
     conflicts?.isComplete === false && "all the conflicts",
     repair === null && "a repair",
   ].filter((part) => part !== false);
+  const named = namer(desk.sheet, known);
   const isWorking = status !== "limit" && (status === "unique" ? grade : repair) === undefined;
   return (
     <>
@@ -91,8 +89,10 @@ export function Findings({ desk, known, wait }: Props) {
         </section>
       )}
       {heat && <Legend />}
-      {conflicts?.sets[0] && <Conflicts sheet={desk.sheet} conflicts={conflicts.sets} />}
-      {repair && <Repairs desk={desk} repair={repair} />}
+      {conflicts?.sets[0] && (
+        <Conflicts sheet={desk.sheet} conflicts={conflicts.sets} named={named} />
+      )}
+      {repair && <Repairs desk={desk} repair={repair} named={named} />}
       {isWorking && <p class="block aside working">Looking further…</p>}
       {!isWorking && late.length > 0 && (
         <div class="block">
@@ -147,9 +147,34 @@ export function AcceptButton({ desk, repair }: { desk: Desk; repair: Repair | nu
   );
 }
 
-const named = (cell: Spot) => `row ${rowOf(cell) + 1}, column ${colOf(cell) + 1}`;
+/** On a map, a letter for each cell that the lists name. */
+export function labelsOf(sheet: Sheet, { conflicts, repair }: Study): Label[] {
+  if (!sheet.map) return [];
+  const sets = conflicts?.sets.slice(0, MOST_LISTED) ?? [];
+  const cells = new Set([
+    ...sets.flatMap((cells) => (cells.length > MOST_NAMED ? cells.slice(0, 1) : cells)),
+    ...(repair?.slice(0, MOST_LISTED).map(([cell]) => cell) ?? []),
+  ]);
+  return Array.from(cells, (cell, index) => [cell, letters(index)]);
+}
 
-function Conflicts({ sheet, conflicts }: { sheet: Sheet; conflicts: Spot[][] }) {
+type Namer = (cell: Spot) => string;
+
+function namer(sheet: Sheet, known: Study): Namer {
+  const labels = new Map(labelsOf(sheet, known));
+  return (cell) =>
+    labels.has(cell) ? `cell ${labels.get(cell)}` : placeName(geometryOf(sheet), cell);
+}
+
+function Conflicts({
+  sheet,
+  conflicts,
+  named,
+}: {
+  sheet: Sheet;
+  conflicts: Spot[][];
+  named: Namer;
+}) {
   const clue = (cell: Spot) => `the ${clueAt(sheet, cell)} at ${named(cell)}`;
   const told = (cells: Spot[]) =>
     cells.length > MOST_NAMED
@@ -167,7 +192,7 @@ function Conflicts({ sheet, conflicts }: { sheet: Sheet; conflicts: Spot[][] }) 
   );
 }
 
-function Repairs({ desk, repair }: { desk: Desk; repair: Repair }) {
+function Repairs({ desk, repair, named }: { desk: Desk; repair: Repair; named: Namer }) {
   const unlisted = repair.length - MOST_LISTED;
   return (
     <section class="block" aria-label="Repair">

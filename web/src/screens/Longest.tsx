@@ -6,7 +6,7 @@ import { FenceLayer, Layer, MarkLayers } from "../board/layers.tsx";
 import { ask } from "../engine/ask.ts";
 import { type Job, type Seen, useAnswer, useGlance } from "../engine/hooks.ts";
 import type { Longest as Answer } from "../engine/protocol.ts";
-import { fresh, inked, NO_INKS, type Sheet, toPlain } from "../model/sheet.ts";
+import { bare, inked, NO_INKS, type Sheet, toPlain } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Button } from "../ui/Button.tsx";
 import { Tick } from "../ui/Field.tsx";
@@ -43,11 +43,11 @@ export function Longest({ desk }: { desk: Desk }) {
   const { sheet } = desk;
   const { id, isDrawing } = desk.item.value;
   const [peeksAt, setPeeksAt] = useState<string>();
-  const bare = fresh(sheet.clues, sheet.title);
-  const best = useAnswer(search(bare, ROUNDS_MILLIS), [sheet.clues]);
+  const puzzle = bare(sheet);
+  const best = useAnswer(search(puzzle, ROUNDS_MILLIS), [sheet.clues]);
   const veil = useVeil(desk);
   const shown = isDrawing || veil.isDown ? undefined : best;
-  const reasoning = useReasoning(bare, shown);
+  const reasoning = useReasoning(puzzle, shown);
   const seen = useGlance(sheet, isDrawing);
   const isUnderWay =
     seen.sheet.marks.size > 0 && seen.glance?.faults.length === 0 && !seen.glance.fence;
@@ -70,15 +70,15 @@ export function Longest({ desk }: { desk: Desk }) {
       <Tick isOn={peeksAt === id} set={(peeks) => setPeeksAt(peeks ? id : undefined)}>
         Show the best fence
       </Tick>
-      <Button disabled={sheet.marks.size === 0} onClick={() => desk.edit(bare)}>
+      <Button disabled={sheet.marks.size === 0} onClick={() => desk.edit(puzzle)}>
         Erase mine
       </Button>
     </div>
   );
   const tip = (
     <p class="aside">
-      Choose a cell and type 0 to 4, or Space for a blank. The cursor runs along the row, and the
-      fence follows at once.
+      Choose a cell and type 0 to {desk.ground.plan.mostSides}, or Space for a blank. The cursor
+      runs {sheet.map ? "on" : "along the row"}, and the fence follows at once.
     </p>
   );
   return (

@@ -3,12 +3,12 @@
 import { Board } from "../board/Board.tsx";
 import { FenceLayer, MarkLayers } from "../board/layers.tsx";
 import { type Seen, useGlance } from "../engine/hooks.ts";
-import { INKS, inked, sizeOf } from "../model/sheet.ts";
+import { geometryOf, INKS, inked } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { Verdict, Working } from "../ui/Verdict.tsx";
 import { counted, sentence } from "../ui/words.ts";
-import { AdviceBox, AdviceLayers, CoachButtons, LinkNumbers } from "./Advice.tsx";
+import { AdviceBox, AdviceLayers, CoachButtons, stepsOf } from "./Advice.tsx";
 import { Celebration } from "./Celebration.tsx";
 import { Checkpoints } from "./Checkpoints.tsx";
 import { useCoach } from "./coach.ts";
@@ -33,6 +33,8 @@ export function Play({ desk }: { desk: Desk }) {
           seen={seen}
           inks={INKS}
           spotlight={coach.advice?.spots}
+          labels={coach.advice?.labels}
+          steps={stepsOf(coach.advice?.idea)}
           hidesFaults={coach.advice?.choices !== undefined}
           actions={<CoachButtons coach={coach} />}
         >
@@ -42,8 +44,7 @@ export function Play({ desk }: { desk: Desk }) {
           ) : (
             <MarkLayers name="mark extra" marks={marks} />
           )}
-          <LinkNumbers idea={coach.advice?.idea} />
-          {fence && <Celebration size={sizeOf(seen.sheet)} />}
+          {fence && <Celebration over={geometryOf(seen.sheet).plan} />}
         </Board>
       }
     >

@@ -4,7 +4,7 @@
 import { Eye, Puzzle } from "lucide";
 import { ask } from "../engine/ask.ts";
 import { useAnswer } from "../engine/hooks.ts";
-import { fresh, toPlain } from "../model/sheet.ts";
+import { bare, toPlain } from "../model/sheet.ts";
 import { startOf } from "../model/work.ts";
 import { goTo } from "../store/address.ts";
 import type { Desk } from "../store/desk.ts";
@@ -40,7 +40,7 @@ export function PlayButton({ desk, isLikely }: { desk: Desk; isLikely: boolean }
     <Button
       look={isLikely ? "primary" : undefined}
       icon={Puzzle}
-      onClick={() => goTo("play", fresh(desk.sheet.clues, desk.sheet.title))}
+      onClick={() => goTo("play", bare(desk.sheet))}
     >
       Play it
     </Button>

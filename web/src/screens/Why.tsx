@@ -6,8 +6,8 @@ import { Chessboard, Highlight, Layer } from "../board/layers.tsx";
 import { ask } from "../engine/ask.ts";
 import { useAnswer } from "../engine/hooks.ts";
 import type { Longest, Reason, Why } from "../engine/protocol.ts";
+import type { Spot } from "../geometry/spot.ts";
 import { type Sheet, toPlain } from "../model/sheet.ts";
-import type { Spot } from "../model/spot.ts";
 import { Tick } from "../ui/Field.tsx";
 import { counted, unbroken } from "../ui/words.ts";
 

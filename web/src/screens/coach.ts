@@ -4,14 +4,14 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/ask.ts";
-import type { Step } from "../engine/protocol.ts";
+import type { Label, Step } from "../engine/protocol.ts";
+import { CELL, isWall, kindOf, type Spot } from "../geometry/spot.ts";
 import { reversed } from "../model/move.ts";
-import { type PlainSheet, type Sheet, toPlain, withMarks } from "../model/sheet.ts";
-import { CELL, colOf, kindOf, rowOf, type Spot } from "../model/spot.ts";
+import { geometryOf, type PlainSheet, type Sheet, toPlain, withMarks } from "../model/sheet.ts";
 import { undo } from "../model/work.ts";
 import type { Desk } from "../store/desk.ts";
 import { dismissNews, messageOf } from "../store/notices.ts";
-import { counted, sentence, spaced } from "../ui/words.ts";
+import { counted, placeName, sentence, spaced } from "../ui/words.ts";
 
 const LIMIT_MILLIS = 10_000;
 
@@ -39,6 +39,7 @@ export interface Advice {
   list?: string[];
   /** Where to look. */
   spots?: Spot[];
+  labels?: Label[];
   isFault?: boolean;
   idea?: Idea;
   /** What the player may do about it. */
@@ -86,13 +87,18 @@ const placesOf = ({ premises, marks }: Step) =>
 /** The first stage of a hint, which leads to its reasons, which lead to the marks. */
 function whereToLook(session: Session, steps: Step[]): Advice {
   const spots = steps.slice(0, 1).flatMap(placesOf);
-  const [place = 0] = spots;
-  const [row, col] = [rowOf(place) + 1, colOf(place) + 1];
-  const near = kindOf(place) === CELL ? `row ${row}, column ${col}` : `post (${row}, ${col})`;
+  const geometry = geometryOf(session.desk.sheet);
+  const [first = 0] = spots;
+  const [place = first] = isWall(first) ? geometry.plan.postsOf(first) : [];
+  // On a map it keeps the letter that it has in the reasons, if it has one.
+  const [noun, usual] = kindOf(place) === CELL ? ["cell", "A"] : ["post", "a"];
+  const letter = new Map(steps[0]?.labels).get(place) ?? usual;
+  const near = geometry.isPlain ? placeName(geometry, place) : `${noun} ${letter}`;
   return {
     heading: "Look at the glow",
     text: `There is a step near ${near}.`,
     spots,
+    labels: geometry.isPlain ? [] : [[place, letter]],
     next: { label: "Tell me why", run: () => explain(session, steps, 0) },
   };
 }
@@ -108,6 +114,7 @@ function explain(session: Session, steps: Step[], index: number, link = 0): void
     heading: `${lead}: ${spaced(step.technique)}`,
     text: step.text,
     spots: onShow ? [onShow.at] : placesOf(step),
+    labels: step.labels,
     idea: { step, earlier: marksOf(steps.slice(0, index)), link, turnTo },
     next:
       index + 1 < steps.length
@@ -142,6 +149,7 @@ export const findMistake: Counsel = async ({ desk, say }, signal) => {
     heading: counted(faults.length, "mistake"),
     list: faults.map(({ text }) => sentence(text)),
     spots,
+    labels: [...new Map(faults.flatMap(({ labels }) => labels))],
     isFault: true,
     choices: [
       { label: spots.length === 1 ? "Erase it" : "Erase them", run: erase },

@@ -3,14 +3,16 @@
 import { batch } from "@preact/signals";
 import { Trash2, Undo2 } from "lucide";
 import { useMemo } from "preact/hooks";
-import { Clues, MarkLayers } from "../board/layers.tsx";
-import { SightContext } from "../board/sight.ts";
+import { Clues } from "../board/Clues.tsx";
+import { Grid, Rim } from "../board/Grid.tsx";
+import { MarkLayers } from "../board/layers.tsx";
+import { SightContext, sightOf } from "../board/sight.ts";
 import { paperOf, viewBoxOf } from "../board/view.ts";
 import { ask } from "../engine/ask.ts";
 import { useAnswer } from "../engine/hooks.ts";
 import type { Glance } from "../engine/protocol.ts";
 import { type Item, SCREEN_TITLES } from "../model/item.ts";
-import { BLANK, inked, type Sheet, sizeOf, toPlain } from "../model/sheet.ts";
+import { countClues, geometryOf, inked, type Sheet, toPlain } from "../model/sheet.ts";
 import { desks, screen } from "../store/desk.ts";
 import { stopOpening } from "../store/open.ts";
 import { membershipIn, setDeleted } from "../store/shelf.ts";
@@ -39,7 +41,7 @@ interface Props {
 
 export function Card({ item, group, isOnShow }: Props) {
   const { sheet } = item.work;
-  const [size, isDeleted] = [sized(sizeOf(sheet)), item.deleted !== null];
+  const [size, isDeleted] = [sized(sheet), item.deleted !== null];
   const membership = group ? membershipIn(group, item) : undefined;
   const name =
     sheet.title ?? `${membership ? `Board ${membership.place + 1}` : "Untitled"}, ${size}`;
@@ -74,14 +76,19 @@ export function Card({ item, group, isOnShow }: Props) {
 
 function Thumbnail({ sheet }: { sheet: Sheet }) {
   return useMemo(() => {
-    const rows = Math.min(sizeOf(sheet).rows, MOST_CELLS_A_SIDE);
-    const cols = Math.min(sizeOf(sheet).cols, MOST_CELLS_A_SIDE);
+    const geometry = geometryOf(sheet);
+    const side = (length: number) => Math.min(length, MOST_CELLS_A_SIDE);
+    const sight = {
+      ...sightOf(geometry),
+      width: side(geometry.plan.width),
+      height: side(geometry.plan.height),
+    };
     return (
-      <svg class="drawing" viewBox={viewBoxOf(paperOf({ rows, cols }))} aria-hidden="true">
-        <SightContext.Provider value={{ top: 0, left: 0, bottom: rows, right: cols }}>
-          <path class="rim" d={`M0 0h${cols}v${rows}H0z`} />
+      <svg class="drawing" viewBox={viewBoxOf(paperOf(sight))} aria-hidden="true">
+        <SightContext.Provider value={sight}>
+          {sheet.map ? <Grid /> : <Rim />}
           <MarkLayers marks={sheet.marks} />
-          <Clues clues={sheet.clues} finished={undefined} />
+          <Clues puzzle={sheet} />
         </SightContext.Provider>
       </svg>
     );
@@ -104,7 +111,7 @@ function Progress({ item }: { item: Item }) {
       : undefined,
     [sheet],
   );
-  const clues = sheet.clues.join("").replaceAll(BLANK, "").length;
+  const clues = countClues(sheet);
   const walls = inked(sheet.marks, "wall").length;
   if (item.screen !== "play")
     return item.isDrawing ? counted(walls, "wall") : counted(clues, "clue");

@@ -9,7 +9,7 @@ import { ask } from "../engine/ask.ts";
 import { pause } from "../engine/hooks.ts";
 import { entry } from "../engine/wire.ts";
 import type { ScreenName } from "../model/item.ts";
-import { fresh, type Sheet, toPlain } from "../model/sheet.ts";
+import { bare, type Sheet, toPlain } from "../model/sheet.ts";
 import { desks, screen } from "./desk.ts";
 import { openText, readFragment, refuse, stopOpening } from "./open.ts";
 import { shelf } from "./shelf.ts";
@@ -54,9 +54,12 @@ export function followAddress(): void {
   effect(() => {
     if (isOpening.value) return;
     const run = new AbortController();
-    name(screen.value, id.value, fresh(clues.value), run.signal).catch(
-      (error) => run.signal.aborted || console.warn(error),
-    );
+    name(
+      screen.value,
+      id.value,
+      bare({ ...item.peek().work.sheet, clues: clues.value }),
+      run.signal,
+    ).catch((error) => run.signal.aborted || console.warn(error));
     return () => run.abort();
   });
 }

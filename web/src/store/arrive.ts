@@ -2,8 +2,14 @@
 
 import type { Entry } from "../engine/protocol.ts";
 import { type Item, joined, type Membership, newItem, type ScreenName } from "../model/item.ts";
-import { fromPlain, type Sheet, sameMarks, withMarks } from "../model/sheet.ts";
-import { wallsAlong } from "../model/spot.ts";
+import {
+  fromPlain,
+  geometryOf,
+  type Puzzle,
+  type Sheet,
+  sameMarks,
+  withMarks,
+} from "../model/sheet.ts";
 import { begin, startOf } from "../model/work.ts";
 import { desks } from "./desk.ts";
 import { kept, members, membershipIn, shelf } from "./shelf.ts";
@@ -20,10 +26,12 @@ export function arrive(
   const free = byClues(screen, new Set(returning));
   return entries.map((entry, place) => {
     const fresh = itemOf(screen, entry);
-    const item = byPlace.get(place) ?? resumed(free.get(`${entry.sheet.clues}`) ?? [], fresh);
+    const item = byPlace.get(place) ?? resumed(free.get(keyOf(entry.sheet)) ?? [], fresh);
     return file ? joined(item, { ...file, place }) : item;
   });
 }
+
+const keyOf = ({ clues, map }: Puzzle) => JSON.stringify([clues, map?.posts, map?.cells]);
 
 /** A screen's items but for some, with its example if that is in hand. */
 function byClues(screen: ScreenName, taken: Set<Item>): Map<string, Item[]> {
@@ -31,7 +39,7 @@ function byClues(screen: ScreenName, taken: Set<Item>): Map<string, Item[]> {
   const index = new Map<string, Item[]>();
   for (const item of shelf.peek().has(inHand.id) ? kept() : [...kept(), inHand]) {
     if (item.screen !== screen || taken.has(item)) continue;
-    const key = `${item.work.sheet.clues}`;
+    const key = keyOf(item.work.sheet);
     index.set(key, [...(index.get(key) ?? []), item]);
   }
   return index;
@@ -39,7 +47,9 @@ function byClues(screen: ScreenName, taken: Set<Item>): Map<string, Item[]> {
 
 /** A text's loop is the user's own fence in Longest fence, and waits as a checkpoint in Play. */
 function itemOf(screen: ScreenName, { sheet: plain, fence }: Entry): Item {
-  const marks = wallsAlong(fence ?? []).map((wall) => [wall, "wall"] as const);
+  const marks = geometryOf(plain)
+    .wallsAlong(fence ?? [])
+    .map((wall) => [wall, "wall"] as const);
   const sheet = withMarks(fromPlain(plain), screen === "longest" ? marks : []);
   const checkpoints = screen === "play" && fence ? [{ name: "The file’s loop", marks }] : [];
   return {

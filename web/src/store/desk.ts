@@ -1,19 +1,29 @@
 // What a screen has in hand: one item of the shelf, a tool and a cursor. Each tab has its own.
 
 import { batch, computed, signal } from "@preact/signals";
+import type { Geometry } from "../geometry/geometry.ts";
+import { ORIGIN, type Point } from "../geometry/point.ts";
+import type { Spot } from "../geometry/spot.ts";
 import { type Item, joined, newItem, type ScreenName } from "../model/item.ts";
-import { type Ink, type Sheet, sizeOf, withMarks } from "../model/sheet.ts";
-import { CELL, nearest, POST, type Point, type Spot } from "../model/spot.ts";
+import { footingOf, type Pen, stroked, type Tool } from "../model/pen.ts";
+import { geometryOf, type Ink, type Sheet } from "../model/sheet.ts";
 import { begin, moveTo, redo, undo, type Work } from "../model/work.ts";
 import { EXAMPLES } from "./examples.ts";
 import { dismissNews } from "./notices.ts";
 import { askToPersist, kept, membershipIn, shelf, shelve } from "./shelf.ts";
 
-export type Tool = Ink | "clue";
+/** How the cursor came to its place. */
+interface Manner {
+  /** Typing a clue led there, or has not yet ended there. */
+  readonly isByTyping?: boolean;
+  readonly isWaiting?: boolean;
+  /** Where a run of one arrow key began. */
+  readonly lane?: { way: Point; start: Point };
+  readonly facing?: Point;
+}
 
 /** A longer wait for the next move counts as this long, since the user has likely been away. */
 const LONGEST_THOUGHT_MILLIS = 5 * 60 * 1000;
-const CORNER: Point = { x: 0, y: 0 };
 
 /** When the time spent was last counted. */
 let since = Date.now();
@@ -25,16 +35,17 @@ export class Desk {
   /** The item as it was taken in hand. An example joins the shelf only when it is changed. */
   private readonly taken;
   readonly item;
-  /** The marks of a stroke in progress. They are on show, but no move until it ends. */
-  readonly wetInk = signal<readonly (readonly [Spot, Ink | null])[]>([]);
+  /** A stroke in progress. It is on show, but no move until it ends. */
+  readonly wetStroke = signal<{ pen: Pen; path: readonly Spot[] }>();
   private readonly drySheet;
   private readonly shownSheet;
   private readonly pen = signal<Ink>("wall");
+  readonly isCutting = signal(false);
   readonly tool;
   /** Whether a drag moves the board, and the tool rests. */
   readonly isGrabbing = signal(false);
-  /** Where the user last pointed or stepped, and whether typing a clue led there. */
-  readonly aim = signal({ ...CORNER, isByTyping: false });
+  /** Where the user last pointed or stepped, if they have. */
+  readonly aim = signal<Manner & { point?: Point }>({});
   /** The post or cell there, whichever the tool works on. */
   readonly cursor;
 
@@ -43,15 +54,17 @@ export class Desk {
     this.item = computed(() => shelf.value.get(this.taken.value.id) ?? this.taken.value);
     this.drySheet = computed(() => this.work.sheet);
     this.shownSheet = computed(() => {
-      const [sheet, inks] = [this.drySheet.value, this.wetInk.value];
-      return inks.length > 0 ? withMarks(sheet, inks) : sheet;
+      const [sheet, wet] = [this.drySheet.value, this.wetStroke.value];
+      return wet ? stroked(sheet, wet.pen, wet.path) : sheet;
     });
-    this.tool = computed<Tool>(() =>
-      name === "play" || this.item.value.isDrawing ? this.pen.value : "clue",
-    );
+    this.tool = computed<Tool>(() => {
+      if (name === "play" || this.item.value.isDrawing) return this.pen.value;
+      return this.isCutting.value ? "scissors" : "clue";
+    });
     this.cursor = computed(() => {
-      const isOnPosts = this.tool.value === "wall" || this.tool.value === "cross";
-      return nearest(sizeOf(this.sheet), this.aim.value, isOnPosts ? POST : CELL);
+      const [sort, { point }] = [footingOf(this.tool.value), this.aim.value];
+      const first = point ? undefined : geometryOf(this.sheet).first(sort);
+      return first ?? this.ground.nearest(point ?? ORIGIN, sort);
     });
   }
 
@@ -61,6 +74,12 @@ export class Desk {
 
   get sheet(): Sheet {
     return this.shownSheet.value;
+  }
+
+  /** What the tool can reach. A cell that is cut away can be written in, or put back. */
+  get ground(): Geometry {
+    const geometry = geometryOf(this.sheet);
+    return this.tool.value === "clue" || this.tool.value === "scissors" ? geometry.whole : geometry;
   }
 
   /** Takes an item in hand, as one of a group if that is given, and keeps it on the shelf. */
@@ -116,16 +135,23 @@ export class Desk {
     this.isGrabbing.value = false;
   }
 
-  aimAt({ x, y }: Point, isByTyping = false): void {
-    this.aim.value = { x, y, isByTyping };
+  toggleScissors(): void {
+    this.isCutting.value = !this.isCutting.value;
+    this.isGrabbing.value = false;
+    this.aimAt(this.ground.middle(this.cursor.value));
+  }
+
+  aimAt(point: Point, manner: Manner = {}): void {
+    this.aim.value = { point, ...manner };
   }
 
   private take(item: Item): void {
     if (item.id === this.taken.peek().id) return;
     dismissNews();
-    this.aimAt(CORNER);
+    this.aim.value = {};
+    this.isCutting.value = false;
     this.taken.value = item;
-    this.wetInk.value = [];
+    this.wetStroke.value = undefined;
     since = Date.now();
   }
 

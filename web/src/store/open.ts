@@ -5,7 +5,6 @@ import { ask } from "../engine/ask.ts";
 import { decode } from "../engine/decode.ts";
 import type { Answer } from "../engine/protocol.ts";
 import { type Item, SCREENS, type ScreenName } from "../model/item.ts";
-import { sizeOf } from "../model/sheet.ts";
 import { fingerprint } from "../saves/fingerprint.ts";
 import { importShelf, isShelfFile } from "../saves/shelfFile.ts";
 import { counted, sized } from "../ui/words.ts";
@@ -117,7 +116,7 @@ function wayBack(where: ScreenName, items: Item[]): () => void {
 function announce({ entries, error, notes }: Answer<"read">, undo: (() => void) | undefined): void {
   const detail = [...(error ? [error] : []), ...notes].join("\n");
   if (!undo && !detail) return;
-  const size = sized(sizeOf(entries[0]?.sheet ?? { clues: [] }));
+  const size = sized(entries[0]?.sheet ?? { clues: [] });
   const what = entries.length > 1 ? counted(entries.length, "board") : `a board of ${size}`;
   notify({
     topic: TOPIC,

@@ -1,11 +1,13 @@
 // Help for the screen on show, and for no other.
 
-import { Clues, Grid, MarkLayers } from "../board/layers.tsx";
-import { SightContext } from "../board/sight.ts";
+import { Clues } from "../board/Clues.tsx";
+import { Grid } from "../board/Grid.tsx";
+import { MarkLayers } from "../board/layers.tsx";
+import { SightContext, sightOf } from "../board/sight.ts";
 import { paperOf, viewBoxOf } from "../board/view.ts";
+import { ACROSS, CELL, DOWN, type Spot, spot } from "../geometry/spot.ts";
 import { SCREEN_TITLES } from "../model/item.ts";
-import type { Ink } from "../model/sheet.ts";
-import { ACROSS, CELL, DOWN, type Spot, spot } from "../model/spot.ts";
+import { fresh, geometryOf, type Ink } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Dialog } from "./Dialog.tsx";
 
@@ -16,9 +18,10 @@ const TYPING: Control[] = [
   [
     "Write a clue",
     "Choose a cell, then tap it again or use the keypad",
-    "0 to 4 run along the row; Enter starts the next",
+    "Digits run along the row; Enter starts the next",
   ],
   ["Erase a clue", "The eraser, or the right button", "Space, Backspace, Delete"],
+  ["Cut a cell away, or put it back", "The scissors, then tap or drag", "C, then Space"],
 ];
 const DRAWING: Control[] = [
   ["Wall", "Tap between two posts, or drag from post to post", "W, then Shift + arrows"],
@@ -29,6 +32,12 @@ const SHADING: Control = [
   "Choose Inside or Outside, then tap or drag",
   "I or O, then Space",
 ];
+const TURNING: Control = [
+  "Any side of a post",
+  "Tap its middle",
+  "Q and E turn to it; Space marks it, Enter follows it",
+];
+const SKIPPING: Control = ["Any cell or post", "Tap it", "N for the next, P for the previous"];
 const COMMON: Control[] = [
   ["Zoom, pan", "Two fingers, the hand, or Ctrl + wheel", "] or +, [, Home"],
   ["Undo, redo", "The arrows in the toolbar", "Ctrl + Z, Ctrl + Y"],
@@ -41,17 +50,26 @@ const ABOUT = {
     "A proper puzzle has exactly one loop. If there are more, a wall is thicker the more of them use it. Dashed clues are proposed, and ringed ones conflict.",
 };
 
+const BY_ROWS = "Post (2, 3) is at the top left of the cell in row 2, column 3.";
+const BY_LETTERS =
+  "Words name places by the letters on the board: capitals for cells, small for posts.";
+
 export function HelpDialog({ desk }: { desk: Desk }) {
   const isPlay = desk.name === "play";
-  const own = desk.tool.value === "clue" ? TYPING : isPlay ? [...DRAWING, SHADING] : DRAWING;
+  const { size, isPlain } = geometryOf(desk.sheet);
+  const drawing = [...DRAWING, ...(size ? [] : [TURNING]), ...(isPlay ? [SHADING] : [])];
+  const own = [
+    ...(isPlay || desk.item.value.isDrawing ? drawing : TYPING),
+    ...(size ? [] : [SKIPPING]),
+  ];
   return (
     <Dialog title={`Help: ${SCREEN_TITLES[desk.name]}`} look="help">
       <div class="rules-told">
         <Example hasNotes={isPlay} />
         <p>
           The dots are posts. Walls join them in one loop that never touches itself, and a clue says
-          how many of its cell’s sides are walls. {ABOUT[desk.name]} Post (2, 3) is at the top left
-          of the cell in row 2, column 3.
+          how many of its cell’s sides are walls. {ABOUT[desk.name]}{" "}
+          {isPlain ? BY_ROWS : BY_LETTERS}
         </p>
       </div>
       <dl class="controls">
@@ -87,13 +105,16 @@ const NOTES: [Spot, Ink][] = [
   [spot(1, 1, CELL), "outside"],
 ];
 
+const EXAMPLE = fresh(["23", "--"]);
+
 function Example({ hasNotes }: { hasNotes: boolean }) {
+  const geometry = geometryOf(EXAMPLE);
   return (
-    <svg class="drawing" viewBox={viewBoxOf(paperOf({ rows: 2, cols: 2 }))} aria-hidden="true">
-      <SightContext.Provider value={{ top: 0, left: 0, bottom: 2, right: 2 }}>
+    <svg class="drawing" viewBox={viewBoxOf(paperOf(geometry.plan))} aria-hidden="true">
+      <SightContext.Provider value={sightOf(geometry)}>
         <Grid />
         <MarkLayers marks={new Map(hasNotes ? [...WALLS, ...NOTES] : WALLS)} />
-        <Clues clues={["23", "--"]} finished={undefined} />
+        <Clues puzzle={EXAMPLE} />
       </SightContext.Provider>
     </svg>
   );

@@ -1,7 +1,6 @@
 // Which board this is: its title, which can be edited, and its place in its file.
 
 import { ChevronLeft, ChevronRight } from "lucide";
-import { sizeOf } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { members } from "../store/shelf.ts";
 import { Button } from "./Button.tsx";
@@ -18,7 +17,7 @@ export function Label({ desk }: { desk: Desk }) {
         type="text"
         class="title"
         aria-label="Title"
-        placeholder={`Slitherlink, ${sized(sizeOf(desk.sheet))}`}
+        placeholder={`Slitherlink, ${sized(desk.sheet)}`}
         value={title ?? ""}
         commit={(text) => {
           if (desk.item.peek().id === id) desk.edit({ ...desk.sheet, title: text.trim() || null });

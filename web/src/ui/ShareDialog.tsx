@@ -6,7 +6,7 @@ import { ask } from "../engine/ask.ts";
 import { useAnswer } from "../engine/hooks.ts";
 import { type Answer, type Fence, FORMATS, type Format } from "../engine/protocol.ts";
 import { SCREEN_TITLES, SCREENS, type ScreenName } from "../model/item.ts";
-import { fresh, type Marks, type Sheet, toPlain } from "../model/sheet.ts";
+import { bare, type Marks, type Sheet, toPlain } from "../model/sheet.ts";
 import { addressOf, goTo, puzzLinkOf } from "../store/address.ts";
 import type { Desk } from "../store/desk.ts";
 import { download, svgToPng } from "../store/download.ts";
@@ -37,7 +37,7 @@ export function ShareDialog({ desk, extra }: { desk: Desk; extra: Extra | undefi
   const { clues, title } = desk.sheet;
   const marks = included?.marks;
   const sheet = useMemo(
-    () => ({ ...fresh(clues, title), ...(marks && { marks }) }),
+    () => ({ ...bare(desk.sheet), ...(marks && { marks }) }),
     [clues, title, marks],
   );
 

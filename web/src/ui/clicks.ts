@@ -1,6 +1,6 @@
 // What the pointer last did, so that a click is never taken for more than it was.
 
-import { distance } from "../model/spot.ts";
+import { distance } from "../geometry/point.ts";
 
 const DOUBLE_CLICK = { millis: 500, pixels: 8 };
 

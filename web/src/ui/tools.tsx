@@ -1,9 +1,9 @@
 // The controls under every board: its tools, and its history.
 
-import { Eraser, type IconNode, Redo2, Undo2, X } from "lucide";
-import { INK_KEYS } from "../board/keys.ts";
-import { type } from "../board/typing.ts";
-import { BLANK, CLUES, type Ink } from "../model/sheet.ts";
+import { Eraser, type IconNode, Redo2, Scissors, Undo2, X } from "lucide";
+import { INK_KEYS, SCISSORS_KEY } from "../board/keys.ts";
+import { typeBlank, typeDigit } from "../board/typing.ts";
+import type { Ink } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Button } from "./Button.tsx";
 
@@ -36,17 +36,36 @@ export function Inks({ desk, inks }: { desk: Desk; inks: readonly Ink[] }) {
   );
 }
 
+/** More digits than this take two rows. */
+const MOST_IN_A_ROW = 7;
+
 /** Types in the cursor's cell. */
 export function Keypad({ desk }: { desk: Desk }) {
-  const write = (clue: string) => () => type(desk, clue);
+  const count = Math.min(10, desk.ground.plan.mostSides + 1);
+  const digits = Array.from({ length: count }, (_, digit) => `${digit}`);
   return (
-    <fieldset class="group tools" aria-label="Clue in the chosen cell">
-      {CLUES.map((clue) => (
-        <Button key={clue} look="key" onClick={write(clue)}>
-          {clue}
+    <fieldset
+      class={`group tools keypad ${count > MOST_IN_A_ROW ? "tall" : ""}`}
+      aria-label="Clue in the chosen cell"
+    >
+      {digits.map((digit) => (
+        <Button key={digit} look="key" onClick={() => typeDigit(desk, digit)}>
+          {digit}
         </Button>
       ))}
-      <Button look="key" icon={Eraser} label="Erase the clue" onClick={write(BLANK)} />
+      <Button
+        look="key"
+        icon={Eraser}
+        label="Erase the clue"
+        onClick={() => typeBlank(desk, true)}
+      />
+      <Button
+        look="key"
+        icon={Scissors}
+        label={`Cut cells away (${SCISSORS_KEY.toUpperCase()})`}
+        pressed={desk.isCutting.value && !desk.isGrabbing.value}
+        onClick={() => desk.toggleScissors()}
+      />
     </fieldset>
   );
 }

@@ -1,10 +1,40 @@
-import type { Size } from "../model/spot.ts";
+import type { Geometry } from "../geometry/geometry.ts";
+import { isMap } from "../geometry/plan.ts";
+import { CELL, colOf, kindOf, numberOf, rowOf, type Spot } from "../geometry/spot.ts";
+import { countCells, frameOf, geometryOf, type Puzzle } from "../model/sheet.ts";
 
 /** `1 wall`, `1,200 walls`. */
 export const counted = (count: number, noun: string, plural = `${noun}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 
-export const sized = ({ rows, cols }: Size) => `${rows} × ${cols}`;
+/** `7 × 9`, `7 × 9 (hexagons)`, `52 cells`. */
+export function sized(puzzle: Pick<Puzzle, "clues" | "map">): string {
+  const frame = frameOf(puzzle);
+  if (!isMap(frame)) return `${frame.rows} × ${frame.cols}`;
+  const { tiling } = frame;
+  if (!tiling) return counted(countCells(puzzle), "cell");
+  return `${tiling.rows} × ${tiling.cols} (${spaced(tiling.name)})`;
+}
+
+/** For a screen reader. */
+export function boardName(puzzle: Puzzle): string {
+  const { size, gaps } = geometryOf(puzzle);
+  const name = puzzle.map?.tiling?.name;
+  const cut = gaps.size > 0 ? `, ${gaps.size} cut away` : "";
+  if (size) return `Board of ${size.rows} by ${size.cols} cells${cut}`;
+  return `Board of ${counted(countCells(puzzle), "cell")}${name ? `, ${spaced(name)}` : ""}`;
+}
+
+/** A cell or a post: by row and column from 1, or on a map by its number in the JSON. */
+export function placeName({ size }: Geometry, place: Spot): string {
+  const [row, col] = [rowOf(place) + 1, colOf(place) + 1];
+  if (!size) return `${kindOf(place) === CELL ? "cell" : "post"} ${numberOf(place)}`;
+  return kindOf(place) === CELL ? `row ${row}, column ${col}` : `post (${row}, ${col})`;
+}
+
+/** `A` to `Z`, then `AA`, from 0. */
+export const letters = (index: number): string =>
+  (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 /** `40 s`, `12 min`, `1 h 5 min`; or nothing, for no time at all. */
 export function duration(millis: number): string {
@@ -30,5 +60,5 @@ export const capital = (text: string) => text.charAt(0).toUpperCase() + text.sli
 /** The library's messages start in lower case and have no full stop. */
 export const sentence = (text: string) => capital(text) + (text.endsWith(".") ? "" : ".");
 
-/** A technique's name, as words. */
+/** A technique's or a tiling's name, as words. */
 export const spaced = (name: string) => name.replaceAll("-", " ");
