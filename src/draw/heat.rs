@@ -22,25 +22,3 @@ pub fn walls(census: Option<&Census>, bands: u8) -> impl Iterator<Item = (Wall, 
         })
     })
 }
-
-/// The words that tell how to read the [heat map](super::Picture::with_heat) of a census.
-///
-/// ```
-/// use zombie_fences::{Board, Breakdown, draw::heat_legend};
-/// let census = Board::blank(1, 2)?.query().census(Breakdown::new().by_wall(true))?;
-/// assert!(heat_legend(&census, "blue").starts_with("3 loops; thin walls are in few"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn heat_legend(census: &Census, loop_colour: &str) -> String {
-    /// A longer number is rounded, to fit under a picture.
-    const MOST_DIGITS: usize = 15;
-    let key = format!("thin walls are in few, wide ones in most, and {loop_colour} ones in all");
-    match census.total().to_string().as_str() {
-        "0" => "no loop".to_owned(),
-        "1" => "one loop".to_owned(),
-        digits if digits.len() <= MOST_DIGITS => format!("{digits} loops; {key}"),
-        digits => {
-            format!("about {}.{}e{} loops; {key}", &digits[..1], &digits[1..3], digits.len() - 1)
-        }
-    }
-}

@@ -10,14 +10,17 @@
 //! # Ok::<(), zombie_fences::format::ReadError>(())
 //! ```
 
-// `picture` says what a board looks like, and `book` and `sheet` where boards go. All three end in a
+// `picture` says what a board looks like, and `book` where boards go. Both end in a
 // `page`, a list of shapes and texts that knows nothing of puzzles. `svg` and `press` write pages.
 // `scene` says what stands out in a step, and `lesson` shows steps one after another.
 mod book;
 mod digits;
+mod error;
 mod frame;
+mod guide;
 mod heat;
 mod ink;
+mod leaf;
 mod lesson;
 mod page;
 mod picture;
@@ -25,19 +28,19 @@ mod picture;
 mod press;
 mod scene;
 mod shape;
-mod sheet;
-mod slots;
 mod stamps;
 mod style;
 mod svg;
+mod template;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tile;
+mod trim;
+mod words;
 mod wrap;
 
-pub use book::{Book, Paper};
-pub use heat::heat_legend;
+pub use book::{Book, Captions};
+pub use error::DesignError;
 pub use ink::Palette;
 pub use lesson::{Lesson, Walkthrough};
 pub use page::Page;
@@ -45,3 +48,5 @@ pub use picture::Picture;
 #[cfg(feature = "press")]
 pub use press::{Press, PressError};
 pub use text::{Highlight, TextPicture};
+pub use trim::{Length, Paper, Trim};
+pub use words::Words;

@@ -3,6 +3,7 @@
 //! A board is a few shapes many times over, so a stamp is one shape with the places where it stands.
 //! Lengths are in points, 72 to the inch, except within a figure, which has a scale of its own.
 
+use super::guide::Guide;
 use super::ink::{Ink, Palette};
 use super::shape::{Point, Shape, Size};
 use super::style::Style;
@@ -26,6 +27,7 @@ pub struct Page {
     pub(super) name: String,
     pub(super) figures: Vec<Figure>,
     pub(super) texts: Vec<Text>,
+    pub(super) guide: Guide,
     shortened: Vec<String>,
 }
 
@@ -82,8 +84,8 @@ impl Page {
 
     /// An empty page, which is transparent.
     pub(super) fn new(size: Size, name: String) -> Page {
-        let (figures, texts, shortened) = Default::default();
-        Page { size, palette: Palette::default(), name, figures, texts, shortened }
+        let (figures, texts, guide, shortened) = Default::default();
+        Page { size, palette: Palette::default(), name, figures, texts, guide, shortened }
     }
 
     /// Lays white paper under all that it has.

@@ -6,9 +6,11 @@ use super::page::{Figure, Page, Stamp};
 use super::shape::{Point, Size, point};
 use super::stamps::{self, CELL, WALL_WIDTH, place, strokes};
 use super::style::{Align, Style};
+use super::words::{Word, Words};
 use super::wrap::Wrapped;
 use crate::board::{Board, Loop, Mark, Marks, Post};
 use crate::count::Census;
+use crate::deduce::Grade;
 
 /// The space round the outer posts, in cells.
 const MARGIN: f32 = 0.55;
@@ -30,16 +32,19 @@ const WORDS_WIDTH: f32 = 170.0;
 pub struct Picture<'a> {
     pub(super) board: &'a Board,
     pub(super) fence: Option<&'a Loop>,
-    marks: Option<&'a Marks>,
-    heat: Option<&'a Census>,
+    pub(super) marks: Option<&'a Marks>,
+    pub(super) heat: Option<&'a Census>,
     pub(super) caption: Option<&'a str>,
     pub(super) note: Option<&'a str>,
+    pub(super) grade: Option<Grade>,
+    pub(super) score: Option<f64>,
 }
 
 impl<'a> Picture<'a> {
     /// The clues and the posts.
     pub fn new(board: &'a Board) -> Picture<'a> {
-        Picture { board, fence: None, marks: None, heat: None, caption: None, note: None }
+        let (fence, marks, heat, caption, note, grade, score) = Default::default();
+        Picture { board, fence, marks, heat, caption, note, grade, score }
     }
 
     /// Draws a loop of the board, if there is one, and tints its inside.
@@ -68,6 +73,16 @@ impl<'a> Picture<'a> {
         Picture { note, ..self }
     }
 
+    /// Tells a [`Book`](super::Book) the puzzle's grade, for its chapters and captions.
+    pub fn grade(self, grade: Option<Grade>) -> Picture<'a> {
+        Picture { grade, ..self }
+    }
+
+    /// Tells a [`Book`](super::Book) the puzzle's score, for its captions.
+    pub fn score(self, score: Option<f64>) -> Picture<'a> {
+        Picture { score, ..self }
+    }
+
     /// The picture by itself, on a card that shows well against any background.
     pub fn page(&self) -> Page {
         let cell = self.natural_cell();
@@ -85,7 +100,7 @@ impl<'a> Picture<'a> {
         let width = board.width.max(caption.width().max(note.width()) + 2.0 * margin).ceil();
         let foot = if has_words { caption.height() + note.height() + size } else { 0.0 };
         let card = Size { width, height: board.height + foot };
-        let name = format!("Slitherlink, {}", self.dimensions());
+        let name = format!("Slitherlink, {}", self.dimensions(&Words::new()));
         let mut page = Page::new(card, name);
         page.panel(Point::default(), card, 0.3 * cell);
         page.figures.push(self.figure(point((width - board.width) / 2.0, 0.0), cell));
@@ -94,8 +109,12 @@ impl<'a> Picture<'a> {
         page
     }
 
-    pub(super) fn dimensions(&self) -> String {
-        format!("{} × {}", self.board.rows(), self.board.cols())
+    pub(super) fn dimensions(&self, words: &Words) -> String {
+        words.fill(Word::Size, &[("rows", &self.board.rows()), ("cols", &self.board.cols())])
+    }
+
+    pub(super) fn clue_count(&self) -> usize {
+        self.board.clues().count()
     }
 
     /// The side of a cell where no paper sets it: 40 pixels, down to 16 on large boards.

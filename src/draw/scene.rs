@@ -4,11 +4,12 @@
 
 use std::collections::BTreeSet;
 
+use super::words::Word;
 use crate::board::{Mark, Marks};
 use crate::deduce::{Fault, Link, Places, Shades, Step};
 
 /// What each list of [`Shades`] means.
-pub const TINTS: [&str; 4] = ["inside", "outside", "one side of the loop", "the other side"];
+pub const TINTS: [Word; 4] = [Word::Inside, Word::Outside, Word::ThisSide, Word::ThatSide];
 
 #[derive(Default)]
 pub struct Scene<'a> {

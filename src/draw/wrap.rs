@@ -4,6 +4,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use super::shape::Size;
 use super::style::Style;
 use crate::harmless::harmless;
 
@@ -22,13 +23,23 @@ pub struct Wrapped {
 impl Wrapped {
     /// At most `most` lines, each no wider than `room`. A blank text has none.
     pub fn new(text: &str, style: Style, room: f32, most: usize) -> Wrapped {
+        Wrapped::fit(text, style, room, |_| most)
+    }
+
+    /// As many lines as fit in a box, but one at least.
+    pub fn within(text: &str, style: Style, room: Size) -> Wrapped {
+        let most = |style: Style| (room.height / style.line_height()) as usize;
+        Wrapped::fit(text, style, room.width, |style| most(style).max(1))
+    }
+
+    fn fit(text: &str, style: Style, room: f32, most: impl Fn(Style) -> usize) -> Wrapped {
         let text = printable(text);
         let mut fitted = Wrapped { lines: Vec::new(), room, style, is_cut: false };
         for shrink in SHRINKS {
             fitted.style.size = shrink * style.size;
             fitted.lines.clear();
             let mut rest = text.trim();
-            while !rest.is_empty() && fitted.lines.len() < most {
+            while !rest.is_empty() && fitted.lines.len() < most(fitted.style) {
                 let (line, more) = rest.split_at(line_end(rest, fitted.style, room));
                 fitted.lines.push(line.trim_end().to_owned());
                 rest = more.trim_start();

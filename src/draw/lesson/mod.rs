@@ -16,7 +16,8 @@ use super::text::{Highlight, TextPicture};
 use crate::board::{Board, Marks};
 use crate::deduce::{Fault, Places, Step, glance};
 use crate::harmless::harmless;
-use slide::{Slide, Subject};
+pub(super) use slide::{Slide, Subject};
+pub(super) use stage::Stage;
 
 /// What a hint or an explanation has to show on one board.
 ///

@@ -16,6 +16,7 @@ use crate::draw::scene::{Scene, TINTS};
 use crate::draw::shape::{Point, Size, point};
 use crate::draw::stamps::{self, CELL};
 use crate::draw::style::{Align, Style};
+use crate::draw::words::{Word, Words};
 use crate::draw::wrap::Wrapped;
 
 const EM: f32 = 10.0;
@@ -62,7 +63,7 @@ impl Panel {
 
     /// A slide in panels that each fit the `room`. The first has the board, and any others the rest
     /// of the words.
-    pub fn of(slide: Slide, room: Size) -> Vec<Panel> {
+    pub fn of(slide: Slide, room: Size, words: &Words) -> Vec<Panel> {
         let scene = match slide.subject {
             Subject::Step(step) => Scene::of(step),
             Subject::Faults(faults) => Scene::of_faults(faults),
@@ -73,11 +74,12 @@ impl Panel {
         let cell =
             (room.width * CELL_SHARE.min(BOARD_SHARE / unit.width)).min(room.height / unit.height);
         let left = stage.size(cell).width + GUTTER;
-        let mut words = Words { width: room.width - left, paragraphs: Vec::new() };
-        words.tell(slide, &scene);
+        let column = Size { width: room.width - left, ..room };
+        let mut prose = Prose { words, column, paragraphs: Vec::new() };
+        prose.tell(slide, &scene);
 
         let mut panels = vec![Panel { stage: Some((stage, cell)), left, paragraphs: Vec::new() }];
-        for paragraph in words.paragraphs {
+        for paragraph in prose.paragraphs {
             let last = panels.last_mut().expect("there is a first");
             match last.words_height() + paragraph.lines.height() > room.height {
                 true => panels.push(Panel { stage: None, left, paragraphs: vec![paragraph] }),
@@ -129,18 +131,20 @@ impl Bullet {
     }
 }
 
-struct Words {
-    width: f32,
+struct Prose<'a> {
+    words: &'a Words,
+    column: Size,
     paragraphs: Vec<Paragraph>,
 }
 
-impl Words {
+impl Prose<'_> {
     fn tell(&mut self, slide: Slide, scene: &Scene) {
+        let words = self.words;
         let heading = match slide.subject {
-            Subject::Step(step) => step.technique.to_string(),
-            Subject::Faults(_) => "Something is wrong".to_owned(),
-            Subject::Solution(_) => "The solution".to_owned(),
-            Subject::Position => "No step".to_owned(),
+            Subject::Step(step) => words.technique(step.technique),
+            Subject::Faults(_) => words.get(Word::Wrong),
+            Subject::Solution(_) => words.get(Word::Solved),
+            Subject::Position => words.get(Word::NoStep),
         };
         let number = slide.number.map(|number| format!("{number}. ")).unwrap_or_default();
         self.add(None, 0, &(number + &heading), Style::bold(1.15 * EM));
@@ -151,15 +155,19 @@ impl Words {
             }
             Subject::Solution(_) | Subject::Position => {}
         }
-        scene.tints().for_each(|tint| self.add(Some(Bullet::Tint(tint)), 1, TINTS[tint], SMALL));
+        for tint in scene.tints() {
+            self.add(Some(Bullet::Tint(tint)), 1, &words.get(TINTS[tint]), SMALL);
+        }
         if scene.is_supposed {
-            self.add(None, 0, "The picture shows what would follow.", SMALL);
+            self.add(None, 0, &words.get(Word::WouldFollow), SMALL);
         }
     }
 
     fn argue(&mut self, step: &Step) {
         self.add(None, 0, &step.text, PLAIN);
-        step.given.iter().for_each(|given| self.add(None, 0, &format!("Given: {given}"), SMALL));
+        for given in &step.given {
+            self.add(None, 0, &self.words.fill(Word::Given, &[("text", given)]), SMALL);
+        }
         for (number, link) in (1..).zip(&step.links) {
             self.add(Some(Bullet::Number(number)), 1, &link.text, PLAIN);
             self.inner_links(link);
@@ -176,9 +184,11 @@ impl Words {
 
     fn add(&mut self, bullet: Option<Bullet>, depth: usize, text: &str, style: Style) {
         /// More than any sentence of ours takes.
-        const MOST_LINES: usize = 24;
+        const MOST_HEIGHT: f32 = 32.0 * EM;
         let indent = depth as f32 * INDENT;
-        let lines = Wrapped::new(text, style, self.width - indent, MOST_LINES);
+        let Size { width, height } = self.column;
+        let room = Size { width: width - indent, height: height.min(MOST_HEIGHT) };
+        let lines = Wrapped::within(text, style, room);
         self.paragraphs.push(Paragraph { bullet, indent, lines });
     }
 }

@@ -25,6 +25,7 @@ const BADGE: f32 = 37.0;
 
 pub struct Stage {
     frame: Frame,
+    has_rulers: bool,
     stamps: Vec<Stamp>,
     /// The numbers of the links, and their middles.
     numbers: Vec<(String, Point)>,
@@ -64,13 +65,22 @@ impl Stage {
         let numbers = numbers(scene.links.iter().map(|link| on_board(&link.at)));
         stamps.extend(numbers.iter().map(|(text, middle)| badge(text).at([*middle])));
         stamps.retain(|stamp| !stamp.places.is_empty());
-        Stage { frame, stamps, numbers }
+        Stage { frame, has_rulers: true, stamps, numbers }
+    }
+
+    /// Leaves out the numbers of the rows and columns.
+    pub fn without_rulers(self) -> Stage {
+        Stage { has_rulers: false, ..self }
+    }
+
+    fn first_margin(&self) -> f32 {
+        MARGINS[usize::from(!self.has_rulers)]
     }
 
     /// Its size, with cells of this side.
     pub fn size(&self, cell: f32) -> Size {
         let Frame { first, last } = self.frame;
-        let span = |cells: usize| (cells as f32 + MARGINS[0] + MARGINS[1]) * cell;
+        let span = |cells: usize| (cells as f32 + self.first_margin() + MARGINS[1]) * cell;
         Size { width: span(last.col - first.col), height: span(last.row - first.row) }
     }
 
@@ -78,17 +88,17 @@ impl Stage {
     pub fn draw(self, page: &mut Page, corner: Point, cell: f32) {
         page.panel(corner, self.size(cell), 0.3 * cell);
         let (Frame { first, last }, scale) = (self.frame, cell / CELL);
-        let inset = |index: usize| (MARGINS[0] - index as f32) * cell;
+        let inset = |index: usize| (self.first_margin() - index as f32) * cell;
         let origin = corner + point(inset(first.col), inset(first.row));
         page.figures.push(Figure { origin, scale, stamps: self.stamps });
 
         let on_page = |at: Point| origin + point(at.x * scale, at.y * scale);
         let small = Style::faint(0.3 * cell).aligned(Align::Centre);
-        for col in first.col..last.col {
+        for col in (first.col..last.col).filter(|_| self.has_rulers) {
             let at = centre(Cell::new(first.row, col)) + point(0.0, -1.02 * CELL);
             page.label(on_page(at), (col + 1).to_string(), small);
         }
-        for row in first.row..last.row {
+        for row in (first.row..last.row).filter(|_| self.has_rulers) {
             let at = centre(Cell::new(row, first.col)) + point(-1.04 * CELL, 0.0);
             page.label(on_page(at), (row + 1).to_string(), small);
         }

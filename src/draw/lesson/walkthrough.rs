@@ -4,9 +4,11 @@ use std::iter;
 
 use super::Lesson;
 use super::panel::Panel;
-use crate::draw::book::{FOOT, MARGIN, Paper, heading, with_foot};
+use crate::draw::leaf::{self, Heading};
 use crate::draw::page::Page;
 use crate::draw::shape::{Size, point};
+use crate::draw::trim::Trim;
+use crate::draw::words::{self, Word, Words};
 use crate::draw::wrap::printable;
 use crate::harmless::harmless;
 
@@ -32,17 +34,23 @@ const SHEET_PANEL: f32 = 620.0;
 pub struct Walkthrough<'a> {
     lessons: Vec<Lesson<'a>>,
     title: Option<&'a str>,
+    words: &'a Words,
 }
 
 impl<'a> Walkthrough<'a> {
     /// These lessons, one after another.
     pub fn new(lessons: impl IntoIterator<Item = Lesson<'a>>) -> Walkthrough<'a> {
-        Walkthrough { lessons: lessons.into_iter().collect(), title: None }
+        Walkthrough { lessons: lessons.into_iter().collect(), title: None, words: &words::DEFAULT }
     }
 
     /// Heads it with this. It may hold any character.
     pub fn title(self, title: Option<&'a str>) -> Walkthrough<'a> {
         Walkthrough { title, ..self }
+    }
+
+    /// Chooses the fixed words of its pages and its sheet. A step's sentences are its own.
+    pub fn words(self, words: &'a Words) -> Walkthrough<'a> {
+        Walkthrough { words, ..self }
     }
 
     /// Its title, and the [text](Lesson::to_text) of each lesson, with blank lines between.
@@ -58,9 +66,10 @@ impl<'a> Walkthrough<'a> {
         let panels = self.panels(Size { width: SHEET_PANEL, height: f32::INFINITY });
         let cols = panels.len().div_ceil(TALL).isqrt().max(1);
         let width = cols as f32 * (SHEET_PANEL + GAP) - GAP;
-        let mut page = Page::new(Size::default(), printable(self.name()));
+        let mut page = Page::new(Size::default(), printable(&self.name()));
         let start = point(GAP, GAP);
-        let mut top = self.title.map_or(start, |title| heading(&mut page, title, start, width)).y;
+        let heading = self.title.map(|title| Heading::new(title, width, 1.0));
+        let mut top = heading.map_or(start, |heading| heading.draw(&mut page, start)).y;
         let mut panels = panels.into_iter().peekable();
         while let Some(first) = panels.next() {
             // A caption has a row to itself.
@@ -78,38 +87,39 @@ impl<'a> Walkthrough<'a> {
     }
 
     /// Its pages, numbered.
-    pub fn pages(&self, paper: Paper) -> impl Iterator<Item = Page> {
-        let size = paper.size();
-        let (width, bottom) = (size.width - 2.0 * MARGIN, size.height - MARGIN - FOOT);
-        let mut blank = Page::new(size, printable(self.name())).on_paper();
-        let start = heading(&mut blank, self.name(), point(MARGIN, MARGIN), width);
-        let mut panels =
-            self.panels(Size { width, height: bottom - start.y }).into_iter().peekable();
+    pub fn pages(&self, trim: impl Into<Trim>) -> impl Iterator<Item = Page> {
+        let trim = trim.into();
+        let heading = Heading::on(trim, &self.name());
+        let body = heading.body(trim);
+        let mut panels = self.panels(body).into_iter().peekable();
         (1..).map_while(move |number| {
             panels.peek()?;
-            let (mut page, mut at) = (blank.clone(), start);
-            while let Some(panel) = panels.next_if(|it| at == start || at.y + it.height() <= bottom)
+            let mut page = leaf::blank(trim, number, &self.name(), self.words);
+            let (corner, mut top) = (heading.clone().draw(&mut page, trim.corner(number)), 0.0);
+            while let Some(panel) =
+                panels.next_if(|it| top == 0.0 || top + it.height() <= body.height)
             {
-                let below = at + point(0.0, panel.height() + GAP);
-                panel.draw(&mut page, at);
-                at = below;
+                let height = panel.height();
+                panel.draw(&mut page, corner + point(0.0, top));
+                top += height + GAP;
             }
-            let is_only_page = number == 1 && panels.peek().is_none();
-            Some(with_foot(page, "", (!is_only_page).then_some(number)))
+            leaf::foot(&mut page, trim, "", number, number == 1 && panels.peek().is_none());
+            Some(page)
         })
     }
 
-    fn name(&self) -> &'a str {
-        self.title.unwrap_or("Slitherlink, step by step")
+    fn name(&self) -> String {
+        self.title.map_or_else(|| self.words.get(Word::StepsTitle), str::to_owned)
     }
 
     fn panels(&self, room: Size) -> Vec<Panel> {
         let mut panels = Vec::new();
         for (number, lesson) in (1..).zip(&self.lessons) {
-            let numbered = (self.lessons.len() > 1).then(|| format!("Board {number}"));
+            let numbered = (self.lessons.len() > 1)
+                .then(|| self.words.fill(Word::Board, &[("number", &number)]));
             let caption = lesson.caption.or(numbered.as_deref());
             panels.extend(caption.map(|caption| Panel::heading(caption, room.width)));
-            lesson.for_each_slide(|slide| panels.extend(Panel::of(slide, room)));
+            lesson.for_each_slide(|slide| panels.extend(Panel::of(slide, room, self.words)));
         }
         panels
     }

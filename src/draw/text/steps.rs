@@ -7,6 +7,7 @@ use super::glyphs::Glyphs;
 use super::pen::{BOLD, FAINT, PLAIN, Pen, TINT};
 use crate::deduce::{Link, Step};
 use crate::draw::scene::{Scene, TINTS};
+use crate::draw::words::Words;
 use crate::harmless::harmless;
 
 pub fn paint(canvas: &mut Canvas, scene: &Scene, glyphs: &Glyphs) {
@@ -53,7 +54,7 @@ pub fn write_key(pen: &mut Pen, scene: &Scene, glyphs: &Glyphs) -> fmt::Result {
     for tint in scene.tints() {
         pen.write("    ", PLAIN)?;
         pen.write(glyphs.tints[tint], TINT[tint])?;
-        pen.write(&format!(" {}", TINTS[tint]), FAINT)?;
+        pen.write(&format!(" {}", Words::new().get(TINTS[tint])), FAINT)?;
     }
     if scene.shades.is_empty() { Ok(()) } else { pen.end_line() }
 }

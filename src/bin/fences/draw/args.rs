@@ -1,11 +1,13 @@
 //! The options of `fences draw`.
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{ValueEnum, value_parser};
-use zombie_fences::draw::Paper;
+use zombie_fences::draw::{Palette, Trim};
 
+use super::book::BookArgs;
 use crate::options::Inputs;
 
 #[derive(clap::Args)]
@@ -35,9 +37,9 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
 
-    /// Lay the boards out on this paper [default: a4 for a PDF]
-    #[arg(long, value_parser = papers(), ignore_case = true)]
-    pub paper: Option<Paper>,
+    /// Lay the boards out on this paper, or any such as 6x9in or 148x210mm [default: a4 for a PDF]
+    #[arg(long, value_parser = Papers)]
+    pub paper: Option<Trim>,
 
     /// Put this many puzzles on a page [default: up to 6, as their size allows]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=100))]
@@ -55,6 +57,9 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     pub font: Vec<PathBuf>,
 
+    #[command(flatten, next_help_heading = "Books")]
+    pub book: BookArgs,
+
     #[command(flatten, next_help_heading = "Arguments")]
     pub inputs: Inputs,
 }
@@ -65,7 +70,8 @@ Examples:
   fences longest --json board.txt | fences draw --solution -o loop.svg
   fences explain --json puzzle.txt | fences draw --steps -o walk-through.pdf
   fences draw --by-wall -o loose.png draft.txt
-  fences draw --solution --title 'Sunday loops' --per-page 4 -o book.pdf puzzles.txt";
+  fences draw --solution --title 'Sunday loops' --per-page 4 -o book.pdf puzzles.txt
+  fences draw --book --paper 6x9in --gutter 6mm --mono -o book.pdf puzzles.txt";
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Kind {
@@ -88,6 +94,15 @@ impl Args {
         }
     }
 
+    pub fn palette(&self) -> Palette {
+        if self.mono { Palette::Mono } else { Palette::Color }
+    }
+
+    /// Whether an option asks for paper, whatever the kind of file.
+    pub fn wants_pages(&self) -> bool {
+        self.paper.is_some() || self.per_page.is_some() || self.book.wants_pages()
+    }
+
     fn named_kind(&self) -> Result<Kind, String> {
         match (self.to, self.output.extension()) {
             (Some(kind), _) => Ok(kind),
@@ -104,7 +119,23 @@ impl Args {
     }
 }
 
-fn papers() -> impl TypedValueParser<Value = Paper> {
-    PossibleValuesParser::new(["a4", "letter"])
-        .map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter })
+/// Takes any size, and offers the named ones to the help and to a shell.
+#[derive(Clone)]
+struct Papers;
+
+impl TypedValueParser for Papers {
+    type Value = Trim;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Trim, clap::Error> {
+        str::parse::<Trim>.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Trim::names().map(PossibleValue::new)))
+    }
 }

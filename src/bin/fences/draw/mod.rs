@@ -4,20 +4,23 @@
 //! makes the file in memory and only then saves it. Whatever goes wrong, there is no half a book.
 
 mod args;
-mod loops;
+mod book;
 mod save;
 mod steps;
+mod study;
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::{fs, process};
 
-use zombie_fences::draw::{Book, Lesson, Page, Palette, Picture, Press, PressError, Walkthrough};
+use zombie_fences::draw::{
+    Book, Lesson, Page, Picture, Press, PressError, Trim, Walkthrough, Words,
+};
 
 pub use args::Args;
 use args::Kind;
-use loops::Found;
 use save::Destination;
+use study::Study;
 
 use crate::input::{Input, Job};
 use crate::options::{Inputs, Options};
@@ -63,6 +66,7 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
         return Err(format!("`draw` writes pictures and takes no `--json`; {advice}").into());
     }
     let kind = args.kind()?;
+    let (trim, words) = (args.book.trim(args.paper)?, args.book.words()?);
     let cannot_write = |error| format!("cannot write {:?}: {error}", args.output);
     let destination = Destination::find(&args.output).map_err(cannot_write)?;
     if matches!(kind, Kind::Png | Kind::Pdf) && destination.is_terminal() {
@@ -75,18 +79,14 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
     })?;
 
     let jobs = Input::new(inputs, options).read_all("draw")?;
-    let found = if args.solution || args.by_wall {
-        loops::find(&jobs, args, options, &cancel)?
-    } else {
-        Vec::new()
-    };
-    let mut printer = Printer { args, kind, press, losses: Losses::default() };
+    let studies = study::each(&jobs, args, &words, options, &cancel)?;
+    let mut printer = Printer { args, kind, trim, words: &words, press, losses: Losses::default() };
     let file = if args.steps {
         let mut look = options.look();
         look.color &= destination.is_terminal();
         printer.walk_through(steps::lessons(&jobs, &steps::read(&jobs, options)?, look))?
     } else {
-        printer.print(&jobs, &found)?
+        printer.print(&jobs, &studies)?
     };
     if cancel.is_cancelled() {
         return Err(Failure::Interrupted);
@@ -95,58 +95,59 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
     if !options.quiet {
         printer.losses.report();
     }
-    Ok(if found.iter().any(Found::is_cut_short) { Exit::Limit } else { Exit::Answered })
+    Ok(if studies.iter().any(Study::is_cut_short) { Exit::Limit } else { Exit::Answered })
 }
 
 struct Printer<'a> {
     args: &'a Args,
     kind: Kind,
+    trim: Trim,
+    words: &'a Words,
     press: Press<'a>,
     losses: Losses,
 }
 
 impl Printer<'_> {
-    /// `found` has a loop or a verdict for each job, or is empty.
-    fn print(&mut self, jobs: &[Job], found: &[Found]) -> Result<Vec<u8>, String> {
-        let Args { title, paper, per_page, .. } = self.args;
-        let picture = |job| {
-            let Job { entry, .. }: &Job = job;
-            Picture::new(&entry.board).caption(entry.title.as_deref())
-        };
-        let mut puzzles: Vec<_> =
-            jobs.iter().map(|job| picture(job).with_marks(&job.entry.marks)).collect();
-        let mut solutions: Vec<_> =
-            (jobs.iter().zip(found)).map(|(job, found)| found.draw_on(picture(job))).collect();
-        if solutions.len() == 1 && per_page.is_none() {
+    /// `studies` has one for each job.
+    fn print(&mut self, jobs: &[Job], studies: &[Study]) -> Result<Vec<u8>, String> {
+        let Args { title, per_page, book: options, .. } = self.args;
+        let (mut puzzles, mut solutions) = (Vec::new(), Vec::new());
+        for (Job { entry, .. }, study) in jobs.iter().zip(studies) {
+            let picture = study.graded(Picture::new(&entry.board).caption(entry.title.as_deref()));
+            puzzles.push(picture.with_marks(&entry.marks));
+            solutions.extend(study.solved(picture));
+        }
+        if solutions.len() == 1 && per_page.is_none() && !options.has_parts() {
             puzzles = std::mem::take(&mut solutions);
         }
 
-        let has_pages = self.kind == Kind::Pdf || paper.is_some() || per_page.is_some();
-        if let ([lone], false, None) = (&puzzles[..], has_pages, title) {
+        let has_pages = self.kind == Kind::Pdf || self.args.wants_pages();
+        let has_words = title.is_some() || options.caption.is_some() || options.has_parts();
+        if let ([lone], false) = (&puzzles[..], has_pages || has_words) {
             return self.encode([lone.page()].into_iter());
         }
         let book = Book::new(puzzles).solutions(solutions).title(title.as_deref());
+        let book = options.apply(book).words(self.words);
         if !has_pages {
             return self.encode([book.sheet()].into_iter());
         }
         let per_page = per_page.and_then(|count| NonZeroUsize::new(count.into()));
-        self.encode(book.paper(paper.unwrap_or_default()).per_page(per_page).pages())
+        self.encode(book.trim(self.trim).per_page(per_page).pages())
     }
 
     fn walk_through(&mut self, lessons: Vec<Lesson>) -> Result<Vec<u8>, String> {
-        let Args { title, paper, .. } = self.args;
-        let walkthrough = Walkthrough::new(lessons).title(title.as_deref());
-        match (self.kind, paper) {
+        let title = self.args.title.as_deref();
+        let walkthrough = Walkthrough::new(lessons).title(title).words(self.words);
+        match (self.kind, self.args.wants_pages()) {
             (Kind::Text, _) => Ok(walkthrough.to_text().into_bytes()),
-            (Kind::Svg | Kind::Png, None) => self.encode([walkthrough.sheet()].into_iter()),
-            _ => self.encode(walkthrough.pages(paper.unwrap_or_default())),
+            (Kind::Svg | Kind::Png, false) => self.encode([walkthrough.sheet()].into_iter()),
+            _ => self.encode(walkthrough.pages(self.trim)),
         }
     }
 
     fn encode(&mut self, pages: impl Iterator<Item = Page>) -> Result<Vec<u8>, String> {
-        let Printer { args, kind, press, losses } = self;
-        let palette = if args.mono { Palette::Mono } else { Palette::Color };
-        let pages = pages.map(|page| page.palette(palette)).inspect(|page| {
+        let Printer { args, kind, press, losses, .. } = self;
+        let pages = pages.map(|page| page.palette(args.palette())).inspect(|page| {
             losses.shortened.extend(page.shortened().map(str::to_owned));
             if *kind != Kind::Svg {
                 losses.missing.extend(press.missing(page));
@@ -167,7 +168,7 @@ fn only_page(mut pages: impl Iterator<Item = Page>) -> Result<Page, String> {
         (Some(page), 0) => Ok(page),
         (_, more) => Err(format!(
             "the book has {} pages, which takes a PDF; \
-             without `--paper` and `--per-page` it is one picture",
+             without `--paper`, `--per-page` and the options of a book it is one picture",
             more + 1
         )),
     }

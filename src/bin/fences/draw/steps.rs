@@ -3,7 +3,7 @@
 use zombie_fences::Step;
 use zombie_fences::draw::Lesson;
 
-use super::loops::place;
+use super::study::place;
 use crate::input::Job;
 use crate::options::{Look, Options};
 use crate::output::say;
