@@ -25,6 +25,9 @@ pub enum Ink {
     /// What a board stands on.
     Panel,
     PanelEdge,
+    /// Of a map: the lines between its cells, and its holes.
+    Guide,
+    Gap,
     Inside,
     Outside,
     /// The stripes of cells on opposite sides of the loop.
@@ -61,6 +64,8 @@ impl Palette {
             Ink::Paper => (0xffffff, 0xff),
             Ink::Panel => (0xfcf8ef, 0xff),
             Ink::PanelEdge => (0xe9e0cc, 0xb4),
+            Ink::Guide => (0xb9b4a8, 0xa0),
+            Ink::Gap => (0xddd5c2, 0xc4),
             Ink::Inside => (0xcfe6f2, 0xe0),
             Ink::Outside => (0xd5e8bd, 0xb0),
             Ink::ThisSide => (0xc4b2e6, 0xbe),

@@ -64,7 +64,8 @@ pub fn foot(page: &mut Page, trim: Trim, small_print: &str, number: usize, is_on
         false => (Align::Left, Align::Right),
     };
     let small_print = Wrapped::new(small_print, Style::faint(8.0).aligned(inner), room, 2);
-    page.write(corner + point(inner.share() * (width - room), 0.0), small_print);
+    let drop = (FOOT + 0.5 - small_print.height()).max(0.0);
+    page.write(corner + point(inner.share() * (width - room), drop), small_print);
     if !is_only_page {
         let digits = Wrapped::new(&number.to_string(), Style::bold(10.0).aligned(outer), width, 1);
         page.write(corner + point(0.0, 8.0), digits);

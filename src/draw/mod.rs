@@ -10,10 +10,12 @@
 //! # Ok::<(), zombie_fences::format::ReadError>(())
 //! ```
 
+// `chart` says where the places of a board lie, squares or map, so that all else is written once.
 // `picture` says what a board looks like, and `book` where boards go. Both end in a
 // `page`, a list of shapes and texts that knows nothing of puzzles. `svg` and `press` write pages.
 // `scene` says what stands out in a step, and `lesson` shows steps one after another.
 mod book;
+mod chart;
 mod digits;
 mod error;
 mod frame;
@@ -24,6 +26,7 @@ mod leaf;
 mod lesson;
 mod page;
 mod picture;
+mod polygon;
 #[cfg(feature = "press")]
 mod press;
 mod scene;

@@ -1,14 +1,16 @@
-//! What one board looks like: from the bottom, the inside's tint, posts, walls, crosses and clues.
+//! What one board looks like: from the bottom, the inside's tint, a map's gaps and
+//! lines, posts, walls, crosses and clues.
 
+use super::chart::{CELL, Chart};
 use super::heat::{self, Heat};
 use super::ink::{HEAT, Ink};
 use super::page::{Figure, Page, Stamp};
 use super::shape::{Point, Size, point};
-use super::stamps::{self, CELL, WALL_WIDTH, place, strokes};
+use super::stamps::{self, GUIDE_WIDTH, WALL_WIDTH, strokes};
 use super::style::{Align, Style};
 use super::words::{Word, Words};
 use super::wrap::Wrapped;
-use crate::board::{Board, Loop, Mark, Marks, Post};
+use crate::board::{Board, BoardRef, Loop, Map, Mark, Marks};
 use crate::count::Census;
 use crate::deduce::Grade;
 
@@ -30,7 +32,7 @@ const WORDS_WIDTH: f32 = 170.0;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Picture<'a> {
-    pub(super) board: &'a Board,
+    pub(super) chart: Chart<'a>,
     pub(super) fence: Option<&'a Loop>,
     pub(super) marks: Option<&'a Marks>,
     pub(super) heat: Option<&'a Census>,
@@ -43,8 +45,13 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// The clues and the posts.
     pub fn new(board: &'a Board) -> Picture<'a> {
+        Picture::of(board)
+    }
+
+    /// The same, for a board of either kind. A [`Map`](crate::Map) has fine lines between its cells.
+    pub fn of(board: impl Into<BoardRef<'a>>) -> Picture<'a> {
         let (fence, marks, heat, caption, note, grade, score) = Default::default();
-        Picture { board, fence, marks, heat, caption, note, grade, score }
+        Picture { chart: Chart::of(board), fence, marks, heat, caption, note, grade, score }
     }
 
     /// Draws a loop of the board, if there is one, and tints its inside.
@@ -110,58 +117,69 @@ impl<'a> Picture<'a> {
     }
 
     pub(super) fn dimensions(&self, words: &Words) -> String {
-        words.fill(Word::Size, &[("rows", &self.board.rows()), ("cols", &self.board.cols())])
+        match self.chart.board {
+            BoardRef::Squares(board) => {
+                words.fill(Word::Size, &[("rows", &board.rows()), ("cols", &board.cols())])
+            }
+            BoardRef::Map(map) => words.fill(Word::MapSize, &[("cells", &map.cells().len())]),
+        }
     }
 
     pub(super) fn clue_count(&self) -> usize {
-        self.board.clues().count()
+        match self.chart.board {
+            BoardRef::Squares(board) => board.clues().count(),
+            BoardRef::Map(map) => map.clues().iter().flatten().count(),
+        }
     }
 
     /// The side of a cell where no paper sets it: 40 pixels, down to 16 on large boards.
     pub(super) fn natural_cell(&self) -> f32 {
-        let pixels = (1200 / self.board.rows().max(self.board.cols())).clamp(16, 40);
+        let pixels = (1200 / self.chart.span()).clamp(16, 40);
         0.75 * pixels as f32
     }
 
     /// The size of the board and its margin, with cells of this side.
     pub(super) fn size(&self, cell: f32) -> Size {
-        let span = |cells: usize| (cells as f32 + 2.0 * MARGIN) * cell;
-        Size { width: span(self.board.cols()), height: span(self.board.rows()) }
+        let span = |length: f32| (length / CELL + 2.0 * MARGIN) * cell;
+        Size { width: span(self.chart.size.width), height: span(self.chart.size.height) }
     }
 
     /// The board, with the top left of its margin at `corner`.
     pub(super) fn figure(&self, corner: Point, cell: f32) -> Figure {
-        let outline = self.fence.map(stamps::outline);
+        let (chart, whole) = (self.chart, self.chart.whole());
+        let outline = self.fence.and_then(|fence| stamps::outline(chart, fence));
         let mut stamps = Vec::from_iter(outline.clone().map(|it| Stamp::fill(it, Ink::Inside)));
+        stamps.extend(stamps::gaps(chart, whole));
+        let guides = chart.map().into_iter().flat_map(Map::walls).map(|wall| chart.ends(wall));
+        stamps.extend(stamps::lines(guides, Ink::Guide, GUIDE_WIDTH));
         stamps.push(self.posts());
         stamps.extend(self.heat());
         stamps.extend(outline.map(|outline| Stamp::stroke(outline, Ink::Wall, WALL_WIDTH)));
         stamps.extend(self.marks());
-        stamps.extend(stamps::clues(self.board.clues()));
+        stamps.extend(stamps::clues(chart, whole));
         stamps.retain(|stamp| !stamp.places.is_empty());
         Figure { origin: corner + point(MARGIN * cell, MARGIN * cell), scale: cell / CELL, stamps }
     }
 
     fn posts(&self) -> Stamp {
-        let stride = self.board.cols() + 1;
-        let mut bare = vec![true; stride * (self.board.rows() + 1)];
-        let visited = self.fence.into_iter().flat_map(Loop::posts);
-        for post in visited.filter(|&&post| self.board.has_post(post)) {
-            bare[post.row * stride + post.col] = false;
-        }
-        let posts = (0..bare.len()).filter(|&index| bare[index]);
-        let places = posts.map(|index| place(Post::new(index / stride, index % stride)));
+        let mut visited = self.fence.map_or(Vec::new(), |fence| fence.posts().to_vec());
+        visited.sort_unstable();
+        let posts = self.chart.posts(self.chart.whole());
+        let bare = posts.filter(|post| visited.binary_search(post).is_err());
+        let places = bare.map(|post| self.chart.place(post));
         stamps::dots(places, Ink::Post, WALL_WIDTH)
     }
 
-    fn marks(&self) -> [Stamp; 3] {
+    fn marks(&self) -> Vec<Stamp> {
         let marked = |wanted: Mark| {
             let marks = self.marks.into_iter().flat_map(Marks::iter);
-            let walls = marks.filter(|&(wall, mark)| mark == wanted && self.board.has_wall(wall));
+            let walls =
+                marks.filter(|&(wall, mark)| mark == wanted && self.chart.board.has_wall(wall));
             walls.map(|(wall, _)| wall).collect::<Vec<_>>()
         };
-        let [across, down] = strokes(&marked(Mark::Wall), Ink::Wall, WALL_WIDTH);
-        [across, down, stamps::crosses(&marked(Mark::Cross), Ink::Cross, 1.0)]
+        let mut stamps = strokes(self.chart, &marked(Mark::Wall), Ink::Wall, WALL_WIDTH);
+        stamps.push(stamps::crosses(self.chart, &marked(Mark::Cross), Ink::Cross, 1.0));
+        stamps
     }
 
     /// The rarest walls lowest.
@@ -169,11 +187,11 @@ impl<'a> Picture<'a> {
         let mut bands = vec![Vec::new(); HEAT.len() + 1];
         for (wall, heat) in heat::walls(self.heat, HEAT.len() as u8) {
             let band = if let Heat::Some(band) = heat { band.into() } else { HEAT.len() };
-            bands[band].extend(self.board.has_wall(wall).then_some(wall));
+            bands[band].extend(self.chart.board.has_wall(wall).then_some(wall));
         }
         (0..).zip(bands).flat_map(|(band, walls)| match usize::from(band) < HEAT.len() {
-            true => strokes(&walls, Ink::Heat(band), 7.0 + 1.8 * f32::from(band)),
-            false => strokes(&walls, Ink::Wall, WALL_WIDTH),
+            true => strokes(self.chart, &walls, Ink::Heat(band), 7.0 + 1.8 * f32::from(band)),
+            false => strokes(self.chart, &walls, Ink::Wall, WALL_WIDTH),
         })
     }
 }

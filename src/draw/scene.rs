@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use super::words::Word;
 use crate::board::{Mark, Marks};
-use crate::deduce::{Fault, Link, Places, Shades, Step};
+use crate::deduce::{Fault, Label, Link, Place, Places, Shades, Step};
 
 /// What each list of [`Shades`] means.
 pub const TINTS: [Word; 4] = [Word::Inside, Word::Outside, Word::ThisSide, Word::ThatSide];
@@ -22,6 +22,8 @@ pub struct Scene<'a> {
     pub faults: Places,
     /// Their numbers stand on the board.
     pub links: &'a [Link],
+    /// On a map, their letters do.
+    pub labels: Vec<&'a Label>,
     pub shades: Shades,
     pub is_supposed: bool,
 }
@@ -44,19 +46,32 @@ impl<'a> Scene<'a> {
             effects: Places::new().walls(follows.iter().map(|(wall, _)| wall)),
             faults,
             links: &step.links,
+            labels: step.labels.iter().collect(),
             shades: step.shades.clone(),
             is_supposed: !step.chain.is_empty(),
         }
     }
 
-    pub fn of_faults(faults: &[Fault]) -> Scene<'a> {
-        Scene { faults: faults.iter().map(|fault| &fault.places).collect(), ..Scene::default() }
+    pub fn of_faults(faults: &'a [Fault]) -> Scene<'a> {
+        let labels = faults.iter().flat_map(|fault| &fault.labels).collect();
+        Scene {
+            faults: faults.iter().map(|fault| &fault.places).collect(),
+            labels,
+            ..Scene::default()
+        }
     }
 
     /// All that a picture must have room for.
     pub fn places(&self) -> impl Iterator<Item = &Places> {
         let numbered = self.links.iter().map(|link| &link.at);
         [&self.causes, &self.effects, &self.faults].into_iter().chain(numbered)
+    }
+
+    pub fn labelled(&self) -> Places {
+        self.labels.iter().fold(Places::new(), |places, label| match label.place {
+            Place::Cell(cell) => places.cells([cell]),
+            Place::Post(post) => places.posts([post]),
+        })
     }
 
     /// The tints that it uses, by their places in [`TINTS`].

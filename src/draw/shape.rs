@@ -1,6 +1,6 @@
 //! Plane geometry. `x` runs right and `y` runs down.
 
-use std::ops::Add;
+use std::ops::{Add, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -17,6 +17,69 @@ impl Add for Point {
 
     fn add(self, other: Point) -> Point {
         point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+
+    fn sub(self, other: Point) -> Point {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Point;
+
+    fn mul(self, factor: f32) -> Point {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+impl Point {
+    /// One unit from the origin, at an angle in radians.
+    pub fn heading(angle: f32) -> Point {
+        point(angle.cos(), angle.sin())
+    }
+
+    pub fn angle(self) -> f32 {
+        self.y.atan2(self.x)
+    }
+
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    /// The same way, one unit long.
+    pub fn unit(self) -> Point {
+        self * self.length().max(f32::EPSILON).recip()
+    }
+
+    /// By a right angle.
+    pub fn turned(self) -> Point {
+        point(-self.y, self.x)
+    }
+
+    pub fn dot(self, other: Point) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn cross(self, other: Point) -> f32 {
+        self.turned().dot(other)
+    }
+
+    /// This share of the way to another.
+    pub fn towards(self, other: Point, share: f32) -> Point {
+        self + (other - self) * share
+    }
+
+    /// Along each axis.
+    pub fn min(self, other: Point) -> Point {
+        point(self.x.min(other.x), self.y.min(other.y))
+    }
+
+    pub fn max(self, other: Point) -> Point {
+        point(self.x.max(other.x), self.y.max(other.y))
     }
 }
 
@@ -69,6 +132,21 @@ impl Shape {
         let mut corners = corners.into_iter();
         let start = corners.next().map(Segment::Move);
         Shape(start.into_iter().chain(corners.map(Segment::Line)).collect()).close()
+    }
+
+    pub fn lines(lines: impl IntoIterator<Item = (Point, Point)>) -> Shape {
+        Shape(lines.into_iter().flat_map(|(a, b)| [Segment::Move(a), Segment::Line(b)]).collect())
+    }
+
+    /// With each of its points put elsewhere.
+    pub fn moved(self, to: impl Fn(Point) -> Point) -> Shape {
+        let segments = self.0.into_iter().map(|segment| match segment {
+            Segment::Move(at) => Segment::Move(to(at)),
+            Segment::Line(at) => Segment::Line(to(at)),
+            Segment::Curve(points) => Segment::Curve(points.map(&to)),
+            Segment::Close => Segment::Close,
+        });
+        Shape(segments.collect())
     }
 
     pub fn jump(self, x: f32, y: f32) -> Shape {

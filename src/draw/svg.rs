@@ -69,17 +69,20 @@ fn stamp(f: &mut Formatter<'_>, stamp: &Stamp, palette: Palette) -> fmt::Result 
 
 /// The path data of all that follows a shape's first move.
 fn steps(shape: &Shape, mut pen: Point) -> String {
+    let mut start = pen;
     let step = |segment: &Segment| {
         let from = pen;
-        let by = |to: Point| Point { x: to.x - from.x, y: to.y - from.y };
+        let by = |to: Point| step_between(from, to);
         let (step, end) = match *segment {
-            Segment::Move(to) => (format!("m{}", by(to)), to),
+            Segment::Move(to) => {
+                start = to;
+                (format!("m{}", by(to)), to)
+            }
             Segment::Line(to) if to.y == from.y => (format!("h{}", Number(by(to).x)), to),
             Segment::Line(to) if to.x == from.x => (format!("v{}", Number(by(to).y)), to),
             Segment::Line(to) => (format!("l{}", by(to)), to),
             Segment::Curve([a, b, to]) => (format!("c{} {} {}", by(a), by(b), by(to)), to),
-            // Only a glyph goes on after closing, and an SVG has no glyphs.
-            Segment::Close => ("z".to_owned(), from),
+            Segment::Close => ("z".to_owned(), start),
         };
         pen = end;
         step
@@ -118,10 +121,22 @@ fn escaped(text: &str) -> String {
 #[derive(Clone, Copy)]
 struct Number(f32);
 
+impl Number {
+    fn rounded(self) -> f64 {
+        (f64::from(self.0) * 100.0).round() / 100.0
+    }
+}
+
 impl Display for Number {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        ((f64::from(self.0) * 100.0).round() / 100.0).fmt(f)
+        self.rounded().fmt(f)
     }
+}
+
+/// The step between two points as they would be written, so that a long path does not drift.
+fn step_between(from: Point, to: Point) -> Point {
+    let along = |from, to| (Number(to).rounded() - Number(from).rounded()) as f32;
+    Point { x: along(from.x, to.x), y: along(from.y, to.y) }
 }
 
 impl Display for Point {

@@ -28,6 +28,7 @@ words! {
     SmallPrint = "small-print", "Join neighbouring dots into a single loop that never crosses or \
         touches itself. A number tells how many sides of its cell are on the loop.";
     Size = "size", "{rows} × {cols}";
+    MapSize = "map-size", "{cells} cells";
     SolutionPage = "solution-page", "solution on page {page}";
     Contents = "contents", "Contents";
     Puzzles = "puzzles", "Puzzles";

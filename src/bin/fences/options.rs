@@ -184,8 +184,10 @@ impl Look {
     }
 
     pub fn picture(self, entry: &Entry) -> TextPicture<'_> {
-        let picture = TextPicture::new(&entry.board).caption(entry.title.as_deref());
-        picture.color(self.color).ascii(self.ascii)
+        let picture = TextPicture::of(&entry.board).caption(entry.title.as_deref());
+        let advice = "A terminal cannot draw this board. \
+            For a picture, add `--json | fences draw --solution -o board.svg`.";
+        picture.advice(advice).color(self.color).ascii(self.ascii)
     }
 }
 

@@ -5,6 +5,7 @@
 
 use crate::board::{Board, Cell, Loop, Mark, Marks, Post, Wall};
 use crate::deduce::Places;
+use crate::draw::chart::Chart;
 use crate::draw::ink::Ink;
 use crate::draw::lesson::{Slide, Stage, Subject};
 use crate::draw::page::Page;
@@ -46,7 +47,8 @@ fn puzzle() -> (Board, Loop) {
 fn stages() -> Vec<Stage> {
     let (board, fence) = &puzzle();
     let stage = |marks: &Marks, subject, scene: &Scene| {
-        Stage::new(Slide { board, marks, number: None, subject }, scene).without_rulers()
+        Stage::new(Slide { chart: Chart::of(board), marks, number: None, subject }, scene)
+            .without_rulers()
     };
     let (mut marks, mut stages) = (Marks::new(), Vec::new());
     for (causes, made) in steps() {
@@ -61,7 +63,7 @@ fn stages() -> Vec<Stage> {
 }
 
 pub fn draw(page: &mut Page, corner: Point, body: Size, words: &Words) {
-    let sizes = (0..).map(|shrinks| 12.5_f32.min(body.width / 28.0) * 0.94_f32.powi(shrinks));
+    let sizes = (0..).map(|shrinks| 12.5_f32.min(body.width / 32.0) * 0.94_f32.powi(shrinks));
     let mut settings = sizes.map(|em| Setting::new(words, body, em));
     let setting = settings.find(|it| it.picture >= LEAST_PICTURE * it.em);
     setting.expect("small enough type leaves room").draw(page, corner);

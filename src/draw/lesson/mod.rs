@@ -6,15 +6,17 @@
 mod panel;
 mod slide;
 mod stage;
+mod tags;
 mod walkthrough;
 
 use std::fmt::Write;
 
 pub use walkthrough::Walkthrough;
 
-use super::text::{Highlight, TextPicture};
-use crate::board::{Board, Marks};
-use crate::deduce::{Fault, Places, Step, glance};
+use super::chart::Chart;
+use super::text::{self, TextPicture};
+use crate::board::{BoardRef, Marks};
+use crate::deduce::{Fault, Step, glance};
 use crate::harmless::harmless;
 pub(super) use slide::{Slide, Subject};
 pub(super) use stage::Stage;
@@ -32,19 +34,30 @@ pub(super) use stage::Stage;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Lesson<'a> {
-    board: &'a Board,
+    board: BoardRef<'a>,
     marks: &'a Marks,
     steps: &'a [Step],
     faults: &'a [Fault],
     caption: Option<&'a str>,
+    advice: &'a str,
     color: bool,
     ascii: bool,
 }
 
 impl<'a> Lesson<'a> {
     /// A board, with the marks that it has before the first step.
-    pub fn new(board: &'a Board, marks: &'a Marks) -> Lesson<'a> {
-        Lesson { board, marks, steps: &[], faults: &[], caption: None, color: false, ascii: false }
+    pub fn new(board: impl Into<BoardRef<'a>>, marks: &'a Marks) -> Lesson<'a> {
+        let (board, advice) = (board.into(), text::ADVICE);
+        Lesson {
+            board,
+            marks,
+            steps: &[],
+            faults: &[],
+            caption: None,
+            advice,
+            color: false,
+            ascii: false,
+        }
     }
 
     /// Shows these steps in turn. A run of routine ones shares a picture.
@@ -62,6 +75,11 @@ impl<'a> Lesson<'a> {
         Lesson { caption, ..self }
     }
 
+    /// Says how to get a picture. The text of a map, which has none, ends with this line.
+    pub fn advice(self, advice: &'a str) -> Lesson<'a> {
+        Lesson { advice, ..self }
+    }
+
     /// Whether its text has ANSI colours.
     pub fn color(self, color: bool) -> Lesson<'a> {
         Lesson { color, ..self }
@@ -76,11 +94,14 @@ impl<'a> Lesson<'a> {
     pub fn to_text(&self) -> String {
         let mut text = self.caption.map(|it| harmless(it) + "\n").unwrap_or_default();
         self.for_each_slide(|slide| self.write(slide, &mut text).expect("a String takes all"));
+        if matches!(self.board, BoardRef::Map(_)) && !self.advice.is_empty() {
+            text += &(harmless(self.advice) + "\n");
+        }
         text
     }
 
     fn write(&self, slide: Slide, out: &mut String) -> std::fmt::Result {
-        let picture = TextPicture::new(self.board).color(self.color).ascii(self.ascii);
+        let picture = TextPicture::of(self.board).advice("").color(self.color).ascii(self.ascii);
         let picture = picture.numbered(true).cropped(slide.margin());
         let number = slide.number.map(|number| format!("{number}. ")).unwrap_or_default();
         match slide.subject {
@@ -91,12 +112,7 @@ impl<'a> Lesson<'a> {
             Subject::Faults(faults) => {
                 writeln!(out, "wrong: mend this before you go on.")?;
                 faults.iter().try_for_each(|fault| writeln!(out, "  - {fault}"))?;
-                let places: Places = faults.iter().map(|fault| &fault.places).collect();
-                write!(
-                    out,
-                    "{}",
-                    picture.with_marks(slide.marks).highlight(&places, Highlight::Fault)
-                )
+                write!(out, "{}", picture.with_marks(slide.marks).with_faults(faults))
             }
             Subject::Solution(fence) => {
                 write!(out, "The solution:\n{}", picture.with_loop(Some(fence)))
@@ -107,7 +123,7 @@ impl<'a> Lesson<'a> {
 
     /// There is one at least. Several that finish the loop are followed by the solution.
     fn for_each_slide(&self, mut show: impl FnMut(Slide)) {
-        let (board, mut marks) = (self.board, self.marks.clone());
+        let (board, chart, mut marks) = (self.board, Chart::of(self.board), self.marks.clone());
         let is_plain = |step: &Step| step.technique.is_routine() && step.given.is_empty();
         let runs = Vec::from_iter(self.steps.chunk_by(|a, b| is_plain(a) && is_plain(b)));
         if runs.is_empty() {
@@ -116,19 +132,20 @@ impl<'a> Lesson<'a> {
             } else {
                 Subject::Faults(self.faults)
             };
-            return show(Slide { board, marks: &marks, number: None, subject });
+            return show(Slide { chart, marks: &marks, number: None, subject });
         }
         for (number, run) in (1..).zip(&runs) {
             let step = if let [only] = run { only } else { &Step::summing_up(run) };
             let number = (runs.len() > 1).then_some(number);
-            show(Slide { board, marks: &marks, number, subject: Subject::Step(step) });
+            show(Slide { chart, marks: &marks, number, subject: Subject::Step(step) });
             let made = step.marks().filter(|&(wall, _)| board.has_wall(wall));
             made.for_each(|(wall, mark)| marks.set(wall, Some(mark)));
         }
         if runs.len() > 1
+            && let BoardRef::Squares(board) = board
             && let Some(fence) = &glance(board, &marks).solution
         {
-            show(Slide { board, marks: &marks, number: None, subject: Subject::Solution(fence) });
+            show(Slide { chart, marks: &marks, number: None, subject: Subject::Solution(fence) });
         }
     }
 }

@@ -10,11 +10,12 @@
 use super::slide::{Slide, Subject};
 use super::stage::{Stage, swatch};
 use crate::deduce::{Link, Step};
+use crate::draw::chart::CELL;
 use crate::draw::ink::Ink;
 use crate::draw::page::{Figure, Page};
 use crate::draw::scene::{Scene, TINTS};
 use crate::draw::shape::{Point, Size, point};
-use crate::draw::stamps::{self, CELL};
+use crate::draw::stamps;
 use crate::draw::style::{Align, Style};
 use crate::draw::words::{Word, Words};
 use crate::draw::wrap::Wrapped;
@@ -121,7 +122,10 @@ impl Bullet {
     fn draw(self, page: &mut Page, middle: Point) {
         let stamp = match self {
             Bullet::Number(_) => stamps::dots([Point::default()], Ink::Text, CELL),
-            Bullet::Tint(tint) => swatch(tint),
+            Bullet::Tint(tint) => {
+                let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
+                swatch(tint, corners.map(|(x, y)| point(x, y) * CELL).into())
+            }
         };
         page.figures.push(Figure { origin: middle, scale: 1.3 * EM / CELL, stamps: vec![stamp] });
         if let Bullet::Number(number) = self {

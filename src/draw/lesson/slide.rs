@@ -1,11 +1,12 @@
 //! One picture of a lesson, and what it is about.
 
-use crate::board::{Board, Loop, Marks};
+use crate::board::{Loop, Marks};
 use crate::deduce::{Fault, Step};
+use crate::draw::chart::Chart;
 
 #[derive(Clone, Copy)]
 pub struct Slide<'a> {
-    pub board: &'a Board,
+    pub chart: Chart<'a>,
     /// Those before its step.
     pub marks: &'a Marks,
     /// From 1, if the lesson has several steps.
@@ -27,6 +28,6 @@ impl Slide<'_> {
     pub fn margin(&self) -> usize {
         /// A board of up to this many cells a side is shown whole.
         const SHOWN_WHOLE: usize = 15;
-        if self.board.rows().max(self.board.cols()) <= SHOWN_WHOLE { SHOWN_WHOLE } else { 3 }
+        if self.chart.span() <= SHOWN_WHOLE { SHOWN_WHOLE } else { 3 }
     }
 }

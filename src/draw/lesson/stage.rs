@@ -1,71 +1,60 @@
 //! The board of a slide, drawn with a pen: from the bottom, shades, glows, posts, marks, clues and
-//! the numbers of the links.
+//! tags.
 //!
 //! What stands out does so by its shape too, so that it shows in black and white: a cause has a glow,
 //! an effect is heavier, and an effect that would only follow is dotted.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::slide::{Slide, Subject};
-use crate::board::{Cell, Mark, Post, Wall};
+use super::tags::{self, Tag};
+use crate::board::{Mark, Wall};
 use crate::deduce::Places;
-use crate::draw::frame::Frame;
+use crate::draw::chart::{CELL, Chart, Window};
+use crate::draw::frame::{self, Frame};
 use crate::draw::ink::Ink;
 use crate::draw::page::{Figure, Page, Stamp};
+use crate::draw::polygon::Polygon;
 use crate::draw::scene::Scene;
 use crate::draw::shape::{Point, Shape, Size, point};
-use crate::draw::stamps::{self, CELL, WALL_WIDTH, centre, middle, place};
+use crate::draw::stamps::{self, GUIDE_WIDTH, WALL_WIDTH};
 use crate::draw::style::{Align, Style};
 
-/// The room round the posts, in cells: at the top and left, where rows and columns are numbered;
-/// and at the bottom and right.
-const MARGINS: [f32; 2] = [0.85, 0.5];
-/// The height of a link's number with its badge, in the figure's units.
-const BADGE: f32 = 37.0;
+/// The room round the posts, in cells; and at the top and left, if rows and columns are numbered there.
+const MARGIN: f32 = 0.5;
+const RULERS_MARGIN: f32 = 0.85;
+/// How much is drawn of a wall that leaves the window.
+const STUB: f32 = 30.0;
 
 pub struct Stage {
-    frame: Frame,
+    window: Window,
     has_rulers: bool,
     stamps: Vec<Stamp>,
-    /// The numbers of the links, and their middles.
-    numbers: Vec<(String, Point)>,
+    tags: Vec<Tag>,
 }
 
 impl Stage {
     pub fn new(slide: Slide, scene: &Scene) -> Stage {
-        let Slide { board, subject, .. } = slide;
-        let whole = Frame::whole(board);
-        let frame = Frame::around(board, scene.places(), slide.margin()).unwrap_or(whole);
-        let mut stamps = Vec::new();
-        if let Subject::Solution(fence) = subject {
-            stamps.push(Stamp::fill(stamps::outline(fence), Ink::Inside));
-        }
-        for (tint, cells) in scene.shades.lists().into_iter().enumerate() {
-            let cells = cells.iter().filter(|&&cell| frame.has_cell(cell));
-            stamps.push(swatch(tint).at(cells.map(|&cell| centre(cell))));
-        }
-        let on_board = |places: &Places| Places {
-            cells: places.cells.iter().copied().filter(|&it| board.has_cell(it)).collect(),
-            posts: places.posts.iter().copied().filter(|&it| board.has_post(it)).collect(),
-            walls: places.walls.iter().copied().filter(|&it| board.has_wall(it)).collect(),
-        };
-        let mut causes = on_board(&scene.causes);
+        let (chart, labelled) = (slide.chart, scene.labelled());
+        let window = frame::around(chart, scene.places().chain([&labelled]), slide.margin());
+        let view = View { slide, scene, window: window.unwrap_or(chart.whole()) };
+        let window = view.window;
+
+        let mut stamps = Vec::from_iter(view.tints());
+        stamps.extend(stamps::gaps(chart, window));
+        let mut causes = chart.own(&scene.causes);
         causes.cells.retain(|cell| !scene.shades.lists().iter().any(|cells| cells.contains(cell)));
-        stamps.extend(glow(slide, scene, &causes, Ink::Cause));
-        stamps.extend(glow(slide, scene, &on_board(&scene.faults), Ink::Fault));
-        if frame != whole {
-            stamps.push(rim(frame, whole));
-        }
-        stamps.push(stamps::dots(frame.posts().map(place), Ink::Post, WALL_WIDTH));
-        stamps.extend(marks(slide, scene, frame));
-        let cells = frame.posts().map(|post| Cell::new(post.row, post.col));
-        let clues =
-            cells.filter(|&it| frame.has_cell(it)).filter_map(|it| Some((it, board.clue(it)?)));
-        stamps.extend(stamps::clues(clues));
-        let numbers = numbers(scene.links.iter().map(|link| on_board(&link.at)));
-        stamps.extend(numbers.iter().map(|(text, middle)| badge(text).at([*middle])));
+        stamps.extend(view.glow(&causes, Ink::Cause));
+        stamps.extend(view.glow(&chart.own(&scene.faults), Ink::Fault));
+        stamps.extend(view.guides());
+        let posts = chart.posts(window).map(|post| chart.place(post));
+        stamps.push(stamps::dots(posts, Ink::Post, WALL_WIDTH));
+        stamps.extend(view.marks());
+        stamps.extend(stamps::clues(chart, window));
+        let tags = tags::of(chart, scene);
+        stamps.extend(tags.iter().flat_map(Tag::stamps));
         stamps.retain(|stamp| !stamp.places.is_empty());
-        Stage { frame, has_rulers: true, stamps, numbers }
+        Stage { window, has_rulers: chart.map().is_none(), stamps, tags }
     }
 
     /// Leaves out the numbers of the rows and columns.
@@ -74,162 +63,162 @@ impl Stage {
     }
 
     fn first_margin(&self) -> f32 {
-        MARGINS[usize::from(!self.has_rulers)]
+        if self.has_rulers { RULERS_MARGIN } else { MARGIN }
     }
 
-    /// Its size, with cells of this side.
+    /// Its size, with squares of this side.
     pub fn size(&self, cell: f32) -> Size {
-        let Frame { first, last } = self.frame;
-        let span = |cells: usize| (cells as f32 + self.first_margin() + MARGINS[1]) * cell;
-        Size { width: span(last.col - first.col), height: span(last.row - first.row) }
+        let Point { x, y } = self.window.far - self.window.near;
+        let span = |length: f32| (length / CELL + self.first_margin() + MARGIN) * cell;
+        Size { width: span(x), height: span(y) }
     }
 
     /// Draws it with its top left at `corner`.
     pub fn draw(self, page: &mut Page, corner: Point, cell: f32) {
         page.panel(corner, self.size(cell), 0.3 * cell);
-        let (Frame { first, last }, scale) = (self.frame, cell / CELL);
-        let inset = |index: usize| (self.first_margin() - index as f32) * cell;
-        let origin = corner + point(inset(first.col), inset(first.row));
+        let near = corner + point(cell, cell) * self.first_margin();
+        let (origin, scale) = (near - self.window.near * (cell / CELL), cell / CELL);
+        if self.has_rulers {
+            write_rulers(page, self.window.into(), near, cell);
+        }
         page.figures.push(Figure { origin, scale, stamps: self.stamps });
-
-        let on_page = |at: Point| origin + point(at.x * scale, at.y * scale);
-        let small = Style::faint(0.3 * cell).aligned(Align::Centre);
-        for col in (first.col..last.col).filter(|_| self.has_rulers) {
-            let at = centre(Cell::new(first.row, col)) + point(0.0, -1.02 * CELL);
-            page.label(on_page(at), (col + 1).to_string(), small);
-        }
-        for row in (first.row..last.row).filter(|_| self.has_rulers) {
-            let at = centre(Cell::new(row, first.col)) + point(-1.04 * CELL, 0.0);
-            page.label(on_page(at), (row + 1).to_string(), small);
-        }
-        for (text, middle) in self.numbers {
-            page.label(
-                on_page(middle),
-                text,
-                Style { ink: Ink::Paper, bold: true, size: 0.26 * cell, ..small },
-            );
-        }
+        self.tags.into_iter().for_each(|tag| tag.write(page, origin, scale));
     }
 }
 
-/// A cell in one of the [tints](crate::draw::scene::TINTS), centred on the origin.
-pub fn swatch(tint: usize) -> Stamp {
-    const HALF: f32 = CELL / 2.0;
-    let stripes = |slope: f32| {
-        let stripe = |shape: Shape, shift: f32| {
-            let reach = HALF - 6.0 - shift.abs();
-            let (x, y) = (shift, shift * slope);
-            shape.jump(x - reach, y + slope * reach).line(x + reach, y - slope * reach)
-        };
-        [-33.0, -22.0, -11.0, 0.0, 11.0, 22.0, 33.0].into_iter().fold(Shape::default(), stripe)
-    };
-    let square = [(-HALF, -HALF), (HALF, -HALF), (HALF, HALF), (-HALF, HALF)];
-    let square = Shape::polygon(square.map(|(x, y)| point(x, y)));
+/// The frame's first post is at `near`.
+fn write_rulers(page: &mut Page, Frame { first, last }: Frame, near: Point, cell: f32) {
+    let along = |index: usize| index as f32 + 0.5;
+    let cols = (first.col..last.col).map(|col| (col, point(along(col - first.col), -0.52)));
+    let rows = (first.row..last.row).map(|row| (row, point(-0.54, along(row - first.row))));
+    for (index, at) in cols.chain(rows) {
+        let style = Style::faint(0.3 * cell).aligned(Align::Centre);
+        page.label(near + at * cell, (index + 1).to_string(), style);
+    }
+}
+
+/// A cell with these corners in one of the [tints](crate::draw::scene::TINTS).
+pub fn swatch(tint: usize, corners: Vec<Point>) -> Stamp {
+    let stripes = |cell, slope| Shape::lines(Polygon(cell).stripes(slope, 22.0, 6.0));
     match tint {
-        0 => Stamp::fill(square, Ink::Inside),
-        1 => Stamp::fill(square, Ink::Outside),
-        2 => Stamp::stroke(stripes(1.0), Ink::ThisSide, 6.0),
-        _ => Stamp::stroke(stripes(-1.0), Ink::ThatSide, 6.0),
+        0 => Stamp::fill(Shape::polygon(corners), Ink::Inside),
+        1 => Stamp::fill(Shape::polygon(corners), Ink::Outside),
+        2 => Stamp::stroke(stripes(corners, 1.0), Ink::ThisSide, 6.0),
+        _ => Stamp::stroke(stripes(corners, -1.0), Ink::ThatSide, 6.0),
     }
 }
 
-fn mark_on(slide: Slide, scene: &Scene, wall: Wall) -> Option<Mark> {
-    scene.marks.get(wall).or(slide.marks.get(wall))
+/// What a window shows of a slide.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    slide: Slide<'a>,
+    scene: &'a Scene<'a>,
+    window: Window,
 }
 
-fn glow(slide: Slide, scene: &Scene, places: &Places, ink: Ink) -> impl Iterator<Item = Stamp> {
-    let is_cross = |&wall: &Wall| mark_on(slide, scene, wall) == Some(Mark::Cross);
-    let (crosses, walls): (Vec<Wall>, Vec<Wall>) = places.walls.iter().copied().partition(is_cross);
-    let dots = [
-        stamps::dots(places.cells.iter().map(|&cell| centre(cell)), ink, 72.0),
-        stamps::dots(places.posts.iter().map(|&post| place(post)), ink, BADGE + 17.0),
-        stamps::dots(crosses.into_iter().map(middle), ink, 40.0),
-    ];
-    dots.into_iter().chain(stamps::strokes(&walls, ink, 30.0))
-}
+impl View<'_> {
+    fn mark(self, wall: Wall) -> Option<Mark> {
+        self.scene.marks.get(wall).or(self.slide.marks.get(wall))
+    }
 
-/// A fine line where the frame meets the edge of the board, so that a cut is not taken for that.
-fn rim(Frame { first, last }: Frame, whole: Frame) -> Stamp {
-    let (near, far) = (place(first), place(last));
-    let sides = [
-        (first.row == 0, near, point(far.x, near.y)),
-        (first.col == 0, near, point(near.x, far.y)),
-        (last.row == whole.last.row, point(near.x, far.y), far),
-        (last.col == whole.last.col, point(far.x, near.y), far),
-    ];
-    let sides = sides.into_iter().filter(|&(is_rim, ..)| is_rim);
-    let lines = sides.fold(Shape::default(), |it, (_, a, b)| it.jump(a.x, a.y).line(b.x, b.y));
-    let places = (!lines.0.is_empty()).then_some(Point::default());
-    Stamp::stroke(lines, Ink::PanelEdge, 5.0).at(places)
-}
+    fn tints(self) -> impl Iterator<Item = Stamp> {
+        let View { slide: Slide { chart, subject, .. }, window, .. } = self;
+        let inside = match subject {
+            Subject::Solution(fence) => stamps::outline(chart, fence),
+            _ => None,
+        };
+        let shades = self.scene.shades.lists().into_iter().enumerate();
+        let shades = shades.flat_map(move |(tint, cells)| {
+            let cells = cells.iter().filter(|&&cell| chart.board.has_cell(cell));
+            let cells = cells.map(|&cell| (chart.room(cell).centre, chart.polygon(cell)));
+            let shown = cells.filter(|(centre, _)| window.has(*centre));
+            let shown =
+                shown.map(|(centre, cell)| (centre, cell.within(window.near, window.far).0));
+            stamps::by_shape(shown, |corners| swatch(tint, corners))
+        });
+        inside.map(|outline| Stamp::fill(outline, Ink::Inside)).into_iter().chain(shades)
+    }
 
-/// The marks in the frame, with a stub of each wall that leaves it.
-fn marks(slide: Slide, scene: &Scene, frame: Frame) -> Vec<Stamp> {
-    let effects = BTreeSet::from_iter(scene.effects.walls.iter().copied());
-    // Old walls and crosses, then new.
-    let mut lists: [Vec<Wall>; 4] = Default::default();
-    let mut stubs = Shape::default();
-    for post in frame.posts() {
-        for (next, wall) in neighbours(post) {
-            match mark_on(slide, scene, wall) {
-                Some(Mark::Wall) if !frame.has_post(next) => {
-                    let (from, to) = (place(post), middle(wall));
-                    let end = point(0.4 * from.x + 0.6 * to.x, 0.4 * from.y + 0.6 * to.y);
-                    stubs = stubs.jump(from.x, from.y).line(end.x, end.y);
+    fn glow(self, places: &Places, ink: Ink) -> impl Iterator<Item = Stamp> {
+        let chart = self.slide.chart;
+        let is_cross = |&wall: &Wall| self.mark(wall) == Some(Mark::Cross);
+        let (crosses, walls): (Vec<_>, Vec<_>) = places.walls.iter().copied().partition(is_cross);
+        let posts = places.posts.iter().map(|&post| chart.place(post));
+        let dots = [
+            stamps::dots(places.cells.iter().map(|&cell| chart.room(cell).centre), ink, 72.0),
+            stamps::dots(posts, ink, tags::HEIGHT + 17.0),
+            stamps::dots(crosses.into_iter().map(|wall| chart.middle(wall)), ink, 40.0),
+        ];
+        dots.into_iter().chain(stamps::strokes(chart, &walls, ink, 30.0))
+    }
+
+    /// The walls in the window, and those that leave it with the ends of their stubs.
+    fn walls(self) -> (Vec<Wall>, Vec<(Wall, [Point; 2])>) {
+        let (chart, mut within, mut leaving) = (self.slide.chart, Vec::new(), Vec::new());
+        for post in chart.posts(self.window) {
+            for (wall, next) in chart.ways(post) {
+                let [from, to] = [post, next].map(|post| chart.place(post));
+                if !self.window.has(to) {
+                    let end = from.towards(to, (STUB / (to - from).length()).min(0.6));
+                    leaving.push((wall, [from, end]));
+                } else if next > post {
+                    within.push(wall);
                 }
-                Some(mark) if next > post && frame.has_post(next) => {
-                    lists[2 * usize::from(effects.contains(&wall)) + mark as usize].push(wall);
-                }
-                _ => {}
             }
         }
+        (within, leaving)
     }
-    let [walls, crosses, new_walls, new_crosses] = lists;
-    let has_stubs = (!stubs.0.is_empty()).then_some(Point::default());
-    let mut stamps = vec![Stamp::stroke(stubs, Ink::Wall, WALL_WIDTH).at(has_stubs)];
-    stamps.extend(stamps::strokes(&walls, Ink::Wall, WALL_WIDTH));
-    if !matches!(slide.subject, Subject::Solution(_)) {
-        stamps.push(stamps::crosses(&crosses, Ink::Faint, 1.0));
-    }
-    match scene.is_supposed {
-        true => stamps.push(stamps::dots(new_walls.iter().flat_map(dotted), Ink::Effect, 17.0)),
-        false => stamps.extend(stamps::strokes(&new_walls, Ink::Effect, 19.0)),
-    }
-    stamps.push(stamps::crosses(&new_crosses, Ink::Effect, 1.6));
-    stamps
-}
 
-fn neighbours(post @ Post { row, col }: Post) -> impl Iterator<Item = (Post, Wall)> {
-    let ways =
-        [(row.wrapping_sub(1), col), (row, col + 1), (row + 1, col), (row, col.wrapping_sub(1))];
-    let posts = ways.into_iter().map(|(row, col)| Post::new(row, col));
-    posts.filter_map(move |next| Some((next, Wall::between(post, next)?)))
-}
-
-fn dotted(wall: &Wall) -> [Point; 5] {
-    let [from, to] = wall.ends().map(place);
-    [0.0, 0.25, 0.5, 0.75, 1.0]
-        .map(|share| point(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)))
-}
-
-/// The links at one place share a badge. It stands on a post, beside a clue, and near the end of a
-/// wall, so that it hides no clue and no cross.
-fn numbers(places: impl Iterator<Item = Places>) -> Vec<(String, Point)> {
-    let mut badges: BTreeMap<_, (Vec<String>, Point)> = BTreeMap::new();
-    for (number, Places { cells, posts, walls }) in (1_usize..).zip(places) {
-        let along =
-            |wall: &Wall| if wall.is_vertical() { point(0.0, 30.0) } else { point(30.0, 0.0) };
-        let middles = cells.iter().map(|&cell| centre(cell) + point(-30.0, -29.0));
-        let middles = middles.chain(posts.iter().map(|&post| place(post)));
-        for middle in middles.chain(walls.iter().map(|wall| middle(*wall) + along(wall))) {
-            let key = (middle.y as i32, middle.x as i32);
-            badges.entry(key).or_insert((Vec::new(), middle)).0.push(number.to_string());
+    /// Fine lines that tell a cut from the edge of the board. A map has one along every wall, and
+    /// squares have them only where a window meets that edge.
+    fn guides(self) -> Vec<Stamp> {
+        let (chart, Window { near, far }) = (self.slide.chart, self.window);
+        if chart.map().is_some() {
+            let (within, leaving) = self.walls();
+            let lines = within.into_iter().map(|wall| chart.ends(wall));
+            let lines = lines.chain(leaving.into_iter().map(|(_, stub)| stub));
+            return stamps::lines(lines, Ink::Guide, GUIDE_WIDTH);
         }
+        let whole = chart.whole();
+        let sides = [
+            (near.y == whole.near.y, [near, point(far.x, near.y)]),
+            (near.x == whole.near.x, [near, point(near.x, far.y)]),
+            (far.y == whole.far.y, [point(near.x, far.y), far]),
+            (far.x == whole.far.x, [point(far.x, near.y), far]),
+        ];
+        let rim = sides.into_iter().filter(|&(is_rim, _)| is_rim && self.window != whole);
+        stamps::lines(rim.map(|(_, side)| side), Ink::PanelEdge, 5.0)
     }
-    badges.into_values().map(|(numbers, middle)| (numbers.join(","), middle)).collect()
+
+    fn marks(self) -> Vec<Stamp> {
+        let (View { slide, scene, .. }, chart) = (self, self.slide.chart);
+        let effects = BTreeSet::from_iter(scene.effects.walls.iter().copied());
+        let (within, leaving) = self.walls();
+        // Old walls and crosses, then new.
+        let mut lists: [Vec<Wall>; 4] = Default::default();
+        for (wall, mark) in within.into_iter().filter_map(|wall| Some((wall, self.mark(wall)?))) {
+            lists[2 * usize::from(effects.contains(&wall)) + mark as usize].push(wall);
+        }
+        let [walls, crosses, new_walls, new_crosses] = lists;
+        let stubs = leaving.into_iter().filter(|&(wall, _)| self.mark(wall) == Some(Mark::Wall));
+        let mut stamps = stamps::lines(stubs.map(|(_, stub)| stub), Ink::Wall, WALL_WIDTH);
+        stamps.extend(stamps::strokes(chart, &walls, Ink::Wall, WALL_WIDTH));
+        if !matches!(slide.subject, Subject::Solution(_)) {
+            stamps.push(stamps::crosses(chart, &crosses, Ink::Faint, 1.0));
+        }
+        if scene.is_supposed {
+            let dots = new_walls.iter().flat_map(|&wall| dotted(chart, wall));
+            stamps.push(stamps::dots(dots, Ink::Effect, 17.0));
+        } else {
+            stamps.extend(stamps::strokes(chart, &new_walls, Ink::Effect, 19.0));
+        }
+        stamps.push(stamps::crosses(chart, &new_crosses, Ink::Effect, 1.6));
+        stamps
+    }
 }
 
-fn badge(text: &str) -> Stamp {
-    let reach = (7.5 * text.len() as f32 - 12.0).max(0.05);
-    Stamp::stroke(Shape::starting_at(-reach, 0.0).line(reach, 0.0), Ink::Text, BADGE)
+fn dotted(chart: Chart, wall: Wall) -> impl Iterator<Item = Point> {
+    let [from, to] = chart.ends(wall);
+    let gaps = (4.0 * (to - from).length() / CELL).round().max(2.0);
+    (0..=gaps as usize).map(move |dot| from.towards(to, dot as f32 / gaps))
 }

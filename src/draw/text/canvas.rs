@@ -74,7 +74,7 @@ pub struct Site {
 
 /// What is drawn at each post. It ignores whatever is off the board.
 pub struct Canvas<'a> {
-    board: &'a Board,
+    pub board: &'a Board,
     sites: Vec<Site>,
 }
 

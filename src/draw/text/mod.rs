@@ -13,6 +13,7 @@ mod glyphs;
 mod pen;
 mod reasons;
 mod steps;
+mod unseen;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -21,12 +22,15 @@ use canvas::{Canvas, Site, Tone, WallLook};
 use glyphs::{ASCII, BOX_DRAWING, Glyphs, junction};
 use pen::{BOLD, Escape, FAINT, HEAT, PLAIN, Pen, TINT};
 
-use super::frame::Frame;
+pub(super) use unseen::ADVICE;
+
+use super::chart::Chart;
+use super::frame::{self, Frame};
 use super::heat::{self, Heat};
 use super::scene::Scene;
-use crate::board::{Board, Cell, Loop, Mark, Marks, Post, Wall};
+use crate::board::{Board, BoardRef, Cell, Loop, Mark, Marks, Post, Wall};
 use crate::count::Census;
-use crate::deduce::{Places, Step};
+use crate::deduce::{Fault, Places, Step};
 use crate::harmless::harmless;
 use crate::why::Reason;
 
@@ -48,7 +52,7 @@ use crate::why::Reason;
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct TextPicture<'a> {
-    board: &'a Board,
+    board: BoardRef<'a>,
     fence: Option<&'a Loop>,
     other: Option<&'a Loop>,
     marks: Option<&'a Marks>,
@@ -57,7 +61,9 @@ pub struct TextPicture<'a> {
     highlights: [Option<&'a Places>; 3],
     reasons: &'a [Reason],
     step: Option<&'a Step>,
+    faults: &'a [Fault],
     caption: Option<&'a str>,
+    advice: &'a str,
     is_numbered: bool,
     /// What is shown round the highlights, if not all.
     margin: Option<usize>,
@@ -92,8 +98,17 @@ pub enum Highlight {
 impl<'a> TextPicture<'a> {
     /// The clues and the posts, in box drawing and without colour.
     pub fn new(board: &'a Board) -> TextPicture<'a> {
+        TextPicture::of(board)
+    }
+
+    /// The same, for a board of either kind. Characters cannot show a [`Map`](crate::Map), so of that
+    /// it prints only the words: its caption, a step's grounds, what their letters stand for, the
+    /// loop's posts, the reasons, and last the [advice](Self::advice).
+    pub fn of(board: impl Into<BoardRef<'a>>) -> TextPicture<'a> {
         TextPicture {
-            board,
+            board: board.into(),
+            faults: &[],
+            advice: ADVICE,
             fence: None,
             other: None,
             marks: None,
@@ -170,13 +185,23 @@ impl<'a> TextPicture<'a> {
         TextPicture { color, ..self }
     }
 
+    /// Shows where these faults are.
+    pub fn with_faults(self, faults: &'a [Fault]) -> TextPicture<'a> {
+        TextPicture { faults, ..self }
+    }
+
+    /// Says how to get a picture of a map. Squares do not print it.
+    pub fn advice(self, advice: &'a str) -> TextPicture<'a> {
+        TextPicture { advice, ..self }
+    }
+
     /// Whether to draw with ASCII alone.
     pub fn ascii(self, ascii: bool) -> TextPicture<'a> {
         TextPicture { ascii, ..self }
     }
 
-    fn canvas(&self, scene: &Scene) -> Canvas<'a> {
-        let mut canvas = Canvas::new(self.board);
+    fn canvas(&self, board: &'a Board, scene: &Scene) -> Canvas<'a> {
+        let mut canvas = Canvas::new(board);
         let walls = |fence: Option<&'a Loop>| fence.into_iter().flat_map(Loop::walls);
         let marks = self.marks.into_iter().flat_map(Marks::iter);
         for (wall, mark) in marks.chain(walls(self.fence).map(|wall| (wall, Mark::Wall))) {
@@ -207,11 +232,22 @@ impl<'a> TextPicture<'a> {
         if self.ascii { &ASCII } else { &BOX_DRAWING }
     }
 
-    fn frame(&self, scene: &Scene) -> Frame {
+    fn frame(&self, board: &Board, scene: &Scene) -> Frame {
         let highlights = self.highlights.into_iter().flatten().chain(scene.places());
         let highlights = highlights.chain(self.reasons.iter().map(|reason| &reason.places));
-        let cropped = self.margin.and_then(|margin| Frame::around(self.board, highlights, margin));
-        cropped.unwrap_or(Frame::whole(self.board))
+        let cropped = self.margin.and_then(|it| frame::around(Chart::of(board), highlights, it));
+        cropped.map_or(Frame::whole(board), Frame::from)
+    }
+
+    fn write_for_map(&self, pen: &mut Pen, scene: &Scene) -> fmt::Result {
+        unseen::write_labels(pen, scene.labels.iter().copied())?;
+        self.fence.map_or(Ok(()), |fence| unseen::write_loop(pen, fence))?;
+        reasons::write_places(pen, self.reasons)?;
+        if !self.advice.is_empty() {
+            pen.write(&harmless(self.advice), FAINT)?;
+            pen.end_line()?;
+        }
+        Ok(())
     }
 
     /// Starts a line, with the number of its row if it has one.
@@ -238,14 +274,14 @@ impl<'a> TextPicture<'a> {
         }
     }
 
-    fn line_of_numbers(&self, pen: &mut Pen, frame: Frame) -> fmt::Result {
+    fn line_of_numbers(&self, pen: &mut Pen, board: &Board, frame: Frame) -> fmt::Result {
         self.gutter(pen, None)?;
         for col in frame.first.col..frame.last.col {
             pen.write(&format!("{:>3}", col + 1), FAINT)?;
             pen.write(" ", FAINT)?;
         }
         // Lest anybody, or our own reader, take it for the whole board.
-        if frame != Frame::whole(self.board) {
+        if frame != Frame::whole(board) {
             pen.write(" (part)", FAINT)?;
         }
         pen.end_line()
@@ -321,7 +357,7 @@ impl<'a> TextPicture<'a> {
             let ([open, close], ink) = tint
                 .map_or((brackets, tone.ink(PLAIN)), |it| ([self.glyphs().tints[it]; 2], TINT[it]));
             self.write_or_number(pen, open, ink, cell_link)?;
-            match self.board.clue(Cell::new(row, col)) {
+            match canvas.board.clue(Cell::new(row, col)) {
                 Some(clue) => {
                     pen.write(["0", "1", "2", "3", "4"][clue as usize], tone.ink(PLAIN))?
                 }
@@ -343,10 +379,17 @@ impl fmt::Display for TextPicture<'_> {
         if let Some(step) = self.step {
             steps::write_grounds(&mut pen, step, self.glyphs())?;
         }
-        let scene = self.step.map(Scene::of).unwrap_or_default();
-        let (canvas, frame) = (self.canvas(&scene), self.frame(&scene));
+        let scene = self.step.map_or_else(|| Scene::of_faults(self.faults), Scene::of);
+        let BoardRef::Squares(board) = self.board else {
+            return self.write_for_map(&mut pen, &scene);
+        };
+        if scene.is_supposed {
+            pen.write("What would follow:", PLAIN)?;
+            pen.end_line()?;
+        }
+        let (canvas, frame) = (self.canvas(board, &scene), self.frame(board, &scene));
         if self.is_numbered {
-            self.line_of_numbers(&mut pen, frame)?;
+            self.line_of_numbers(&mut pen, board, frame)?;
         }
         for row in frame.first.row..frame.last.row {
             self.line_of_posts(&mut pen, &canvas, row, frame)?;

@@ -31,6 +31,23 @@ pub fn write_key(pen: &mut Pen, reasons: &[Reason], glyphs: &Glyphs) -> fmt::Res
     Ok(())
 }
 
+/// The same, for a map: a line ends in the numbers of its posts.
+pub fn write_places(pen: &mut Pen, reasons: &[Reason]) -> fmt::Result {
+    for Reason { text, places, .. } in reasons {
+        let posts =
+            Vec::from_iter(places.posts.iter().flat_map(|it| it.number()).map(|it| it.to_string()));
+        let which = if posts.len() == 1 { "post" } else { "posts" };
+        let list = if posts.is_empty() {
+            String::new()
+        } else {
+            format!(" ({which} {})", posts.join(", "))
+        };
+        pen.write(&format!("{text}{list}"), PLAIN)?;
+        pen.end_line()?;
+    }
+    Ok(())
+}
+
 fn sign(reason: &Reason) -> Sign {
     reason.label.and_then(|letter| letter.try_into().ok()).map_or(Sign::Cross, Sign::Letter)
 }

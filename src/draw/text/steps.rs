@@ -34,10 +34,6 @@ pub fn write_grounds(pen: &mut Pen, step: &Step, glyphs: &Glyphs) -> fmt::Result
         let number = glyphs.number(index).map_or_else(|| (index + 1).to_string(), str::to_owned);
         write_link(pen, link, &format!("  {number} "), 1)?;
     }
-    if !step.chain.is_empty() {
-        pen.write("What would follow:", PLAIN)?;
-        pen.end_line()?;
-    }
     Ok(())
 }
 

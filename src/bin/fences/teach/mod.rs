@@ -10,5 +10,7 @@ use crate::options::Look;
 
 /// A lesson that starts from the entry's marks.
 pub fn lesson(entry: &Entry, look: Look) -> Lesson<'_> {
-    Lesson::new(&entry.board, &entry.marks).color(look.color).ascii(look.ascii)
+    let advice = "A terminal cannot draw this board. \
+        For a picture with these letters, add `--json | fences draw --steps -o steps.svg`.";
+    Lesson::new(&entry.board, &entry.marks).advice(advice).color(look.color).ascii(look.ascii)
 }
