@@ -111,15 +111,15 @@ impl<'a> Query<'a> {
     /// For the benchmark. It is no part of the API, and may change with any version.
     #[doc(hidden)]
     pub fn longest_tuned(&self, tuning: &Tuning) -> (Longest, Stats) {
-        longest::longest(self.squares(), self.marks, self.limits, tuning)
+        longest::longest(self.board, self.marks, self.limits, tuning)
     }
 
     /// Why no loop is longer than in `answer`, or why there is none, in pieces that are small
-    /// enough to draw. Its work is bounded, so it may explain only a part.
+    /// enough to draw. Its work is bounded, so it may explain only a part; of a map, nothing.
     ///
     /// `answer` is what [`longest`](Self::longest) gave. The loop of another board is an error.
     pub fn why(&self, answer: &Longest) -> Result<Why, LoopError> {
-        why::why(self.squares(), self.marks, self.limits, answer)
+        why::why(self.board, self.marks, self.limits, answer)
     }
 
     /// A loop, and whether it is the only one.
@@ -139,13 +139,13 @@ impl<'a> Query<'a> {
     /// For the program. It is no part of the API, and may change with any version.
     #[doc(hidden)]
     pub fn certify_longest_tuned(&self, tuning: &Tuning) -> (Longest, Stats, Certificate) {
-        proof::longest(self.squares(), self.limits, tuning)
+        on_either!(self.board, |board| proof::longest(board, self.limits, tuning))
     }
 
     /// A loop, with a proof for another program to check that it is the only one; or that there is
     /// none. Marks play no part.
     pub fn certify_solution(&self) -> (Solution, Certificate) {
-        proof::solve(self.squares(), self.limits)
+        on_either!(self.board, |board| proof::solve(board, self.limits))
     }
 
     /// Whether the marks are a solution, or part of one; and if neither, their faults.

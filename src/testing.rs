@@ -4,14 +4,18 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use testkit::rand::Rng;
-use testkit::{Family, Random};
+use testkit::{Family, Polygons, Random};
 
-use crate::board::{Board, Clue, Marks};
+use crate::board::{Board, Clue, Map, Marks};
 use crate::budget::{Budget, Limits};
 use crate::grid::{Grid, Topology};
 use crate::sweep::{Swept, WholeSweep};
 
 pub static NO_LIMITS: Limits = Limits::new();
+
+pub fn map_of(Polygons { posts, cells, clues }: &Polygons) -> Map {
+    Map::new(posts.clone(), cells.clone(), clues.clone()).expect("the polygons are a map")
+}
 
 pub struct Sample {
     pub seed: u64,

@@ -3,8 +3,12 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::board::{Board, Place, Var, rectangle, walls_round, ways};
+use serde::de::IgnoredAny;
+
+use crate::board::{Board, Shape};
 use crate::formula::Denied;
+use crate::map::Map;
+use crate::var::{NUMBERED, Place, Var, rectangle};
 
 /// What an answer says of its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,24 +43,37 @@ impl fmt::Display for Claim {
 
 #[derive(serde::Deserialize)]
 struct Answer {
-    rows: u16,
-    cols: u16,
-    clues: Vec<String>,
+    #[serde(flatten)]
+    board: Given,
     status: String,
     length: Option<usize>,
     bound: Option<usize>,
     #[serde(rename = "loop")]
-    first: Option<Vec<Place>>,
-    other: Option<Vec<Place>>,
+    first: Option<Vec<Post>>,
+    other: Option<Vec<Post>>,
+}
+
+#[derive(serde::Deserialize)]
+#[serde(untagged, expecting = "it has no board")]
+enum Given {
+    Squares { rows: u16, cols: u16, clues: Vec<String> },
+    Map { posts: Vec<IgnoredAny>, cells: Vec<Vec<u32>>, clues: Vec<Option<u8>> },
+}
+
+#[derive(serde::Deserialize)]
+#[serde(untagged)]
+enum Post {
+    At(Place),
+    Numbered(i32),
 }
 
 /// Checks the loops, and gives the claim with the loops that it denies; `None` if it claims nothing.
 pub fn read(json: &[u8]) -> Result<Option<(Claim, Denied)>, String> {
     let answer: Answer = serde_json::from_slice(json)
         .map_err(|error| format!("it is no answer: {}", error.to_string().escape_debug()))?;
-    let board = board_of(&answer)?;
-    let first = answer.first.map(|posts| walls_of(&posts, &board)).transpose()?;
-    let other = answer.other.map(|posts| walls_of(&posts, &board)).transpose()?;
+    let board = board_of(answer.board)?;
+    let first = answer.first.map(|posts| walls_of(posts, &board)).transpose()?;
+    let other = answer.other.map(|posts| walls_of(posts, &board)).transpose()?;
     let length = first.as_ref().map(BTreeSet::len);
     if answer.length != answer.bound.and(length) {
         return Err(format!("its length is wrong: the loop has {} walls", length.unwrap_or(0)));
@@ -78,37 +95,64 @@ pub fn read(json: &[u8]) -> Result<Option<(Claim, Denied)>, String> {
     Ok(Some((claim, Denied { board, longer_than, other_than })))
 }
 
-fn board_of(Answer { rows, cols, clues, .. }: &Answer) -> Result<Board, String> {
+fn board_of(given: Given) -> Result<Board, String> {
+    match given {
+        Given::Squares { rows, cols, clues } => squares(rows, cols, &clues),
+        Given::Map { cells, clues, .. } if cells.len() != clues.len() => {
+            Err(format!("it has {} cells and {} clues", cells.len(), clues.len()))
+        }
+        Given::Map { posts, cells, clues } => {
+            let clues =
+                (0..).zip(clues).filter_map(|(at, clue)| Some(((NUMBERED, at), clue?.into())));
+            Ok(Board { shape: Shape::Map(Map::new(posts.len(), &cells)?), clues: clues.collect() })
+        }
+    }
+}
+
+fn squares(rows: u16, cols: u16, clues: &[String]) -> Result<Board, String> {
     let is_row = |row: &String| {
-        row.len() == usize::from(*cols) && row.chars().all(|cell| "-01234".contains(cell))
+        row.len() == usize::from(cols) && row.chars().all(|cell| "-01234".contains(cell))
     };
-    if clues.len() != usize::from(*rows) || !clues.iter().all(is_row) || *rows == 0 || *cols == 0 {
+    if clues.len() != usize::from(rows) || !clues.iter().all(is_row) || rows == 0 || cols == 0 {
         return Err(format!("its clues are not {rows} rows of {cols} cells"));
     }
-    let (rows, cols) = (i32::from(*rows), i32::from(*cols));
+    let (rows, cols) = (i32::from(rows), i32::from(cols));
     let cells = rectangle((0, 0), (rows - 1, cols - 1)).zip(clues.iter().flat_map(|it| it.chars()));
     let clues = cells.filter_map(|(cell, clue)| Some((cell, clue.to_digit(10)? as i32))).collect();
-    Ok(Board { rows, cols, clues })
+    Ok(Board { shape: Shape::Squares { rows, cols }, clues })
 }
 
 /// The walls between these posts, if they are a loop of the board.
-fn walls_of(posts: &[Place], board: &Board) -> Result<BTreeSet<Var>, String> {
-    if posts.len() < 4 || BTreeSet::from_iter(posts).len() < posts.len() {
-        return Err("a loop must have four posts or more, and none twice".to_owned());
+fn walls_of(posts: Vec<Post>, board: &Board) -> Result<BTreeSet<Var>, String> {
+    let posts = Vec::from_iter(posts.into_iter().map(|post| match post {
+        Post::At(place) => place,
+        Post::Numbered(number) => (NUMBERED, number),
+    }));
+    if posts.len() < 3 || BTreeSet::from_iter(&posts).len() < posts.len() {
+        return Err("a loop must have three posts or more, and none twice".to_owned());
     }
     if let Some(post) = posts.iter().find(|&&post| !board.has(Var::Visited(post))) {
-        return Err(format!("the loop's post {post:?} is off the board"));
+        return Err(format!("the loop's post {} is off the board", name(*post)));
     }
     let mut walls = BTreeSet::new();
     for (&from, &to) in posts.iter().zip(posts.iter().cycle().skip(1)) {
-        let way = ways(from).into_iter().find(|&(_, next)| next == to);
-        walls.insert(way.ok_or_else(|| format!("the loop jumps from {from:?} to {to:?}"))?.0);
+        let way = board.ways(from).into_iter().find(|&(_, next)| next == to);
+        walls.insert(
+            way.ok_or_else(|| format!("the loop jumps from {} to {}", name(from), name(to)))?.0,
+        );
     }
     for &(cell, clue) in &board.clues {
-        let count = walls_round(cell).iter().filter(|wall| walls.contains(wall)).count();
+        let count = board.walls_round(cell).iter().filter(|wall| walls.contains(wall)).count();
         if count != clue as usize {
-            return Err(format!("the loop has {count} walls round the {clue} in cell {cell:?}"));
+            return Err(format!(
+                "the loop has {count} walls round the {clue} in cell {}",
+                name(cell)
+            ));
         }
     }
     Ok(walls)
+}
+
+fn name(place @ (row, col): Place) -> String {
+    if row == NUMBERED { col.to_string() } else { format!("{place:?}") }
 }

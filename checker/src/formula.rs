@@ -5,8 +5,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io::BufRead;
 
-use crate::board::Var::{self, *};
-use crate::board::{Board, Place, rectangle, walls_round, ways};
+use crate::board::{Board, Shape};
+use crate::var::Var::{self, *};
+use crate::var::{Place, named, pairs_with, rectangle};
 
 /// The loops that a claim says do not exist. Any of them would satisfy each line that is accepted.
 pub struct Denied {
@@ -19,9 +20,21 @@ pub struct Denied {
 type Terms = Vec<(i32, Var)>;
 
 impl Denied {
-    pub fn check(&self, formula: impl BufRead) -> Result<(), String> {
+    pub fn check(&mut self, formula: impl BufRead) -> Result<(), String> {
+        let mut lines = (1..).zip(formula.lines()).peekable();
+        if let Shape::Map(map) = &mut self.board.shape {
+            while let Some((number, Ok(line))) = lines.peek()
+                && let Some(walls) = line.strip_prefix("* gap ")
+            {
+                let wall = |text| named(text).filter(|&it| matches!(it, Wall(..)) && map.has(it));
+                let walls: Option<_> = walls.split(' ').map(wall).collect();
+                map.add_face(walls.ok_or(format!("line {number}: it is not walls of the board"))?);
+                lines.next();
+            }
+            map.check_faces()?;
+        }
         let mut rules = self.rules();
-        for (number, line) in (1..).zip(formula.lines()) {
+        for (number, line) in lines {
             let line = line.map_err(|error| format!("line {number}: {error}"))?;
             match rules.next() {
                 Some(rule) if rule != line => {
@@ -57,16 +70,15 @@ impl Denied {
         let board = &self.board;
         // A post has two walls if it is visited, and none if not.
         let posts = board.posts().flat_map(|post| {
-            let walls = ways(post).map(|(wall, _)| (1, wall));
-            self.equation("@post", [&walls[..], &[(-2, Visited(post))]].concat())
+            let walls = board.ways(post).into_iter().map(|(wall, _)| (1, wall));
+            self.equation("@post", walls.chain([(-2, Visited(post))]).collect())
         });
         let clues = board.clues.iter().flat_map(|&(cell, clue)| {
-            let walls = walls_round(cell).map(|wall| (1, wall));
-            self.equation("@clue", [&walls[..], &[(-clue, One)]].concat())
+            let walls = board.walls_round(cell).into_iter().map(|wall| (1, wall));
+            self.equation("@clue", walls.chain([(-clue, One)]).collect())
         });
         // A wall is drawn just if one of its two cells is inside.
-        let walls = board.posts().flat_map(pairs_with).filter(|&[wall, ..]| board.has(wall));
-        let walls = walls.flat_map(|[wall, a, b]| {
+        let walls = board.borders().into_iter().flat_map(|[wall, a, b]| {
             [[-1, 1, 1, 0], [1, -1, 1, 0], [1, 1, -1, 0], [-1, -1, -1, 2]]
                 .map(|factors| self.line("@wall", factors.into_iter().zip([wall, a, b, One])))
         });
@@ -95,13 +107,11 @@ impl Denied {
     fn is_cut(&self, terms: &str) -> Option<bool> {
         let (mut walls, mut needed) = (HashSet::new(), Vec::new());
         for term in terms.split(" +1 ") {
-            let (row, col) = term.trim_start_matches(['~', 'p', 'h', 'v']).split_once('_')?;
-            let post = (row.parse().ok()?, col.parse().ok()?);
-            if term == format!("~{}", Visited(post)) && self.board.has(Visited(post)) {
-                needed.push(post);
-            } else {
-                let wall = [Right(post), Down(post)].into_iter().find(|it| it.to_string() == term);
-                walls.insert(wall.filter(|&wall| self.board.has(wall))?);
+            let (is_denied, name) = term.strip_prefix('~').map_or((false, term), |it| (true, it));
+            match (is_denied, named(name).filter(|&var| self.board.has(var))?) {
+                (true, Visited(post)) => needed.push(post),
+                (false, wall @ (Right(_) | Down(_) | Wall(..))) => _ = walls.insert(wall),
+                _ => return None,
             }
         }
         let mut seen = HashSet::new();
@@ -110,7 +120,7 @@ impl Denied {
             let mut size = 0;
             while let Some(post) = part.pop() {
                 size += 1;
-                for (wall, next) in ways(post) {
+                for (wall, next) in self.board.ways(post) {
                     if self.board.has(wall) && !walls.contains(&wall) && seen.insert(next) {
                         part.push(next);
                     }
@@ -125,13 +135,15 @@ impl Denied {
     }
 
     /// The lemmas that have this label: a name, then the row and the column of some posts.
+    /// They hold only on squares.
     pub fn lemmas(&self, label: &str) -> Option<Vec<String>> {
         let mut words = label.split('_');
         let name = words.next()?;
         let numbers: Vec<i32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
         let (pairs, []) = numbers.as_chunks() else { return None };
         let posts = Vec::from_iter(pairs.iter().map(|&[row, col]| (row, col)));
-        if !posts.iter().all(|&post| self.board.has(Visited(post))) {
+        let is_map = matches!(self.board.shape, Shape::Map(_));
+        if is_map || !posts.iter().all(|&post| self.board.has(Visited(post))) {
             return None;
         }
         match (name, &posts[..]) {
@@ -157,14 +169,6 @@ impl Denied {
             _ => None,
         }
     }
-}
-
-/// The wall above a cell and the one on its left, each with its two cells.
-fn pairs_with(cell @ (row, col): Place) -> [[Var; 3]; 2] {
-    [
-        [Right(cell), Inside(cell), Inside((row - 1, col))],
-        [Down(cell), Inside(cell), Inside((row, col - 1))],
-    ]
 }
 
 /// Take the cells round a rectangle of posts, and of those only the inside ones. By Euler's formula,

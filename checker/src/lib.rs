@@ -9,8 +9,10 @@
 mod answer;
 mod board;
 mod formula;
+mod map;
 #[cfg(test)]
 mod tests;
+mod var;
 mod veripb;
 
 use std::ffi::OsStr;
@@ -63,7 +65,7 @@ pub fn verify(json: &Path, veripb: &OsStr) -> Result<Claim, Rejection> {
     let [opb, pbp] = ["opb", "pbp"].map(|extension| json.with_extension(extension));
     let text = fs::read(json).map_err(|error| Flaw::NoFile.of(json, error))?;
     let answer = answer::read(&text).map_err(|reason| Flaw::Unproved.of(json, reason))?;
-    let Some((claim, denied)) = answer else {
+    let Some((claim, mut denied)) = answer else {
         return Err(Flaw::NoFile.of(json, "a limit left this board without a verdict"));
     };
     if claim != Claim::Multiple {

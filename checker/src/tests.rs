@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 
 use testkit::rand::Rng;
+use testkit::rand::seq::IteratorRandom;
 use testkit::{Family, Grid, Random, brute};
 
 use crate::answer::{Claim, read};
-use crate::board::{Board, Place, Var, rectangle, ways};
+use crate::board::{Board, Shape};
 use crate::formula::Denied;
+use crate::var::{Var, rectangle};
 
 /// The names of the variables that are 1 for a loop, worked out afresh from its posts.
 struct Truth {
@@ -51,7 +53,7 @@ impl Truth {
 fn blank(rows: i32, cols: i32, longer_than: usize) -> (Denied, Vec<Truth>) {
     let mut loops = Truth::all(&Grid::blank(rows as usize, cols as usize));
     loops.retain(|truth| truth.length > longer_than);
-    let board = Board { rows, cols, clues: Vec::new() };
+    let board = Board { shape: Shape::Squares { rows, cols }, clues: Vec::new() };
     (Denied { board, longer_than, other_than: None }, loops)
 }
 
@@ -132,12 +134,12 @@ fn euler_s_lemmas_hold_where_there_is_room_for_holes() {
 fn random_cut(board: &Board, rng: &mut Random) -> String {
     let share = rng.random_range(0.1..0.9);
     let set = Vec::from_iter(board.posts().filter(|_| rng.random_bool(share)));
-    let ways = set.iter().flat_map(|&post| ways(post));
+    let ways = set.iter().flat_map(|&post| board.ways(post));
     let walls = ways.filter(|(wall, next)| board.has(*wall) && !set.contains(next));
     let walls = Vec::from_iter(walls.filter(|_| !rng.random_ratio(1, 12)));
     let mut line = "@cut".to_owned();
     for _ in 0..rng.random_range(0..4) {
-        let post: Place = (rng.random_range(0..=board.rows), rng.random_range(0..=board.cols));
+        let post = board.posts().choose(rng).unwrap();
         line += &format!(" +1 ~{}", Var::Visited(post));
     }
     walls.iter().for_each(|(wall, _)| line += &format!(" +1 {wall}"));
@@ -192,11 +194,39 @@ fn an_answer_must_agree_with_itself() {
         ("4-", r#""status":"unique""#, "does not fit"),
         ("4-", r#""status":"limit","length":4,"bound":2,"loop":SQUARE"#, "does not fit"),
         ("--", r#""status":"multiple","loop":SQUARE,"other":[[1,0],[1,1],[0,1],[0,0]]"#, "not fit"),
-        ("--", r#""status":"unique","loop":[[0,0],[0,1]]"#, "four posts"),
+        ("--", r#""status":"unique","loop":[[0,0],[0,1]]"#, "three posts"),
         ("--", r#""status":"unique","loop":[[0,0],[0,1],[0,0],[1,0]]"#, "none twice"),
         ("--", r#""status":"unique","loop":[[0,0],[0,2],[1,2],[1,0]]"#, "jumps"),
         ("--", r#""status":"unique","loop":[[1,0],[1,1],[2,1],[2,0]]"#, "off the board"),
     ] {
         assert!(claim(board, fields).unwrap_err().contains(reason), "{fields}");
     }
+}
+
+/// Eight squares in a ring, with posts numbered by rows.
+const RING: &str = r#""posts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"clues":[null,null,null,null,null,null,null,null],
+    "cells":[[0,1,5,4],[1,2,6,5],[2,3,7,6],[4,5,9,8],[6,7,11,10],[8,9,13,12],[9,10,14,13],[10,11,15,14]]"#;
+
+/// With too few faces, the formula would rule out the loops round the gap.
+#[test]
+fn a_map_must_have_just_the_faces_that_make_every_loop() {
+    let complaint = |board: &str, gaps: &str| {
+        let (_, mut denied) = read(format!(r#"{{{board},"status":"none"}}"#).as_bytes())?.unwrap();
+        denied.check(gaps.as_bytes())
+    };
+    let gap = "* gap w5_6 w6_10 w9_10 w5_9\n";
+    assert!(complaint(RING, gap).unwrap_err().starts_with("it ends before the line @post"));
+    let rim = "w0_1 w1_2 w2_3 w3_7 w7_11 w11_15 w14_15 w13_14 w12_13 w8_12 w4_8 w0_4";
+    for gaps in [
+        "",
+        "* gap w5_6 w6_10 w9_10",
+        "* gap w0_1 w1_5 w4_5 w0_4",
+        "* gap w5_6 w5_6",
+        &gap.repeat(2),
+        &format!("* gap w5_6 w6_10 w9_10 w5_9 {rim}"),
+    ] {
+        assert!(complaint(RING, gaps).unwrap_err().contains("a flat map"), "{gaps}");
+    }
+    assert!(complaint(RING, "* gap w5_10").unwrap_err().contains("not walls of the board"));
+    assert!(complaint(&RING.replace("15,14", "16,14"), gap).unwrap_err().contains("cell 7"));
 }

@@ -12,10 +12,11 @@ mod topology;
 mod window;
 
 pub use cycle::Cycle;
-pub use even::colour;
+pub use even::{Parity, colour};
 pub use layout::{Axes, ByCell, ById, ByPost, ByWall, CellId, Id, Layout, Node, PostId, WallId};
 pub use pairing::Pairer;
 pub use patch::Patch;
+pub use planar::Planar;
 pub use shading::{Nine, Plus, Quad};
 pub use tariff::Tariff;
 pub use topology::{Tiled, Topology};

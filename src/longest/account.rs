@@ -4,28 +4,26 @@ use super::ledger::{Ledger, Posts};
 use super::tour::Tour;
 use super::tuning::Tuning;
 use crate::budget::{Budget, Stop};
-use crate::grid::Grid;
+use crate::grid::{Grid, Topology};
 use crate::search::{Lit, Outcome, Search};
-
-pub const COUNTED: [Posts; 3] = [Posts::OfColour(0), Posts::OfColour(1), Posts::All];
 
 /// Larger cores are booked as they come.
 const SHRINK_SIZE: usize = 100;
 
-pub struct Account {
-    pub ledger: Ledger,
+pub struct Account<T> {
+    pub ledger: Ledger<T>,
     tour: Tour,
     /// The work that it has had.
     pub had: usize,
 }
 
-impl Account {
+impl<T: Topology> Account<T> {
     /// What all the ledgers take, with the copies of their clusters.
     pub const BYTES_PER_SITE: usize = 128;
 
-    /// One for each of [`COUNTED`].
-    pub fn open_all(grid: &Grid, tuning: &Tuning) -> [Account; 3] {
-        COUNTED.map(|posts| {
+    /// One for each way to count the posts.
+    pub fn open_all(grid: &Grid<T>, tuning: &Tuning) -> impl Iterator<Item = Account<T>> {
+        Posts::each(grid.layout.parity()).iter().map(|&posts| {
             let (mut ledger, tour) =
                 (Ledger::new(grid, posts), Tour::new(grid.layout, tuning.tour));
             tour.window().inspect(|&window| ledger.turn_to(window));
@@ -36,10 +34,10 @@ impl Account {
     /// Asks the search once, for about `work` propagations. `found` is shown any loop that it meets.
     pub fn advance(
         &mut self,
-        search: &mut Search,
+        search: &mut Search<T>,
         work: usize,
         (tuning, budget): (&Tuning, &Budget),
-        found: impl FnOnce(&Search),
+        found: impl FnOnce(&Search<T>),
     ) -> Result<(), Stop> {
         let Account { ledger, tour, had } = self;
         search.focus(tour.focus());
@@ -65,7 +63,7 @@ impl Account {
 /// The core without the wishes that a little work shows it not to need.
 pub fn shrunk(
     core: Vec<Lit>,
-    search: &mut Search,
+    search: &mut Search<impl Topology>,
     tuning: &Tuning,
     budget: &Budget,
 ) -> Result<Vec<Lit>, Stop> {

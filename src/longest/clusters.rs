@@ -3,7 +3,7 @@
 //! Cores that share a wish make a *cluster* of posts, of which any loop misses one for each core.
 //! A loop that misses no more than that has nothing to gain there.
 
-use crate::grid::{ByPost, Layout, PostId};
+use crate::grid::{ByPost, PostId, Topology};
 
 /// The clusters, as a forest of disjoint sets.
 #[derive(Clone)]
@@ -14,7 +14,7 @@ pub struct Clusters {
 }
 
 impl Clusters {
-    pub fn new(layout: Layout) -> Clusters {
+    pub fn new(layout: impl Topology) -> Clusters {
         Clusters { parents: ByPost::from_fn(layout, |post| post), cores: ByPost::new(layout, 0) }
     }
 

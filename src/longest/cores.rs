@@ -2,44 +2,49 @@
 //!
 //! All ledgers use one search, so what it learns for one serves the others.
 
-use super::account::{Account, COUNTED};
+use super::account::Account;
 use super::tactic::{Effort, Field, Profile, Tactic, Threads, Turn};
 use crate::budget::{Lease, Stop};
-use crate::grid::Cycle;
+use crate::grid::{Cycle, Topology};
 use crate::search::{NANOS_PER_LIT, Outcome, Search};
 
-pub const CORES: Profile = Profile {
-    name: "cores",
-    share: |_| 6,
-    is_complete: true,
-    is_heavy: false,
-    threads: Threads::EachTeam,
-    new: |field| Ok(Box::new(Cores::new(field)?)),
-};
+impl<T: Topology> Profile<T> {
+    pub const CORES: Self = Profile {
+        name: "cores",
+        share: |_| 6,
+        is_complete: true,
+        is_heavy: false,
+        threads: Threads::EachTeam,
+        new: |field| Ok(Box::new(Cores::new(field)?)),
+    };
+}
 
 /// Scouting takes several turns at once: most boards are settled by it, or have nothing to polish.
 const SCOUT_TURNS: usize = 2;
 
-struct Cores<'a> {
-    field: Field<'a>,
-    search: Search<'a>,
+struct Cores<'a, T: Topology> {
+    field: Field<'a, T>,
+    search: Search<'a, T>,
     /// The loops to look for before any cores. With two, a proper puzzle is settled as by `solve`.
     loops_to_scout: usize,
-    /// As in [`COUNTED`]; empty while scouting.
-    ledgers: Vec<Account>,
+    /// Empty while scouting.
+    ledgers: Vec<Account<T>>,
     /// The length of the loop that the search was last told to follow.
     followed: usize,
     memory: Lease<'a>,
 }
 
-impl<'a> Cores<'a> {
-    fn new(field: Field<'a>) -> Result<Cores<'a>, Stop> {
+impl<'a, T: Topology> Cores<'a, T> {
+    fn new(field: Field<'a, T>) -> Result<Self, Stop> {
         let Field { grid, standing, budget, .. } = field;
         let mut search = Search::new(grid, budget)?;
         if let Some(best) = standing.best_beyond(0) {
             search.follow(&best);
         } else {
-            search.follow(&Cycle::comb(grid.layout));
+            if let Some(layout) = grid.layout.squares() {
+                let comb = Cycle::comb(layout);
+                search.follow(&Cycle::from_fn(grid.layout, |wall| comb.has(wall)));
+            }
             search.warm_up(grid, budget)?;
         }
         // Teams that count the same posts should not search alike.
@@ -66,7 +71,7 @@ impl<'a> Cores<'a> {
     fn catch_up(&mut self) -> Result<(), Stop> {
         let Field { grid, standing, tuning, .. } = self.field;
         if self.ledgers.is_empty() {
-            self.memory.resize(Account::BYTES_PER_SITE * grid.layout.sites())?;
+            self.memory.resize(Account::<T>::BYTES_PER_SITE * grid.layout.sites())?;
             if tuning.corners {
                 self.search.add_corner_clauses(grid);
             }
@@ -87,8 +92,8 @@ impl<'a> Cores<'a> {
     /// The ledgers are dealt out among the teams at work, and a team's own take turns.
     fn next_ledger(&self) -> usize {
         let (seat, teams) = self.field.roster.seat(self.field.team);
-        let hands = teams.min(COUNTED.len());
-        let own = (seat % hands..COUNTED.len()).step_by(hands);
+        let hands = teams.min(self.ledgers.len());
+        let own = (seat % hands..self.ledgers.len()).step_by(hands);
         own.min_by_key(|&index| self.ledgers[index].had).expect("every hand has a ledger")
     }
 
@@ -110,7 +115,7 @@ impl<'a> Cores<'a> {
     }
 }
 
-impl Tactic for Cores<'_> {
+impl<T: Topology> Tactic for Cores<'_, T> {
     fn advance(&mut self, effort: Effort) -> Result<Turn, Stop> {
         let (start, work) = (self.search.work(), effort / NANOS_PER_LIT);
         if self.loops_to_scout > 0 {

@@ -1,6 +1,7 @@
 //! Where to try for a longer loop.
 //!
-//! A *hole* is a live post that the loop misses. A loop alternates colours, so it can only gain
+//! A *hole* is a live post that the loop misses. On squares a loop alternates colours, so it can
+//! only gain
 //! holes in pairs, one of each colour. Nearly all the holes of a long loop are inevitable, and the
 //! ledgers' `clusters` excuse those. The others are dealt out in rounds, each with a partner.
 
@@ -9,7 +10,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::tactic::Field;
 use crate::board::Post;
-use crate::grid::{Cycle, PostId, colour};
+use crate::grid::{Cycle, PostId, Topology, colour};
 
 /// A partner is one of so many holes on either side in reading order.
 const NEIGHBOURS: usize = 512;
@@ -30,7 +31,12 @@ pub struct Holes {
 
 impl Holes {
     /// The next hole of the round. There must be one in the cycle.
-    pub fn next(&mut self, field: Field, cycle: &Cycle, random: &mut impl Rng) -> PostId {
+    pub fn next<T: Topology>(
+        &mut self,
+        field: Field<T>,
+        cycle: &Cycle<T>,
+        random: &mut impl Rng,
+    ) -> PostId {
         loop {
             match self.left.pop() {
                 Some(hole) if !cycle.visits(hole) => return hole,
@@ -40,7 +46,12 @@ impl Holes {
         }
     }
 
-    fn start_round(&mut self, field: Field, cycle: &Cycle, random: &mut impl Rng) {
+    fn start_round<T: Topology>(
+        &mut self,
+        field: Field<T>,
+        cycle: &Cycle<T>,
+        random: &mut impl Rng,
+    ) {
         let is_hole = |&post: &PostId| !cycle.visits(post) && field.grid.is_live(post);
         self.all = cycle.layout.posts().filter(is_hole).collect();
         self.work += cycle.layout.post_count();

@@ -11,7 +11,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::clusters::Clusters;
-use crate::grid::{Grid, Layout, PostId, Window, colour, even};
+use crate::grid::{Grid, Parity, PostId, Topology, Window, even};
 use crate::search::{Inference, Journal, Line, Lit, Search, Totalizer, post_of, visited};
 
 /// Which posts a ledger counts. Cores are small for one and large for another, and only trying
@@ -24,13 +24,23 @@ pub enum Posts {
 }
 
 impl Posts {
+    /// The ways to count that are sound.
+    pub fn each(parity: Parity) -> &'static [Posts] {
+        match parity {
+            Parity::Even => &[Posts::OfColour(0), Posts::OfColour(1), Posts::All],
+            Parity::Any => &[Posts::All],
+        }
+    }
+
     /// For a proof: that a loop which is long enough visits so many of these posts. For each colour
-    /// it is given, under the colour's number.
-    pub fn quota(self, journal: &mut Journal) -> Line {
-        match self {
-            Posts::OfColour(colour) => journal.add(Inference::Given(colour as u32), &[], &[]),
-            Posts::All => {
-                let both = [0, 1].map(|colour| Posts::OfColour(colour).quota(journal));
+    /// it is given, under the colour's number; where there are no colours, all have colour 0.
+    pub fn quota(self, parity: Parity, journal: &mut Journal) -> Line {
+        let mut given = |colour: usize| journal.add(Inference::Given(colour as u32), &[], &[]);
+        match (self, parity) {
+            (Posts::OfColour(colour), _) => given(colour),
+            (Posts::All, Parity::Any) => given(0),
+            (Posts::All, Parity::Even) => {
+                let both = [0, 1].map(given);
                 journal.add(Inference::Sum, &[], &both)
             }
         }
@@ -48,8 +58,8 @@ struct Allowance {
     member: PostId,
 }
 
-pub struct Ledger {
-    layout: Layout,
+pub struct Ledger<T> {
+    layout: T,
     /// The wishes in hand, and the others by their homes.
     pub wishes: Vec<Lit>,
     shelved: BTreeSet<(PostId, Lit)>,
@@ -68,9 +78,10 @@ pub struct Ledger {
     pub clusters: Clusters,
 }
 
-impl Ledger {
-    pub fn new(grid: &Grid, posts: Posts) -> Ledger {
-        let counts = |post| posts == Posts::All || posts == Posts::OfColour(colour(post));
+impl<T: Topology> Ledger<T> {
+    pub fn new(grid: &Grid<T>, posts: Posts) -> Self {
+        let counts =
+            |post| posts == Posts::All || posts == Posts::OfColour(grid.layout.colour(post));
         let live = grid.layout.posts().filter(|&post| counts(post) && grid.is_live(post));
         let wishes: Vec<_> = live.map(visited).collect();
         Ledger {
@@ -99,7 +110,9 @@ impl Ledger {
         for wish in std::mem::take(&mut self.wishes) {
             self.shelved.insert((self.home(wish), wish));
         }
-        for [first, last] in window.row_ends(self.layout) {
+        for [first, last] in
+            window.row_ends(self.layout.squares().expect("only squares have windows"))
+        {
             let row = (first, Lit::default())..=(last, Lit::LAST);
             self.wishes.extend(self.shelved.extract_if(row, |_| true).map(|(_, wish)| wish));
         }
@@ -110,9 +123,10 @@ impl Ledger {
     }
 
     fn middle(&self, core: &[Lit]) -> PostId {
-        let homes = core.iter().map(|&wish| self.layout.post(self.home(wish)));
+        let Some(layout) = self.layout.squares() else { return self.home(core[0]) };
+        let homes = core.iter().map(|&wish| layout.post(self.home(wish)));
         let [rows, cols] = homes.fold([0; 2], |[rows, cols], at| [rows + at.row, cols + at.col]);
-        self.layout.post_at(rows / core.len(), cols / core.len())
+        layout.post_at(rows / core.len(), cols / core.len())
     }
 
     /// Books a core of the wishes in hand, which must be sorted. An empty one admits no loop at all.
@@ -124,7 +138,7 @@ impl Ledger {
     }
 
     /// Replaces the wishes of the cores booked so far. False if there were none.
-    pub fn relax(&mut self, search: &mut Search) -> bool {
+    pub fn relax(&mut self, search: &mut Search<T>) -> bool {
         let has_cores = !self.unrelaxed.is_empty();
         for core in std::mem::take(&mut self.unrelaxed) {
             let failures: Vec<Lit> = core.iter().map(|&wish| !wish).collect();
@@ -149,7 +163,7 @@ impl Ledger {
         has_cores
     }
 
-    fn allow(&mut self, allowance: Allowance, search: &mut Search) {
+    fn allow(&mut self, allowance: Allowance, search: &mut Search<T>) {
         if let Some(more) = self.counters[allowance.counter].more_than(allowance.most, search) {
             self.wishes.push(!more);
             self.allowances.insert(!more, allowance);
@@ -157,7 +171,7 @@ impl Ledger {
     }
 
     /// Once a loop of `shortest` walls could not afford to fail one wish, they all become facts.
-    pub fn harden(&mut self, shortest: usize, search: &mut Search) {
+    pub fn harden(&mut self, shortest: usize, search: &mut Search<T>) {
         if !self.is_hardened && self.bound() < shortest + self.walls_per_post {
             self.is_hardened = true;
             self.relax(search);
@@ -178,7 +192,7 @@ impl Ledger {
         for failures in self.lone.iter().map(|&failure| vec![failure]).chain(unrelaxed) {
             lines.push(journal.find(&failures).expect("each core has its line"));
         }
-        lines.push(self.counted.quota(journal));
+        lines.push(self.counted.quota(self.layout.parity(), journal));
         journal.add(Inference::Sum, &[], &lines)
     }
 }

@@ -3,9 +3,11 @@
 //! A board up to six wide goes straight to the row tables. Any other is split into blocks, and on
 //! each the [`TACTICS`] `race` to close in from both sides. `polish` and `patches` lengthen
 //! the best loop; `cores` and `priced` lower the bound; `exhaust` and `guided` sweep the whole block.
+//! A map has only `cores`, and `balls` to lengthen the loop.
 //! `docs/method.md` tells it with pictures.
 
 mod account;
+mod balls;
 mod clusters;
 mod cores;
 mod exhaust;
@@ -17,6 +19,7 @@ mod patches;
 mod polish;
 mod priced;
 mod race;
+mod redraw;
 mod standing;
 mod stats;
 mod tactic;
@@ -31,9 +34,9 @@ pub use stats::{Stats, TacticStats};
 pub use tuning::Tuning;
 
 use crate::answer::Longest;
-use crate::board::{Board, Loop, Marks};
+use crate::board::{BoardRef, Loop, Marks};
 use crate::budget::{Budget, Limits, Stop};
-use crate::grid::{Grid, Layout, even};
+use crate::grid::{Grid, Planar, Tiled, Topology};
 use crate::reduce::{self, Blocks};
 use crate::sweep::narrow;
 use standing::{COLOURS, Scoreboard, Standing};
@@ -41,13 +44,17 @@ use tactic::Profile;
 
 /// In the order of their first turns.
 const TACTICS: &[Profile] = &[
-    cores::CORES,
+    Profile::CORES,
     polish::WINDOWS,
     patches::PATCHES,
     exhaust::SWEEP,
     priced::PRICES,
     guided::GUIDED,
 ];
+
+fn map_tactics<'a>() -> [Profile<Planar<'a>>; 2] {
+    [Profile::CORES, Profile::BALLS]
+}
 
 /// What the grids, the blocks and the best loop take, at most.
 const BYTES_PER_SITE: usize = 128;
@@ -56,13 +63,25 @@ impl std::str::FromStr for Tuning {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Tuning, String> {
-        Tuning::parse(text, &Vec::from_iter(TACTICS.iter().map(|tactic| tactic.name)))
+        let names = TACTICS.iter().map(|tactic| tactic.name);
+        Tuning::parse(text, &Vec::from_iter(names.chain(map_tactics().map(|tactic| tactic.name))))
     }
 }
 
-pub fn longest(board: &Board, marks: &Marks, limits: &Limits, tuning: &Tuning) -> (Longest, Stats) {
+pub fn longest<'a>(
+    board: impl Into<BoardRef<'a>>,
+    marks: &Marks,
+    limits: &Limits,
+    tuning: &Tuning,
+) -> (Longest, Stats) {
     const TABLES: &str = "tables";
     let budget = Budget::new(limits);
+    let board = match board.into() {
+        BoardRef::Squares(board) => board,
+        BoardRef::Map(board) => {
+            return Problem { board, marks, tactics: &map_tactics(), tuning }.solve(&budget);
+        }
+    };
     if !(tuning.tables && narrow::is_narrow(board) && marks.is_empty()) {
         return Problem { board, marks, tactics: TACTICS, tuning }.solve(&budget);
     }
@@ -72,24 +91,24 @@ pub fn longest(board: &Board, marks: &Marks, limits: &Limits, tuning: &Tuning) -
             (Longest::Optimal(best), Stats::new(Some(TABLES), TABLES))
         }
         Ok(None) => (Longest::NoLoop, Stats::new(None, TABLES)),
-        Err(stop) => stopped_at_once(board, stop),
+        Err(stop) => stopped_at_once(board.layout(), stop),
     }
 }
 
-fn stopped_at_once(board: &Board, stop: Stop) -> (Longest, Stats) {
-    let bound = even::at_most(Layout::of(board).post_count());
+fn stopped_at_once(layout: impl Topology, stop: Stop) -> (Longest, Stats) {
+    let bound = layout.parity().at_most(layout.post_count());
     (Longest::Limit { best: None, bound, stop }, Stats::new(None, COLOURS))
 }
 
 /// The method for boards of any size.
-struct Problem<'a> {
-    board: &'a Board,
+struct Problem<'a, B: Tiled> {
+    board: B,
     marks: &'a Marks,
-    tactics: &'a [Profile],
+    tactics: &'a [Profile<B::Layout>],
     tuning: &'a Tuning,
 }
 
-impl Problem<'_> {
+impl<B: Tiled> Problem<'_, B> {
     fn solve(&self, budget: &Budget) -> (Longest, Stats) {
         let _thread = budget.own_thread();
         let first = self.attempt(budget, true);
@@ -107,14 +126,14 @@ impl Problem<'_> {
     fn attempt(&self, budget: &Budget, reports_progress: bool) -> (Longest, Stats) {
         let Problem { board, marks, .. } = *self;
         let mut memory = budget.memory();
-        if let Err(stop) = memory.resize(BYTES_PER_SITE * Layout::of(board).sites()) {
-            return stopped_at_once(board, stop);
+        if let Err(stop) = memory.resize(BYTES_PER_SITE * board.layout().sites()) {
+            return stopped_at_once(board.layout(), stop);
         }
         let grid = Grid::new(board, marks);
-        let scoreboard = Scoreboard::new(grid.colour_bound(), reports_progress.then_some(budget));
+        let scoreboard = Scoreboard::new(&grid, reports_progress.then_some(budget));
         let result = self.settle(grid, scoreboard.standing(), budget);
         let (best, bound, stats) = scoreboard.finish();
-        let best = best.map(|cycle| Loop::verified(board, marks, cycle.posts()));
+        let best = best.map(|cycle| Loop::verified(board.either(), marks, cycle.posts()));
         let answer = match (result, best) {
             (Err(stop), best) if bound > best.as_ref().map_or(0, Loop::length) => {
                 Longest::Limit { best, bound, stop }
@@ -126,8 +145,13 @@ impl Problem<'_> {
     }
 
     /// Splits the grid into blocks, and races on each that could hold a longer loop than the best.
-    fn settle(&self, grid: Grid, standing: Standing, budget: &Budget) -> Result<(), Stop> {
-        let mut splits: Vec<(Grid, Blocks)> = Vec::new();
+    fn settle(
+        &self,
+        grid: Grid<B::Layout>,
+        standing: Standing<B::Layout>,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let mut splits: Vec<(Grid<B::Layout>, Blocks)> = Vec::new();
         let mut next = Some(grid);
         loop {
             budget.check()?;

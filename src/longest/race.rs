@@ -11,7 +11,7 @@ use super::standing::Standing;
 use super::tactic::{Effort, Field, LatestTariff, Profile, Tactic, Threads, Turn};
 use super::tuning::Tuning;
 use crate::budget::{Budget, Directive, Stop};
-use crate::grid::Grid;
+use crate::grid::{Grid, Topology};
 
 /// A turn begins with a pass over the board, so it must be worth one. For a share of 1.
 const LEAST_TURN_PER_SITE: Effort = 100;
@@ -21,11 +21,11 @@ const LONGEST_TURN: Effort = Effort::MAX / Tuning::LARGEST_SHARE;
 const USEFUL_TEAMS: usize = 3;
 
 /// Settles the block, unless a limit comes first.
-pub fn run(
-    grid: &Grid,
-    tactics: &[Profile],
+pub fn run<T: Topology>(
+    grid: &Grid<T>,
+    tactics: &[Profile<T>],
     tuning: &Tuning,
-    standing: Standing,
+    standing: Standing<T>,
     budget: &Budget,
 ) -> Result<(), Stop> {
     let roster = &Roster::default();
@@ -49,8 +49,8 @@ pub fn run(
     if standing.is_settled() { Ok(()) } else { result }
 }
 
-struct Player<'a> {
-    profile: &'a Profile,
+struct Player<'a, T: Topology> {
+    profile: &'a Profile<T>,
     /// Made at its first turn.
     tactic: Option<Box<dyn Tactic + 'a>>,
     share: usize,
@@ -60,9 +60,9 @@ struct Player<'a> {
     is_idle: bool,
 }
 
-impl<'a> Player<'a> {
+impl<'a, T: Topology> Player<'a, T> {
     /// Turns grow with the race, to keep switching cheap.
-    fn take_turn(&mut self, field: Field<'a>) -> Result<Turn, Stop> {
+    fn take_turn(&mut self, field: Field<'a, T>) -> Result<Turn, Stop> {
         let field = Field { standing: field.standing.as_seen_by(self.profile.name), ..field };
         let tactic = match &mut self.tactic {
             Some(tactic) => tactic,
@@ -87,16 +87,16 @@ impl<'a> Player<'a> {
 }
 
 /// The tactics of one thread.
-struct Team<'a> {
-    field: Field<'a>,
+struct Team<'a, T: Topology> {
+    field: Field<'a, T>,
     /// For the heavy players.
     modest: &'a Budget<'a>,
-    players: Vec<Player<'a>>,
+    players: Vec<Player<'a, T>>,
 }
 
-impl<'a> Team<'a> {
-    fn new(field: Field<'a>, modest: &'a Budget<'a>, tactics: &'a [Profile]) -> Team<'a> {
-        let player = |profile: &'a Profile| {
+impl<'a, T: Topology> Team<'a, T> {
+    fn new(field: Field<'a, T>, modest: &'a Budget<'a>, tactics: &'a [Profile<T>]) -> Self {
+        let player = |profile: &'a Profile<T>| {
             let share = field.tuning.share(profile.name, (profile.share)(field.grid));
             let is_wanted = share > 0 && (field.team == 0 || profile.threads == Threads::EachTeam);
             let wait = usize::from(profile.is_heavy) * field.tuning.heavy_after;
@@ -149,8 +149,8 @@ impl<'a> Team<'a> {
     /// Drops a player that has run out of memory, so long as the rest can finish. But for the first
     /// complete one the heavy players are dropped instead, and it tries again.
     fn bench(&mut self, player: usize) -> Result<(), Stop> {
-        let is_complete = |player: &Player| player.profile.is_complete;
-        let is_heavy = |player: &Player| player.profile.is_heavy;
+        let is_complete = |player: &Player<T>| player.profile.is_complete;
+        let is_heavy = |player: &Player<T>| player.profile.is_heavy;
         if self.players.iter().position(is_complete) == Some(player)
             && self.players.iter().any(is_heavy)
         {

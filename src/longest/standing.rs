@@ -5,20 +5,21 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use super::clusters::Clusters;
 use super::stats::Stats;
 use crate::budget::{Budget, Progress};
-use crate::grid::{Cycle, even};
+use crate::grid::{Cycle, Grid, Layout, Parity, Topology};
 
 /// Who is credited with the first bound, and with those that come of splitting the board.
 pub const COLOURS: &str = "colours";
 const BLOCKS: &str = "blocks";
 
-pub struct Scoreboard<'a> {
+pub struct Scoreboard<'a, T = Layout> {
     /// Where progress is reported, if anywhere.
     budget: Option<&'a Budget<'a>>,
-    record: Mutex<Record>,
+    record: Mutex<Record<T>>,
 }
 
-struct Record {
-    best: Option<Cycle>,
+struct Record<T> {
+    parity: Parity,
+    best: Option<Cycle<T>>,
     /// Whether `best` lies in the block in hand.
     is_local: bool,
     /// For the loops longer than `best`: in the block in hand, and in those still to come.
@@ -31,13 +32,13 @@ struct Record {
     is_reporting: bool,
 }
 
-impl Record {
+impl<T: Topology> Record<T> {
     fn length(&self) -> Option<usize> {
         self.best.as_ref().map(Cycle::length)
     }
 
     fn shortest(&self) -> usize {
-        self.length().map_or(even::SHORTEST, even::above)
+        self.length().map_or(self.parity.shortest(), |length| self.parity.above(length))
     }
 
     fn bound(&self) -> usize {
@@ -50,12 +51,13 @@ impl Record {
     }
 }
 
-impl<'a> Scoreboard<'a> {
-    pub fn new(bound: usize, budget: Option<&'a Budget>) -> Scoreboard<'a> {
+impl<'a, T: Topology> Scoreboard<'a, T> {
+    pub fn new(grid: &Grid<T>, budget: Option<&'a Budget>) -> Self {
         let record = Record {
+            parity: grid.layout.parity(),
             best: None,
             is_local: false,
-            local_bound: bound,
+            local_bound: grid.colour_bound(),
             other_bound: 0,
             clusters: Default::default(),
             stats: Stats::new(None, COLOURS),
@@ -64,12 +66,12 @@ impl<'a> Scoreboard<'a> {
         Scoreboard { budget, record: Mutex::new(record) }
     }
 
-    pub fn standing(&self) -> Standing<'_> {
+    pub fn standing(&self) -> Standing<'_, T> {
         Standing { scoreboard: self, viewer: BLOCKS }
     }
 
     /// The best loop, a length that no loop exceeds, and how they came about.
-    pub fn finish(self) -> (Option<Cycle>, usize, Stats) {
+    pub fn finish(self) -> (Option<Cycle<T>>, usize, Stats) {
         let record = self.record.into_inner().expect("no thread panics while it holds the record");
         let bound = record.bound();
         (record.best, bound, record.stats)
@@ -78,23 +80,23 @@ impl<'a> Scoreboard<'a> {
 
 /// The scoreboard as one tactic sees it: what comes in this way is to its credit.
 #[derive(Clone, Copy)]
-pub struct Standing<'a> {
-    scoreboard: &'a Scoreboard<'a>,
+pub struct Standing<'a, T = Layout> {
+    scoreboard: &'a Scoreboard<'a, T>,
     viewer: &'static str,
 }
 
-impl<'a> Standing<'a> {
-    pub fn as_seen_by(self, viewer: &'static str) -> Standing<'a> {
+impl<'a, T: Topology> Standing<'a, T> {
+    pub fn as_seen_by(self, viewer: &'static str) -> Self {
         Standing { viewer, ..self }
     }
 
-    fn record(self) -> MutexGuard<'a, Record> {
+    fn record(self) -> MutexGuard<'a, Record<T>> {
         self.scoreboard.record.lock().expect("no thread panics while it holds the record")
     }
 
     /// Makes a change, and reports it if the caller would see it. The caller's function may be slow,
     /// so it runs outside the lock, and whoever is in it already reports for the others afterwards.
-    fn update(self, change: impl FnOnce(&mut Record)) {
+    fn update(self, change: impl FnOnce(&mut Record<T>)) {
         let mut record = self.record();
         let (mut reported, bound) = (record.progress(), record.bound());
         change(&mut record);
@@ -137,18 +139,18 @@ impl<'a> Standing<'a> {
     }
 
     /// The best loop, if it is in the block in hand and longer than `length`.
-    pub fn best_beyond(self, length: usize) -> Option<Cycle> {
+    pub fn best_beyond(self, length: usize) -> Option<Cycle<T>> {
         let record = self.record();
         record.best.as_ref().filter(|best| record.is_local && best.length() > length).cloned()
     }
 
     /// A tactic's own loop, unless the best is longer.
-    pub fn best_or(self, own: Option<Cycle>) -> Option<Cycle> {
+    pub fn best_or(self, own: Option<Cycle<T>>) -> Option<Cycle<T>> {
         self.best_beyond(own.as_ref().map_or(0, Cycle::length)).or(own)
     }
 
     /// Offers a single loop of the block in hand.
-    pub fn offer(self, cycle: &Cycle) {
+    pub fn offer(self, cycle: &Cycle<T>) {
         self.update(|record| {
             if cycle.length() >= record.shortest() {
                 (record.best, record.is_local) = (Some(cycle.clone()), true);
@@ -162,7 +164,7 @@ impl<'a> Standing<'a> {
     pub fn cap(self, bound: usize) {
         self.update(|record| {
             if bound < record.local_bound && record.shortest() <= record.local_bound {
-                record.local_bound = even::at_most(bound);
+                record.local_bound = record.parity.at_most(bound);
                 record.stats.of(self.viewer).bounds += 1;
             }
         });

@@ -7,7 +7,7 @@ use super::standing::Standing;
 use super::tuning::Tuning;
 use crate::budget::crew::lock;
 use crate::budget::{Budget, Stop};
-use crate::grid::{Grid, Tariff};
+use crate::grid::{Grid, Layout, Tariff, Topology};
 
 /// Work in about nanoseconds, as reckoned from counted steps.
 pub type Effort = usize;
@@ -30,11 +30,11 @@ pub enum Turn {
 
 /// What the race must know of a tactic before it makes one.
 #[derive(Clone, Copy)]
-pub struct Profile {
+pub struct Profile<T: Topology = Layout> {
     /// In the statistics and the tuning.
     pub name: &'static str,
     /// Its share of the work on a block, up to [`Tuning::LARGEST_SHARE`]; 0 where it is of no use.
-    pub share: fn(&Grid) -> usize,
+    pub share: fn(&Grid<T>) -> usize,
     /// Whether it would settle the block on its own in the end.
     pub is_complete: bool,
     /// Whether it is slow to start and hungry for memory. If so, it joins only a race that has
@@ -42,7 +42,7 @@ pub struct Profile {
     pub is_heavy: bool,
     pub threads: Threads,
     /// Called at its first turn, which many races never come to.
-    pub new: for<'a> fn(Field<'a>) -> Result<Box<dyn Tactic + 'a>, Stop>,
+    pub new: for<'a> fn(Field<'a, T>) -> Result<Box<dyn Tactic + 'a>, Stop>,
 }
 
 /// What a tactic makes of more threads.
@@ -59,9 +59,9 @@ pub enum Threads {
 
 /// What a tactic works on and with.
 #[derive(Clone, Copy)]
-pub struct Field<'a> {
-    pub grid: &'a Grid,
-    pub standing: Standing<'a>,
+pub struct Field<'a, T: Topology = Layout> {
+    pub grid: &'a Grid<T>,
+    pub standing: Standing<'a, T>,
     pub budget: &'a Budget<'a>,
     pub tuning: &'a Tuning,
     /// The number of its team; the calling thread's is 0.

@@ -4,7 +4,7 @@
 //! board. So a wide board is gone over in overlapping windows, then in larger ones, and only at last
 //! as a whole. A window that is slow to yield is left to those that come after it.
 
-use crate::grid::{Layout, Window};
+use crate::grid::{Layout, Topology, Window};
 
 /// The search draws so many posts beyond a window, to see what its rim cannot do.
 const MARGIN: usize = 2;
@@ -22,7 +22,8 @@ pub struct Tour {
 
 impl Tour {
     /// With a first side of 0, it is the whole board from the start.
-    pub fn new(layout: Layout, side: usize) -> Tour {
+    pub fn new(layout: impl Topology, side: usize) -> Tour {
+        let layout = layout.squares().unwrap_or(Layout::new(1, 1));
         let mut tour = Tour { layout, side, windows: Vec::new(), spent: 0 };
         tour.lay_out();
         tour

@@ -25,6 +25,8 @@ pub struct Tuning {
     pub(super) tour: usize,
     /// `patch`: the side of the smallest patches, in posts.
     pub(super) patch: usize,
+    /// `ball`: the square root of the posts in the smallest balls.
+    pub(super) ball: usize,
     /// `helpers-after`: the effort after which a race starts threads.
     pub(super) helpers_after: usize,
     /// `heavy-after`: the effort, for each site and each unit of share, before heavy tactics join.
@@ -47,6 +49,7 @@ impl Default for Tuning {
             shrink: 300,
             tour: 16,
             patch: 12,
+            ball: 8,
             helpers_after: 2_000_000,
             heavy_after: 10_000,
             breadth: 1 << 16,
@@ -78,6 +81,7 @@ impl Tuning {
                 "shrink" => tuning.shrink = number,
                 "tour" => tuning.tour = number,
                 "patch" => tuning.patch = number.min(Board::MAX_SIDE),
+                "ball" => tuning.ball = number.min(Board::MAX_SIDE),
                 "helpers-after" => tuning.helpers_after = number,
                 "heavy-after" => tuning.heavy_after = number,
                 "breadth" => tuning.breadth = number,

@@ -8,7 +8,7 @@ use super::refute::{Ending, Refutation, journal};
 use super::script::Script;
 use super::sum::{Sum, Symbol};
 use crate::budget::{Budget, Stop};
-use crate::grid::Grid;
+use crate::grid::{Grid, Topology};
 use crate::search::{Inference, Journal, Line};
 
 /// Where a line of the journal stands in the proof.
@@ -20,10 +20,10 @@ struct Fate {
 }
 
 /// The formula and the proof.
-pub fn write(
-    grid: &Grid,
+pub fn write<T: Topology>(
+    grid: &Grid<T>,
     denial: Denial,
-    refutation: Refutation,
+    refutation: Refutation<T>,
     budget: &Budget,
 ) -> Result<[String; 2], Stop> {
     let Refutation { mut search, ending } = refutation;
@@ -81,12 +81,16 @@ impl<'a> Derivation<'a> {
         needed.filter(|&line| is_lemma(line) == are_lemmas).collect()
     }
 
-    fn values(&self, line: Line, out: &Script) -> impl Iterator<Item = (Symbol, bool)> + use<'a> {
+    fn values<T: Topology>(
+        &self,
+        line: Line,
+        out: &Script<T>,
+    ) -> impl Iterator<Item = (Symbol, bool)> + use<'a, T> {
         let layout = out.layout;
         self.journal.lits(line).iter().map(move |&lit| (Symbol::of(lit, layout), lit.value()))
     }
 
-    fn write_cuts(&mut self, formula: &mut Script) -> Result<(), Stop> {
+    fn write_cuts(&mut self, formula: &mut Script<impl Topology>) -> Result<(), Stop> {
         for line in self.needed(true) {
             let values = self.values(line, formula);
             formula.words("@cut").clause(" +1 ", values).end()?;
@@ -95,7 +99,7 @@ impl<'a> Derivation<'a> {
         Ok(())
     }
 
-    fn write_lines(&mut self, first: usize, out: &mut Script) -> Result<(), Stop> {
+    fn write_lines(&mut self, first: usize, out: &mut Script<impl Topology>) -> Result<(), Stop> {
         for (number, line) in (first..).zip(self.needed(false)) {
             self.write_line(line, out)?;
             self.fates[line.index()].number = number;
@@ -120,14 +124,12 @@ impl<'a> Derivation<'a> {
         Ok(())
     }
 
-    fn write_line(&self, line: Line, out: &mut Script) -> Result<(), Stop> {
+    fn write_line(&self, line: Line, out: &mut Script<impl Topology>) -> Result<(), Stop> {
         let mut values = self.values(line, out);
         let mut premises =
             self.journal.premises(line).iter().map(|it| self.fates[it.index()].number);
         match self.journal.inference(line) {
-            Inference::Given(colour) => {
-                formula::derive_quota(out.layout, colour as usize, self.longer, out)
-            }
+            Inference::Given(colour) => formula::derive_quota(colour as usize, self.longer, out),
             Inference::Lemma | Inference::Propagation => {
                 out.words("rup").clause(" 1 ", values).end()
             }

@@ -4,15 +4,15 @@
 use super::script::Script;
 use super::sum::{Sum, Symbol};
 use crate::budget::Stop;
-use crate::grid::{Cycle, Grid, Layout, PostId, colour};
+use crate::grid::{Grid, Parity, PostId, Topology, WallId};
 
 /// What the formula asks for, and the proof shows not to exist.
 #[derive(Clone, Copy)]
 pub enum Denial<'a> {
     /// A loop of more walls; with 0, any loop.
     Longer(usize),
-    /// A second loop.
-    Other(&'a Cycle),
+    /// A loop other than that of these walls.
+    Other(&'a [WallId]),
 }
 
 impl Denial<'_> {
@@ -23,27 +23,35 @@ impl Denial<'_> {
 }
 
 /// Returns the number of the line about the length.
-pub fn write_rules(grid: &Grid, denial: Denial, out: &mut Script) -> Result<usize, Stop> {
+pub fn write_rules<T: Topology>(
+    grid: &Grid<T>,
+    denial: Denial,
+    out: &mut Script<T>,
+) -> Result<usize, Stop> {
     let layout = grid.layout;
+    for gap in layout.faces().skip(layout.cell_count()) {
+        out.remark("gap", layout.cell_walls(gap).map(Symbol::Drawn));
+    }
     let mut equation = |label, sum: Sum| {
         [1, -1].into_iter().try_for_each(|sign| out.words(label).inequality(sum.times(sign)).end())
     };
     for post in layout.posts() {
-        let walls = Sum::of(layout.post_walls(post).map(Symbol::drawn));
+        let walls = Sum::of(layout.post_walls(post).map(Symbol::Drawn));
         equation("@post", walls.with(-2, Symbol::Visited(post)))?;
     }
     for cell in layout.cells() {
-        if let Some(clue) = grid.clues[cell] {
-            let walls = Sum::of(layout.cell_walls(cell).map(Symbol::drawn));
-            equation("@clue", walls.plus(-i64::from(clue.walls())))?;
+        if let Some(clue) = grid.clue(cell) {
+            let walls = Sum::of(layout.cell_walls(cell).map(Symbol::Drawn));
+            equation("@clue", walls.plus(-i64::from(clue)))?;
         }
     }
-    for (wall, _) in layout.walls() {
-        let [near, far] = layout.sides(wall).map(Symbol::Inside);
+    for wall in layout.wall_ids() {
+        let [a, b] = layout.sides(wall);
+        let [near, far] = [a.max(b), a.min(b)].map(Symbol::Inside);
         // No odd number of the three holds.
         for values in [[false, true, true], [true, false, true], [true, true, false], [false; 3]] {
             let differences =
-                Sum::counting([Symbol::drawn(wall), near, far].into_iter().zip(values));
+                Sum::counting([Symbol::Drawn(wall), near, far].into_iter().zip(values));
             out.words("@wall").inequality(differences.plus(-1)).end()?;
         }
     }
@@ -51,7 +59,7 @@ pub fn write_rules(grid: &Grid, denial: Denial, out: &mut Script) -> Result<usiz
     out.words("@longer").inequality(length.plus(-1 - denial.bound() as i64)).end()?;
     let longer = out.lines;
     if let Denial::Other(only) = denial {
-        let lacked = Sum::counting(only.walls().map(|wall| (Symbol::drawn(wall), false)));
+        let lacked = Sum::counting(only.iter().map(|&wall| (Symbol::Drawn(wall), false)));
         out.words("@other").inequality(lacked.plus(-1)).end()?;
     }
     Ok(longer)
@@ -59,16 +67,21 @@ pub fn write_rules(grid: &Grid, denial: Denial, out: &mut Script) -> Result<usiz
 
 /// Derives that a loop which is long enough has half its length in posts of one colour, rounded up.
 ///
-/// Each wall has one end of each colour, so adding up the posts' rules cancels all the walls.
+/// Each wall has one end of each colour, so adding up the posts' rules cancels all the walls. Where
+/// there are no colours, the line about the length says it already.
 pub fn derive_quota(
-    layout: Layout,
     counted: usize,
     longer: usize,
-    out: &mut Script,
+    out: &mut Script<impl Topology>,
 ) -> Result<(), Stop> {
+    let layout = out.layout;
+    if layout.parity() == Parity::Any {
+        return out.number("pol ", longer).end();
+    }
     // Post `index` has the lines `2 × index + 1`, that it has enough walls, and the next.
-    let rule =
-        |(index, post): (usize, PostId)| 2 * index + 1 + usize::from(colour(post) == counted);
+    let rule = |(index, post): (usize, PostId)| {
+        2 * index + 1 + usize::from(layout.colour(post) == counted)
+    };
     out.number("pol ", longer).words(" 2 *");
     layout.posts().enumerate().map(rule).for_each(|line| _ = out.number(" ", line).words(" +"));
     out.words(" 4 d").end()

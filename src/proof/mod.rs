@@ -15,9 +15,9 @@ mod sum;
 mod tests;
 
 use crate::answer::{Longest, Solution};
-use crate::board::{Board, Marks};
+use crate::board::Marks;
 use crate::budget::{Budget, Limits, Stop};
-use crate::grid::{Cycle, Grid, Layout};
+use crate::grid::{Cycle, Grid, Tiled};
 use crate::longest::{self, Stats, Tuning};
 use crate::solve;
 use formula::Denial;
@@ -52,22 +52,26 @@ impl Certificate {
 }
 
 /// The answer gets half of the time, so that there is some left to prove the bound at a limit.
-pub fn longest(board: &Board, limits: &Limits, tuning: &Tuning) -> (Longest, Stats, Certificate) {
+pub fn longest(
+    board: impl Tiled,
+    limits: &Limits,
+    tuning: &Tuning,
+) -> (Longest, Stats, Certificate) {
     let budget = Budget::new(limits);
     let half = Limits { time: limits.time.map(|time| time / 2), ..limits.clone() };
-    let (answer, stats) = longest::longest(board, &Marks::new(), &half, tuning);
-    let best = answer.best().map(|best| Cycle::of(Layout::of(board), best));
+    let (answer, stats) = longest::longest(board.either(), &Marks::new(), &half, tuning);
+    let best = answer.best().map(|best| Cycle::of(board.layout(), best));
     let denial = Denial::Longer(answer.bound().unwrap_or(0));
     (answer, stats, certify(board, best.as_ref(), denial, &budget))
 }
 
-pub fn solve(board: &Board, limits: &Limits) -> (Solution, Certificate) {
+pub fn solve(board: impl Tiled, limits: &Limits) -> (Solution, Certificate) {
     let budget = Budget::new(limits);
     let answer = solve::solve(board, &Marks::new(), limits);
     let certificate = match &answer {
         Solution::Unique(only) => {
-            let only = &Cycle::of(Layout::of(board), only);
-            certify(board, Some(only), Denial::Other(only), &budget)
+            let only = &Cycle::of(board.layout(), only);
+            certify(board, Some(only), Denial::Other(&Vec::from_iter(only.walls())), &budget)
         }
         Solution::NoLoop => certify(board, None, Denial::Longer(0), &budget),
         Solution::Multiple(..) => Certificate(Ok(None)),
@@ -77,7 +81,12 @@ pub fn solve(board: &Board, limits: &Limits) -> (Solution, Certificate) {
 }
 
 /// The search tries the walls of the `best` loop first.
-fn certify(board: &Board, best: Option<&Cycle>, denial: Denial, budget: &Budget) -> Certificate {
+fn certify<B: Tiled>(
+    board: B,
+    best: Option<&Cycle<B::Layout>>,
+    denial: Denial,
+    budget: &Budget,
+) -> Certificate {
     let (_thread, grid) = (budget.own_thread(), &Grid::new(board, &Marks::new()));
     let refutation = refute::refute(grid, best, denial, budget);
     Certificate(refutation.and_then(|it| derivation::write(grid, denial, it, budget)).map(Some))

@@ -9,7 +9,7 @@ use super::refute::Priced;
 use super::script::Script;
 use super::sum::{Sum, Symbol};
 use crate::budget::Stop;
-use crate::grid::{ById, CellId, Grid, Layout, Node, PostId, Quad, Tariff};
+use crate::grid::{ById, CellId, Grid, Layout, Node, PostId, Quad, Tariff, Topology};
 use crate::prices::{Deal, EulerCut, is_allowed};
 
 /// The least of a bill whose cells cannot be shaded at all: more than all the others could offset.
@@ -21,7 +21,10 @@ pub fn bytes(Priced { grid, deal, .. }: &Priced) -> usize {
     512 * (grid.layout.sites() + deal.transfers.len() + shares)
 }
 
-pub fn write_lemmas(Priced { grid, deal, .. }: &Priced, out: &mut Script) -> Result<(), Stop> {
+pub fn write_lemmas(
+    Priced { grid, deal, .. }: &Priced,
+    out: &mut Script<impl Topology>,
+) -> Result<(), Stop> {
     let layout = grid.layout;
     for post in layout.posts() {
         let [buried, visited, inside] =
@@ -57,8 +60,8 @@ pub fn write_lemmas(Priced { grid, deal, .. }: &Priced, out: &mut Script) -> Res
     Ok(())
 }
 
-fn label<'a, 'b>(cut: &EulerCut, out: &'a mut Script<'b>) -> &'a mut Script<'b> {
-    let [first, last] = [cut.first, cut.last].map(|at| out.layout.post_at(at.row, at.col));
+fn label<'a, 'b, T: Topology>(cut: &EulerCut, out: &'a mut Script<'b, T>) -> &'a mut Script<'b, T> {
+    let [first, last] = [cut.first, cut.last].map(|at| out.layout.post_id(at));
     out.post(if cut.is_outer { "@outside_" } else { "@inside_" }, first)
         .post("_", last)
         .post("_", cut.witness)
@@ -90,7 +93,7 @@ fn share_of_cut(cut: &EulerCut, post: PostId, layout: Layout) -> Sum {
         (up, [nw, ne], is_top),
         (left, [nw, sw], is_left),
     ] {
-        share.add(-i64::from(is_own), &cells(&pair).with(-1, Symbol::drawn(wall)));
+        share.add(-i64::from(is_own), &cells(&pair).with(-1, Symbol::Drawn(wall)));
     }
     share
 }
@@ -99,7 +102,7 @@ fn share_of_cut(cut: &EulerCut, post: PostId, layout: Layout) -> Sum {
 pub fn derive(
     Priced { grid, deal, .. }: &Priced,
     quota: usize,
-    out: &mut Script,
+    out: &mut Script<impl Topology>,
 ) -> Result<(), Stop> {
     for (number, transfer) in deal.transfers.iter().enumerate() {
         let count =
@@ -180,7 +183,11 @@ impl Cases<'_> {
     }
 
     /// Writes the clauses by which unit propagation rules out a lower bill with the shades so far.
-    fn rule_out_less_than(&mut self, least: i64, out: &mut Script) -> Result<(), Stop> {
+    fn rule_out_less_than(
+        &mut self,
+        least: i64,
+        out: &mut Script<impl Topology>,
+    ) -> Result<(), Stop> {
         if self.is_impossible() || self.charge().is_some_and(|charge| charge >= least) {
             return Ok(());
         }
@@ -246,16 +253,14 @@ impl Cases<'_> {
     }
 
     fn value(&self, symbol: Symbol) -> Option<bool> {
-        let is_drawn = |post: PostId, way: usize| {
-            let [near, far] = self.grid.layout.sides(post.own_walls()[way]);
-            Some(self.shade(near)? != self.shade(far)?)
-        };
         match symbol {
             Symbol::Buried(post) => Some(self.quad(post)? == Quad::OUTSIDE.inverted()),
             Symbol::Inside(cell) => self.shade(cell),
-            Symbol::Right(post) => is_drawn(post, 0),
             Symbol::Visited(post) => Some(self.quad(post)?.is_visited()),
-            Symbol::Down(post) => is_drawn(post, 1),
+            Symbol::Drawn(wall) => {
+                let [near, far] = self.grid.layout.sides(wall);
+                Some(self.shade(near)? != self.shade(far)?)
+            }
             Symbol::Count(_) => None,
             Symbol::Shaded(number) => {
                 let mut is_decided = true;

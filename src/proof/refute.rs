@@ -4,7 +4,7 @@
 
 use super::formula::Denial;
 use crate::budget::{Budget, Stop};
-use crate::grid::{Cycle, Grid, even};
+use crate::grid::{Cycle, Grid, Parity, Topology, even};
 use crate::longest::{Account, Posts, Tuning};
 use crate::prices::{Deal, Pricer};
 use crate::search::{Journal, Line, NANOS_PER_LIT, Outcome, Search, drawn};
@@ -19,9 +19,9 @@ const MOST_PRICED_POSTS: usize = 5000;
 
 const CONTRADICTED: &str = "the search has found a loop that the answer denies";
 
-pub struct Refutation<'a> {
+pub struct Refutation<'a, T: Topology> {
     /// With its journal.
-    pub search: Search<'a>,
+    pub search: Search<'a, T>,
     pub ending: Ending,
 }
 
@@ -40,12 +40,12 @@ pub struct Priced {
     pub quota: Line,
 }
 
-pub fn refute<'a>(
-    grid: &Grid,
-    best: Option<&Cycle>,
+pub fn refute<'a, T: Topology>(
+    grid: &Grid<T>,
+    best: Option<&Cycle<T>>,
     denial: Denial,
     budget: &Budget<'a>,
-) -> Result<Refutation<'a>, Stop> {
+) -> Result<Refutation<'a, T>, Stop> {
     budget.check()?;
     let mut run =
         Run::new(grid, Search::recorded(grid, budget)?, denial, Tuning::default(), budget);
@@ -54,32 +54,33 @@ pub fn refute<'a>(
     Ok(Refutation { search: run.search, ending })
 }
 
-pub struct Run<'a, 'b> {
-    grid: &'b Grid,
-    pub search: Search<'a>,
+pub struct Run<'a, 'b, T: Topology> {
+    grid: &'b Grid<T>,
+    pub search: Search<'a, T>,
     bound: usize,
     /// None if the length does not matter.
-    accounts: Vec<Account>,
+    accounts: Vec<Account<T>>,
     tuning: Tuning,
     /// The work at which the prices join.
     pub prices_after: usize,
     budget: &'b Budget<'a>,
 }
 
-impl<'a, 'b> Run<'a, 'b> {
+impl<'a, 'b, T: Topology> Run<'a, 'b, T> {
     pub fn new(
-        grid: &'b Grid,
-        mut search: Search<'a>,
+        grid: &'b Grid<T>,
+        mut search: Search<'a, T>,
         denial: Denial,
         tuning: Tuning,
         budget: &'b Budget<'a>,
     ) -> Self {
         let (bound, mut accounts) = (denial.bound(), Vec::new());
-        let is_priced =
-            grid.layout.post_count() <= MOST_PRICED_POSTS && matches!(denial, Denial::Longer(_));
+        let is_priced = grid.squares().is_some()
+            && grid.layout.post_count() <= MOST_PRICED_POSTS
+            && matches!(denial, Denial::Longer(_));
         let prices_after = if is_priced { PRICES_AFTER * grid.layout.sites() } else { usize::MAX };
         if let Denial::Other(only) = denial {
-            search.add_clause(&Vec::from_iter(only.walls().map(|wall| !drawn(wall))));
+            search.add_clause(&Vec::from_iter(only.iter().map(|&wall| !drawn(wall))));
         } else if bound > 0 {
             // The checker's lemmas do not know that the next length is even.
             search.overlook_shorter_than(bound + 1);
@@ -91,7 +92,7 @@ impl<'a, 'b> Run<'a, 'b> {
 
     pub fn finish(&mut self) -> Result<Ending, Stop> {
         let mut memory = self.budget.memory();
-        memory.resize(Account::BYTES_PER_SITE * self.grid.layout.sites())?;
+        memory.resize(Account::<T>::BYTES_PER_SITE * self.grid.layout.sites())?;
         if let Some(absurd) = self.search_for(self.prices_after)? {
             return Ok(Ending::Absurd(absurd));
         }
@@ -107,8 +108,10 @@ impl<'a, 'b> Run<'a, 'b> {
 
     /// Rounds of the prices, on the board with the marks proved so far, and the search between them.
     fn price(&mut self) -> Result<Option<Ending>, Stop> {
-        let (mut grid, mut facts) = (self.grid.clone(), Vec::new());
-        for (wall, _) in self.grid.layout.walls() {
+        let (Some(mut grid), mut facts) = (self.grid.squares().cloned(), Vec::new()) else {
+            return Ok(None);
+        };
+        for wall in self.grid.layout.wall_ids() {
             if let Some((mark, line)) = self.search.proved_mark(wall) {
                 grid.known[wall] = Some(mark);
                 facts.push(line);
@@ -118,7 +121,8 @@ impl<'a, 'b> Run<'a, 'b> {
         for _ in 0..MOST_ROUNDS {
             let taken = pricer.improve(self.bound + 1)?;
             if pricer.bound() < even::above(self.bound) {
-                let (deal, quota) = (pricer.deal(), Posts::All.quota(journal(&mut self.search)));
+                let (deal, quota) =
+                    (pricer.deal(), Posts::All.quota(Parity::Even, journal(&mut self.search)));
                 drop(pricer);
                 return Ok(Some(Ending::Priced(Box::new(Priced { grid, facts, deal, quota }))));
             }
@@ -132,7 +136,8 @@ impl<'a, 'b> Run<'a, 'b> {
     /// Gives the search about so much work, and returns the absurd line if it comes to one.
     fn search_for(&mut self, work: usize) -> Result<Option<Line>, Stop> {
         let Run { grid, search, bound, accounts, tuning, budget, .. } = self;
-        let (shortest, end) = (even::above(*bound), search.work().saturating_add(work));
+        let (shortest, end) =
+            (grid.layout.parity().above(*bound), search.work().saturating_add(work));
         if accounts.is_empty() {
             assert_ne!(search.solve(&[], work, budget)?, Outcome::Model, "{CONTRADICTED}");
             return Ok(search.refutation());
@@ -147,8 +152,9 @@ impl<'a, 'b> Run<'a, 'b> {
                         .or_else(|| Some(account.ledger.balance(journal(search)))));
                 }
                 account.ledger.harden(shortest, search);
-                let check =
-                    |search: &Search| assert!(search.model().length() <= *bound, "{CONTRADICTED}");
+                let check = |search: &Search<T>| {
+                    assert!(search.model().length() <= *bound, "{CONTRADICTED}")
+                };
                 account.advance(search, turn - account.had, (tuning, budget), check)?;
             }
         }
@@ -156,6 +162,6 @@ impl<'a, 'b> Run<'a, 'b> {
     }
 }
 
-pub fn journal<'a>(search: &'a mut Search) -> &'a mut Journal {
+pub fn journal<'a>(search: &'a mut Search<impl Topology>) -> &'a mut Journal {
     search.journal().expect("the search is recorded")
 }

@@ -1,14 +1,15 @@
 //! The text of a formula or a proof, written within a budget.
 
 use super::sum::{Sum, Symbol};
+use crate::board::Plan;
 use crate::budget::{Budget, Lease, Stop};
-use crate::grid::{Layout, PostId};
+use crate::grid::{Id, PostId, Topology};
 
 /// The text between looks at the budget.
 const POLL: usize = 1 << 16;
 
-pub struct Script<'a> {
-    pub layout: Layout,
+pub struct Script<'a, T> {
+    pub layout: T,
     text: String,
     /// The lines that have been ended.
     pub lines: usize,
@@ -17,8 +18,8 @@ pub struct Script<'a> {
     memory: Lease<'a>,
 }
 
-impl<'a> Script<'a> {
-    pub fn new(layout: Layout, budget: &'a Budget<'a>) -> Script<'a> {
+impl<'a, T: Topology> Script<'a, T> {
+    pub fn new(layout: T, budget: &'a Budget<'a>) -> Self {
         let memory = budget.memory();
         Script { layout, text: String::new(), lines: 0, next_poll: POLL, budget, memory }
     }
@@ -37,19 +38,36 @@ impl<'a> Script<'a> {
         self.words(words).words(itoa::Buffer::new().format(number))
     }
 
-    /// A post's row and column, after some words.
+    /// A post's row and column, or its number, after some words.
     pub fn post(&mut self, words: &str, post: PostId) -> &mut Self {
         let at = self.layout.post(post);
-        self.number(words, at.row).number("_", at.col)
+        match at.number() {
+            Some(number) => self.number(words, number),
+            None => self.number(words, at.row).number("_", at.col),
+        }
+    }
+
+    /// A comment, which VeriPB does not count as a line.
+    pub fn remark(&mut self, word: &str, symbols: impl Iterator<Item = Symbol>) {
+        self.words("* ").words(word);
+        symbols.for_each(|symbol| _ = self.words(" ").symbol(symbol));
+        self.words("\n");
     }
 
     pub fn symbol(&mut self, symbol: Symbol) -> &mut Self {
+        let is_map = self.layout.squares().is_none();
         match symbol {
             Symbol::Buried(post) => self.post("b", post),
+            Symbol::Inside(face) if is_map => self.number("c", face.index() - Plan::face_of(0)),
             Symbol::Inside(cell) => self.post("c", cell.post()),
-            Symbol::Right(post) => self.post("h", post),
             Symbol::Visited(post) => self.post("p", post),
-            Symbol::Down(post) => self.post("v", post),
+            Symbol::Drawn(wall) if is_map => {
+                let [low, high] = self.layout.ends(wall);
+                self.post("w", low).post("_", high)
+            }
+            Symbol::Drawn(wall) => {
+                self.post(if wall.is_vertical() { "v" } else { "h" }, wall.start())
+            }
             Symbol::Count(number) => self.number("n", number),
             Symbol::Shaded(number) => self.number("s", number),
         }

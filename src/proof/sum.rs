@@ -1,18 +1,16 @@
 //! The variables of a certificate, and sums of them.
 
-use crate::grid::{CellId, Layout, PostId, WallId};
+use crate::grid::{CellId, PostId, Topology, WallId};
 use crate::search::{Lit, Meaning, meaning};
 
-/// In the order in which a line lists them. The formula has only those before `Count`.
+/// The formula has only those before `Count`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Symbol {
     /// The post is inside the loop, and not on it.
     Buried(PostId),
     Inside(CellId),
-    /// The wall to the right of the post is drawn.
-    Right(PostId),
     Visited(PostId),
-    Down(PostId),
+    Drawn(WallId),
     /// An output of a totalizer, by its variable.
     Count(usize),
     /// Some cells are shaded as a transfer says, by its number.
@@ -20,27 +18,32 @@ pub enum Symbol {
 }
 
 impl Symbol {
-    pub fn drawn(wall: WallId) -> Symbol {
-        if wall.is_vertical() { Symbol::Down(wall.start()) } else { Symbol::Right(wall.start()) }
-    }
-
     /// The symbol of a literal's variable.
-    pub fn of(lit: Lit, layout: Layout) -> Symbol {
+    pub fn of(lit: Lit, layout: impl Topology) -> Symbol {
         match meaning(lit, layout) {
             Some(Meaning::Inside(cell)) => Symbol::Inside(cell),
             Some(Meaning::Visited(post)) => Symbol::Visited(post),
-            Some(Meaning::Drawn(wall)) => Symbol::drawn(wall),
+            Some(Meaning::Drawn(wall)) => Symbol::Drawn(wall),
             None => Symbol::Count(lit.var()),
         }
     }
 
     /// Whether it is off the board, and so always 0.
-    pub fn is_void(self, layout: Layout) -> bool {
+    pub fn is_void(self, layout: impl Topology) -> bool {
         match self {
+            Symbol::Inside(face) if layout.squares().is_none() => face == CellId::OUTSIDE,
             Symbol::Inside(cell) => !layout.has_cell(cell),
-            Symbol::Right(post) => !layout.has_wall(WallId::new(post, false)),
-            Symbol::Down(post) => !layout.has_wall(WallId::new(post, true)),
+            Symbol::Drawn(wall) => !layout.has_wall(wall),
             _ => false,
+        }
+    }
+
+    /// A line lists its symbols by their letters, and so the `h` of a square's wall before a `p`.
+    fn rank(self, layout: impl Topology) -> (u8, Symbol) {
+        match self {
+            Symbol::Buried(_) | Symbol::Inside(_) => (0, self),
+            Symbol::Drawn(wall) if layout.squares().is_some() && !wall.is_vertical() => (1, self),
+            _ => (2, self),
         }
     }
 }
@@ -86,8 +89,8 @@ impl Sum {
     }
 
     /// With its symbols in order, each once, and none that adds nothing.
-    pub fn tidied(mut self, layout: Layout) -> Sum {
-        self.terms.sort_unstable_by_key(|&(symbol, _)| symbol);
+    pub fn tidied(mut self, layout: impl Topology) -> Sum {
+        self.terms.sort_unstable_by_key(|&(symbol, _)| symbol.rank(layout));
         self.terms.dedup_by(|(symbol, factor), (kept, total)| {
             *total += if symbol == kept { *factor } else { 0 };
             symbol == kept

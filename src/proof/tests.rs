@@ -62,7 +62,8 @@ fn for_each_certificate(seeds: u64, check: impl Fn(&std::path::Path, Claim, &Sam
         cut += u64::from(certificate.formula().unwrap().contains("@cut"));
 
         if let (answer @ Solution::Unique(_), Some(only)) = (&board.solve(), &best) {
-            let (certificate, _) = certify_oddly(sample, Some(only), Denial::Other(only));
+            let (certificate, _) =
+                certify_oddly(sample, Some(only), Denial::Other(&Vec::from_iter(only.walls())));
             let path = folder.save(2, Json::new(board).solution(answer), &certificate).unwrap();
             check(&path, Claim::Unique, sample);
             unique += 1;

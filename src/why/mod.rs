@@ -21,7 +21,7 @@ pub use reason::{Reason, ReasonKind};
 pub use tally::{Colours, Tally};
 
 use crate::answer::Longest;
-use crate::board::{Board, Loop, LoopError, Marks};
+use crate::board::{Board, BoardRef, LoopError, Marks};
 use crate::budget::{Budget, Limits, Stop};
 use crate::grid::ByPost;
 use finding::Finding;
@@ -41,7 +41,7 @@ use inquiry::Inquiry;
 pub struct Why {
     /// Where posts must be missed, of which no two reasons share one; or the clues that conflict.
     pub reasons: Vec<Reason>,
-    /// What the reasons add up to, unless the board has no loop.
+    /// What the reasons add up to, unless the board has no loop or is a map.
     pub tally: Option<Tally>,
     /// Whether that is all: the tally's bound is the length of the loop, or there is a conflict.
     pub is_complete: bool,
@@ -52,14 +52,18 @@ pub struct Why {
 }
 
 pub fn why(
-    board: &Board,
+    board: BoardRef,
     marks: &Marks,
     limits: &Limits,
     answer: &Longest,
 ) -> Result<Why, LoopError> {
     if let Some(best) = answer.best() {
-        Loop::new(board, best.posts().to_vec())?;
+        board.verify(best.posts().to_vec())?;
     }
+    let BoardRef::Squares(board) = board else {
+        let (reasons, text) = (Vec::new(), words::ONLY_SQUARES.to_owned());
+        return Ok(Why { reasons, tally: None, is_complete: false, stop: None, text });
+    };
     let (budget, mut findings) = (Budget::new(limits), Vec::new());
     let stop = look(board, marks, answer, &budget, &mut findings).err();
     let reasons = finding::reasons(findings);

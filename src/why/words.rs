@@ -6,6 +6,8 @@ use crate::answer::Longest;
 use crate::board::Clue;
 use crate::deduce::{Places, counted, listed};
 
+pub const ONLY_SQUARES: &str = "Reasons are drawn only on a rectangle of squares. A certificate proves the answer on any board.";
+
 /// Of more places than this, a sentence gives only the number and the rectangle.
 const MOST_NAMED: usize = 6;
 /// So many clues are named in full, with their numbers.

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 use crate::budget::{Budget, Limits, Progress};
-use crate::longest::account::COUNTED;
-use crate::longest::ledger::Ledger;
+use crate::grid::Parity;
+use crate::longest::ledger::{Ledger, Posts};
 use crate::longest::{Stats, longest};
 use crate::reduce::{self, Blocks};
 use crate::search::{Outcome, Search};
@@ -44,7 +44,7 @@ fn check_reduction(sample: &Sample) {
 /// With `is_told`, the search knows the answer and may rule out all that is shorter.
 fn check_ledgers(sample: &Sample, is_told: bool) {
     let (budget, longest) = (&Budget::new(&NO_LIMITS), sample.longest.unwrap_or(0));
-    for posts in COUNTED {
+    for &posts in Posts::each(Parity::Even) {
         let search = &mut Search::new(&sample.grid, budget).unwrap();
         search.add_corner_clauses(&sample.grid);
         let mut ledger = Ledger::new(&sample.grid, posts);

@@ -1,4 +1,5 @@
 mod bounds;
+mod maps;
 mod priced;
 mod race;
 mod wide;

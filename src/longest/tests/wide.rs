@@ -5,7 +5,6 @@ use testkit::rand::Rng;
 use crate::board::{Loop, Post};
 use crate::budget::Budget;
 use crate::grid::{Cycle, Grid, Pairer, Patch, Window};
-use crate::longest::cores::CORES;
 use crate::longest::ledger::{Ledger, Posts};
 use crate::longest::patches::PATCHES;
 use crate::longest::tactic::Profile;
@@ -63,7 +62,8 @@ fn the_longest_loop_of_a_patch_is_the_best_redrawing_of_its_window() {
 
 #[test]
 fn patches_lengthen_loops_and_keep_them_true() {
-    let tactics = [Profile { share: |_| 1, ..CORES }, Profile { share: |_| 30, ..PATCHES }];
+    let tactics =
+        [Profile { share: |_| 1, ..Profile::CORES }, Profile { share: |_| 30, ..PATCHES }];
     let by_patches = |sample: &Sample| race(sample, &tactics, "patch=3").loop_by == Some("patches");
     let count = samples(400).filter(by_patches).count();
     assert!(count > 20, "{count}");
@@ -74,7 +74,7 @@ fn cores_from_windows_hold_for_the_board() {
     let mut changed = 0;
     for sample in samples(400) {
         let [whole, toured, _] =
-            ["tour=0", "tour=2", "tour=4"].map(|it| race(&sample, &[CORES], it));
+            ["tour=0", "tour=2", "tour=4"].map(|it| race(&sample, &[Profile::CORES], it));
         changed += usize::from(whole != toured);
     }
     assert!(changed > 100, "{changed}");
