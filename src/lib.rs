@@ -68,7 +68,7 @@ mod why;
 pub use answer::{Longest, Solution};
 pub use board::{
     AnyBoard, Board, BoardError, BoardRef, Cell, Clue, Loop, LoopError, Map, MapError, Mark, Marks,
-    Post, Wall,
+    Post, Shape, Tiling, Wall,
 };
 pub use budget::{Cancel, Limits, Progress, Stop};
 pub use compose::{Conflicts, GenerateError, Mend, Puzzle, Recipe, Repair, Symmetry};

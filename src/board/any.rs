@@ -88,6 +88,10 @@ impl BoardRef<'_> {
         on_either!(self, |board| board.has_cell(cell))
     }
 
+    pub(crate) fn has_post(self, post: Post) -> bool {
+        on_either!(self, |board| board.has_post(post))
+    }
+
     pub(crate) fn has_wall(self, wall: Wall) -> bool {
         on_either!(self, |board| board.has_wall(wall))
     }

@@ -5,6 +5,8 @@ mod fence;
 mod map;
 mod marks;
 mod place;
+mod shape;
+mod tiling;
 
 pub(crate) use any::on_either;
 pub use any::{AnyBoard, BoardRef};
@@ -13,6 +15,10 @@ pub(crate) use map::Plan;
 pub use map::{Map, MapError};
 pub use marks::{Mark, Marks};
 pub use place::{Cell, Post, Wall};
+pub(crate) use shape::Cut;
+pub use shape::Shape;
+pub(crate) use tiling::Paving;
+pub use tiling::Tiling;
 
 /// How many of a cell's four walls the loop must use.
 ///

@@ -7,6 +7,7 @@ use super::lines::Line;
 use super::row::is_empty;
 use super::savefile::{self, Save};
 use super::{Entry, Format, kanpen, link, loopy, penpa, signature, url};
+use crate::board::AnyBoard;
 
 pub(super) struct Addresses;
 
@@ -38,7 +39,7 @@ impl Parser for Ids {
             self.finish(context)?;
             self.save = Some((Save::default(), line.number, line.number));
         } else if let Some((save, start, last)) = self.save.as_mut().filter(|_| !is_empty(text)) {
-            let (whole, start) = (save.take(text).map_err(at)?, *start);
+            let (whole, start) = (save.take(text, context.room).map_err(at)?, *start);
             *last = line.number;
             save.entry.iter().try_for_each(|entry| context.afford(entry))?;
             if let Some(entry) = whole {
@@ -47,7 +48,7 @@ impl Parser for Ids {
             }
         } else if !context.preamble.skip(line) {
             stranger(text, |format| format == Format::Loopy).map_err(at)?;
-            let entry = loopy::read(text, context.named.is_some()).map_err(at)?;
+            let entry = loopy::read(text, context.named.is_some(), context.room).map_err(at)?;
             context.deliver(Entry { line: line.number, ..entry })?;
         }
         Ok(())
@@ -75,7 +76,7 @@ pub(super) fn read_address(
     line: &str,
     context: &Context,
     warnings: &mut Vec<Flaw>,
-) -> Result<Entry, Flaw> {
+) -> Result<Entry<AnyBoard>, Flaw> {
     let mut read_within = |text: &str, part: &str| {
         let at = offset_in(line, part);
         let within = |cause| (Complaint::Within(Box::new(cause)), at);
@@ -89,15 +90,15 @@ pub(super) fn read_address(
     if let Some(text) = link::within_page(line).or_else(|| penpa::wrapped_address(line)) {
         read_within(&link::decoded(text), text)
     } else if loopy::is_id(line) {
-        loopy::read(line, false)
+        loopy::read(line, false, context.room)
     } else if penpa::is_address(line) {
-        penpa::read(line, context.room, warnings)
+        penpa::read(line, context.room, warnings).map(Entry::from)
     } else if let Some((options, game)) = link::duplicated_game(line) {
         url::refuse_variant(line, options)?;
         read_within(&link::decoded(game), game)
     } else if kanpen::is_address(line) {
-        kanpen::read(line, warnings)
+        kanpen::read(line, warnings).map(Entry::from)
     } else {
-        url::read(line, warnings)
+        url::read(line, warnings).map(Entry::from)
     }
 }

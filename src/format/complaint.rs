@@ -3,8 +3,9 @@
 use std::io;
 
 use super::Format;
-use crate::board::Board;
+use crate::board::{Board, MapError};
 use crate::harmless::harmless;
+use crate::name::NameError;
 
 /// The characters shown on each side of a spot.
 pub(super) const REACH: usize = 40;
@@ -102,8 +103,22 @@ pub(super) enum Complaint {
     EveryPost,
     #[error("`{0}` marks a variant with rules of its own, not plain Slitherlink")]
     Variant(String),
-    #[error("the tiling is {0}: only squares, `t0`, are read")]
-    OtherTiling(&'static str),
+    #[error(
+        "the tiling is {0}, which is not periodic: such a board is read as JSON, and not as an ID"
+    )]
+    Aperiodic(&'static str),
+    #[error("this is no tiling of Loopy's that is known here: those are `t0` to `t17`")]
+    UnknownTiling,
+    #[error("this board is a map of polygons, where only a rectangle of squares will do")]
+    NotSquares,
+    #[error("{0}")]
+    Map(MapError),
+    #[error("{0}")]
+    Name(NameError),
+    #[error("{0} {1}: expected {2}")]
+    ExpectedIn(&'static str, usize, &'static str),
+    #[error("a map has {0} {1} at most")]
+    TooMany(usize, &'static str),
     #[error("this ID names no tiling, so it could be of another game; Loopy's squares are `t0`")]
     NoTiling,
     #[error(

@@ -9,6 +9,7 @@ use super::error::{Place, ReadError, Warning};
 use super::lines::{Line, Room};
 use super::preamble::Preamble;
 use super::{Entry, Format};
+use crate::board::AnyBoard;
 
 /// The grammar of a format with a signature: a machine that is fed one line at a time.
 pub(super) trait Parser: Send + Sync {
@@ -26,7 +27,8 @@ pub(super) trait Parser: Send + Sync {
 }
 
 /// Reads the one board of a text that another holds.
-pub(super) type ReadInner = fn(&str, &Context) -> Result<(Entry, Vec<Warning>), ReadError>;
+pub(super) type ReadInner =
+    fn(&str, &Context) -> Result<(Entry<AnyBoard>, Vec<Warning>), ReadError>;
 
 #[derive(Default)]
 pub(super) struct Context {
@@ -40,7 +42,7 @@ pub(super) struct Context {
     pub warnings: Vec<Warning>,
     warned_of: Vec<Discriminant<Complaint>>,
     /// The boards that the reader has yet to yield, and their [`bulk`].
-    ready: VecDeque<Entry>,
+    ready: VecDeque<Entry<AnyBoard>>,
     ready_bulk: usize,
 }
 
@@ -56,14 +58,15 @@ impl Context {
     }
 
     /// Hands over a board, with the title above it.
-    pub fn deliver(&mut self, entry: Entry) -> Result<(), ReadError> {
+    pub fn deliver(&mut self, entry: impl Into<Entry<AnyBoard>>) -> Result<(), ReadError> {
+        let entry = entry.into();
         self.afford(&entry)?;
         self.ready_bulk += bulk(&entry);
         self.ready.push_back(self.preamble.crown(entry));
         Ok(())
     }
 
-    pub fn take_ready(&mut self) -> Option<Entry> {
+    pub fn take_ready(&mut self) -> Option<Entry<AnyBoard>> {
         if self.ready.len() <= 1 {
             self.ready_bulk = 0;
         }
@@ -71,13 +74,13 @@ impl Context {
     }
 
     /// Holds a board, perhaps one that is read only in part, to the limit on memory.
-    pub fn afford(&self, entry: &Entry) -> Result<(), ReadError> {
+    pub fn afford<B>(&self, entry: &Entry<B>) -> Result<(), ReadError> {
         self.room.afford("marks, loop and title", self.ready_bulk + bulk(entry), entry.line)
     }
 }
 
 /// Marks and loops take far more memory than text, and so does a title once it is escaped.
-fn bulk(Entry { title, marks, loop_posts, .. }: &Entry) -> usize {
+fn bulk<B>(Entry { title, marks, loop_posts, .. }: &Entry<B>) -> usize {
     /// In a tree whose nodes are half full, and as `\u001b`.
     const BYTES_PER_MARK: usize = 48;
     const BYTES_PER_LETTER: usize = 6;

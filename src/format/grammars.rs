@@ -48,7 +48,7 @@ pub(super) fn parser(format: Format) -> Option<Box<dyn Parser>> {
     Some(match format {
         Format::Icpc | Format::Sized | Format::Grid => return None,
         Format::Url | Format::Duplicate | Format::Penpa => Box::new(addresses::Addresses),
-        Format::Loopy => Box::<addresses::Ids>::default(),
+        Format::Loopy | Format::LoopySave => Box::<addresses::Ids>::default(),
         Format::Pzprv3 => Box::<games::Games>::default(),
         Format::Pencilbox => Box::<pencilbox::Files>::default(),
         Format::Json => Box::<json::Objects>::default(),

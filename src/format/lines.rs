@@ -44,6 +44,17 @@ impl Room {
         }
     }
 
+    /// The same for a map that is yet to be built, by the corners of all its cells.
+    pub fn afford_map(self, corners: usize) -> Result<(), Complaint> {
+        const BYTES_PER_CORNER: usize = 32;
+        self.afford("posts and cells", corners * BYTES_PER_CORNER, 0).map_err(ReadError::into_cause)
+    }
+
+    /// Or by the cells of a tiling, which on average have six corners at most.
+    pub fn afford_tiling(self, cells: usize) -> Result<(), Complaint> {
+        self.afford_map(6 * cells)
+    }
+
     fn too_much(self, what: &'static str) -> Complaint {
         match self.0 {
             MAX_TEXT => Complaint::TooMuchText,

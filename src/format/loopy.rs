@@ -1,38 +1,57 @@
-//! The game IDs of Simon Tatham's Loopy: `COLSxROWSt0:BODY`, where `t0` is the tiling by squares.
+//! The game IDs of Simon Tatham's Loopy: `COLSxROWStTILING:BODY`, where `t0` is the squares.
 //!
-//! The body runs through every cell, by rows. A digit is a clue, and `a` to `z` is 1 to 26 blanks.
-//! An ID may stand in a link to Loopy's web page, or to its Android app: `sgtpuzzles:loopy:ID`.
+//! The body runs through every cell, in the tiling's order. A digit is a clue, as is `A` for 10 and
+//! so on, and `a` to `z` is 1 to 26 blanks. For triangles it starts with `0_`, or else they lie in
+//! pairs. An ID may stand in a link to Loopy's web page, or to its Android app: `sgtpuzzles:loopy:ID`.
 
 use super::complaint::{Complaint, Flaw};
 use super::error::offset_in;
-use super::{Entry, header, row, title};
-use crate::board::{Board, Clue};
+use super::lines::Room;
+use super::{Entry, header, title};
+use crate::board::{AnyBoard, Board, BoardRef, Clue, Map, Paving, Tiling};
 
-/// Loopy opens no board with a shorter side.
+/// Loopy opens no board of squares with a shorter side.
 pub(super) const LEAST_SIDE: usize = 3;
 const MOST_BLANKS: usize = 26;
+const UNPAIRED: &str = "0_";
 
-/// By their number after `t`.
-const TILINGS: [&str; 18] = [
-    "Squares",
-    "Triangular",
-    "Honeycomb",
-    "Snub-Square",
-    "Cairo",
-    "Great-Hexagonal",
-    "Octagonal",
-    "Kites",
-    "Floret",
-    "Dodecagonal",
-    "Great-Dodecagonal",
-    "Penrose (kite/dart)",
-    "Penrose (rhombs)",
-    "Great-Great-Dodecagonal",
-    "Kagome",
-    "Compass-Dodecagonal",
-    "Hats",
-    "Spectres",
+/// By their number after `t`; of those that are not periodic, the name.
+const TILINGS: [Result<Tiling, &str>; 18] = [
+    Ok(Tiling::Squares),
+    Ok(Tiling::Triangles),
+    Ok(Tiling::Hexagons),
+    Ok(Tiling::SnubSquares),
+    Ok(Tiling::Cairo),
+    Ok(Tiling::GreatHexagons),
+    Ok(Tiling::Octagons),
+    Ok(Tiling::Kites),
+    Ok(Tiling::Florets),
+    Ok(Tiling::Dodecagons),
+    Ok(Tiling::GreatDodecagons),
+    Err("Penrose (kite/dart)"),
+    Err("Penrose (rhombs)"),
+    Ok(Tiling::GreatGreatDodecagons),
+    Ok(Tiling::Kagome),
+    Ok(Tiling::CompassDodecagons),
+    Err("Hats"),
+    Err("Spectres"),
 ];
+
+/// The least that Loopy allows for a board's shorter side, and for its longer.
+pub(super) fn least_sides(tiling: Tiling) -> [usize; 2] {
+    use Tiling::*;
+    match tiling {
+        Florets => [1, 2],
+        Dodecagons | GreatDodecagons | GreatGreatDodecagons | CompassDodecagons => [2, 2],
+        Cairo => [3, 4],
+        _ => [LEAST_SIDE; 2],
+    }
+}
+
+pub(super) fn opens(Paving { tiling, rows, cols, .. }: Paving) -> bool {
+    let [shorter, longer] = least_sides(tiling);
+    rows.min(cols) >= shorter && rows.max(cols) >= longer
+}
 
 /// The parts of an ID, unchecked.
 struct IdParts<'a> {
@@ -45,9 +64,9 @@ struct IdParts<'a> {
     is_linked: bool,
 }
 
-impl IdParts<'_> {
+impl<'a> IdParts<'a> {
     /// The ID on a line, alone or in a link.
-    fn on(line: &str) -> Option<IdParts<'_>> {
+    fn on(line: &'a str) -> Option<IdParts<'a>> {
         let text = title::unwrapped(line);
         let linked = text.split_once("loopy.html#").filter(|(page, _)| !page.contains(' '));
         let linked = linked.or_else(|| in_android_link(line)).map(|(_, id)| id);
@@ -58,7 +77,7 @@ impl IdParts<'_> {
         Some(IdParts { cols, rows, tiling, rest, is_linked: linked.is_some() })
     }
 
-    fn body(&self) -> Option<&str> {
+    fn body(&self) -> Option<&'a str> {
         after_colon(self.rest)
     }
 }
@@ -99,7 +118,28 @@ pub(super) fn is_id(line: &str) -> bool {
 }
 
 /// Loopy takes an ID with no tiling for squares, and so do we if it `is_loopys` for sure.
-pub(super) fn read(line: &str, is_loopys: bool) -> Result<Entry, Flaw> {
+pub(super) fn read(line: &str, is_loopys: bool, room: Room) -> Result<Entry<AnyBoard>, Flaw> {
+    let (paving, clues, body) = parse(line, is_loopys)?;
+    if paving.tiling == Tiling::Squares {
+        let clues = clues.into_iter().map(|clue| Clue::new(clue?)).collect();
+        let board = Board::new(paving.rows, paving.cols, clues);
+        return Ok(Entry::of(board.expect("both sides were checked")));
+    }
+    room.afford_tiling(clues.len()).map_err(|cause| (cause, 0))?;
+    let map = paving.map().and_then(|map| map.with_clues(clues)).map_err(|error| {
+        let clue = error.cell().and_then(|cell| runs(body).find(|&(_, end)| end > cell));
+        (Complaint::Map(error), offset_in(line, body) + clue.map_or(0, |(at, _)| at))
+    });
+    Ok(Entry::of(map?))
+}
+
+/// Whether a word is an ID with all its cells.
+pub(super) fn is_whole_id(word: &str) -> bool {
+    parse(word, false).is_ok()
+}
+
+/// The board's size, its clues, and the text of those.
+fn parse(line: &str, is_loopys: bool) -> Result<(Paving, Vec<Option<u8>>, &str), Flaw> {
     let flaw = |cause, part: &str| (cause, offset_in(line, part));
     if let Some((game, _)) = in_android_link(line).filter(|&(game, _)| game != "loopy") {
         return Err(flaw(Complaint::other_puzzle(game), game));
@@ -108,32 +148,51 @@ pub(super) fn read(line: &str, is_loopys: bool) -> Result<Entry, Flaw> {
     else {
         return Err(flaw(Complaint::NoId, title::unwrapped(line)));
     };
-    match id.tiling.map(|tiling| (tiling, tiling.parse::<usize>())) {
+    let tiling = match id.tiling {
         None if !is_loopys && !id.is_linked => return Err(flaw(Complaint::NoTiling, id.rest)),
-        None | Some((_, Ok(0))) => {}
-        Some((tiling, number)) => {
-            let name = number.ok().and_then(|number| TILINGS.get(number));
-            return Err(flaw(Complaint::OtherTiling(name.unwrap_or(&"not Squares")), tiling));
-        }
-    }
+        None => Tiling::Squares,
+        Some(text) => match text.parse().ok().and_then(|number: usize| TILINGS.get(number)) {
+            Some(known) => known.map_err(|name| flaw(Complaint::Aperiodic(name), text))?,
+            None => return Err(flaw(Complaint::UnknownTiling, text)),
+        },
+    };
     let side = |part| header::side(part, "a side").map_err(|cause| flaw(cause, part));
     let (cols, rows) = (side(id.cols)?, side(id.rows)?);
     let body = id.body().ok_or_else(|| flaw(Complaint::NoClues, id.rest))?;
-    let cells = decode(body, rows * cols).map_err(|(cause, at)| flaw(cause, &body[at..]))?;
-    Ok(Entry::new(Board::new(rows, cols, cells).expect("both sides were checked")))
+    let (is_paired, body) = match body.strip_prefix(UNPAIRED) {
+        Some(rest) if tiling == Tiling::Triangles => (false, rest),
+        _ => (tiling == Tiling::Triangles, body),
+    };
+    let paving = Paving { tiling, is_paired, rows, cols };
+    let count = paving.cell_count().map_err(|error| flaw(Complaint::Map(error), id.cols))?;
+    let clues = decode(body, count, tiling).map_err(|(cause, at)| flaw(cause, &body[at..]))?;
+    Ok((paving, clues, body))
 }
 
-fn decode(body: &str, count: usize) -> Result<Vec<Option<Clue>>, Flaw> {
-    let mut cells = Vec::new();
-    for (at, c) in body.char_indices() {
-        match c {
-            '0'..='9' => cells.push(row::cell(c).map_err(|cause| (cause, at))?),
-            'a'..='z' => cells.resize(cells.len() + usize::from(c as u8 - b'a') + 1, None),
-            _ => return Err((Complaint::StrayInBody(c, "`0` to `4` or `a` to `z`"), at)),
-        }
-        if cells.len() > count {
+/// For each sign of a body, its offset and the number of cells up to its end.
+fn runs(body: &str) -> impl Iterator<Item = (usize, usize)> {
+    body.bytes().enumerate().scan(0, |cells, (at, sign)| {
+        *cells += if sign.is_ascii_lowercase() { usize::from(sign - b'a') + 1 } else { 1 };
+        Some((at, *cells))
+    })
+}
+
+fn decode(body: &str, count: usize, tiling: Tiling) -> Result<Vec<Option<u8>>, Flaw> {
+    let (mut cells, is_squares) = (Vec::new(), tiling == Tiling::Squares);
+    for (c, (at, end)) in body.chars().zip(runs(body)) {
+        let clue = match (c, c.to_digit(if is_squares { 10 } else { 36 })) {
+            ('a'..='z', _) => None,
+            (_, Some(5..)) if is_squares => return Err((Complaint::BigClue, at)),
+            (_, Some(walls)) => Some(walls as u8),
+            _ if is_squares => {
+                return Err((Complaint::StrayInBody(c, "`0` to `4` or `a` to `z`"), at));
+            }
+            _ => return Err((Complaint::StrayInBody(c, "digits and letters"), at)),
+        };
+        if end > count {
             return Err((Complaint::LongBody(count), at));
         }
+        cells.resize(end, clue);
     }
     match cells.len() {
         found if found < count => Err((Complaint::ShortBody { found, count }, body.len())),
@@ -141,12 +200,28 @@ fn decode(body: &str, count: usize) -> Result<Vec<Option<Clue>>, Flaw> {
     }
 }
 
-pub(super) fn write(board: &Board, out: &mut String) {
-    *out += &format!("{}x{}t0:", board.cols(), board.rows());
-    let runs = board.cells().chunk_by(|a, b| a.is_none() && b.is_none());
-    out.extend(runs.flat_map(|run| run.chunks(MOST_BLANKS)).map(|run| match run[0] {
-        Some(clue) => char::from(b'0' + clue.walls()),
+/// What Loopy would call a map, if anything: for choice, a size that it opens.
+pub(super) fn paving(map: &Map) -> Option<Paving> {
+    Paving::fitting(map).max_by_key(|&it| (opens(it), it.is_drawn_as(map), !it.is_paired))
+}
+
+/// The two parts of an ID: before its `:`, and after.
+pub(super) fn spell(
+    board: BoardRef,
+    Paving { tiling, is_paired, rows, cols }: Paving,
+) -> [String; 2] {
+    let clues: Vec<Option<u8>> = match board {
+        BoardRef::Squares(board) => board.cells().iter().map(|it| it.map(Clue::walls)).collect(),
+        BoardRef::Map(map) => map.clues().to_vec(),
+    };
+    let mut body =
+        String::from(if tiling == Tiling::Triangles && !is_paired { UNPAIRED } else { "" });
+    let runs = clues.chunk_by(|a, b| a.is_none() && b.is_none());
+    body.extend(runs.flat_map(|run| run.chunks(MOST_BLANKS)).map(|run| match run[0] {
+        Some(walls @ ..10) => char::from(b'0' + walls),
+        Some(walls) => char::from(b'A' + walls - 10),
         None => char::from(b'a' + run.len() as u8 - 1),
     }));
-    out.push('\n');
+    let number = TILINGS.iter().position(|&it| it == Ok(tiling)).expect("Loopy has every tiling");
+    [format!("{cols}x{rows}t{number}"), body]
 }

@@ -21,6 +21,7 @@ mod context;
 #[cfg_attr(target_family = "wasm", path = "undecoded.rs")]
 mod decode;
 mod draft;
+mod entry;
 mod error;
 mod games;
 mod grammars;
@@ -51,14 +52,13 @@ mod url;
 mod write;
 
 pub use complaint::{Advice, Setting};
+pub use entry::Entry;
 pub use error::{ReadError, Warning};
 pub use json::{Json, StepError};
-pub use reader::Reader;
+pub use reader::{AnyReader, Reader};
 pub use stencil::Stencil;
 pub use write::{Loss, WriteError, Written};
 
-use crate::board::{Board, Cell, Marks, Post};
-use crate::deduce::Shade;
 use crate::name::by_name;
 
 /// A way to write boards down.
@@ -98,6 +98,8 @@ pub enum Format {
     Pencilbox,
     /// The blocks of text in the pages of janko.at.
     Janko,
+    /// Games as Loopy saves them, with a player's marks.
+    LoopySave,
 }
 
 by_name!(Format, "format");
@@ -118,6 +120,7 @@ impl Format {
         Format::Penpa,
         Format::Pencilbox,
         Format::Janko,
+        Format::LoopySave,
     ];
 
     /// Its name, in lower case.
@@ -136,6 +139,7 @@ impl Format {
             Format::Penpa => "penpa",
             Format::Pencilbox => "pencilbox",
             Format::Janko => "janko",
+            Format::LoopySave => "loopy-save",
         }
     }
 
@@ -153,60 +157,6 @@ impl Format {
     /// Whether a board is one line, as an address is.
     fn is_one_line(self) -> bool {
         matches!(self, Format::Url | Format::Duplicate | Format::Penpa | Format::Loopy)
-    }
-}
-
-/// A board, and what its text says about it.
-///
-/// ```
-/// use zombie_fences::format::Reader;
-/// let entry = Reader::new("# Monday\n33\n--\n".as_bytes()).next().unwrap()?;
-/// assert_eq!((entry.title.as_deref(), entry.line), (Some("Monday"), 2));
-/// assert_eq!(entry.board.cols(), 2);
-/// # Ok::<(), zombie_fences::format::ReadError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The board.
-    pub board: Board,
-    /// The nearest title or `#` line above it. It may hold any character.
-    pub title: Option<String>,
-    /// The line of its header or first row, from 1.
-    pub line: u64,
-    /// A player's marks. The readers give only marks that lie on the board.
-    pub marks: Marks,
-    /// A player's shades, likewise, each cell once.
-    pub shades: Vec<(Cell, Shade)>,
-    /// The posts of a loop that the text offers as an answer. They may be wrong in any way, even
-    /// off the board: [`Loop::new`](crate::Loop::new) verifies them.
-    pub loop_posts: Option<Vec<Post>>,
-    /// The text of the list that [`steps`](Self::steps) reads.
-    steps: Option<Box<str>>,
-    passed_over: PassedOver,
-}
-
-/// What a text held that has no bearing on any answer, and is not kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct PassedOver {
-    unknown_clues: bool,
-    shades: bool,
-}
-
-impl Entry {
-    /// A board with no title, marks or loop, on line 1.
-    pub fn new(board: Board) -> Entry {
-        let (marks, passed_over) = (Marks::new(), PassedOver::default());
-        Entry {
-            board,
-            title: None,
-            line: 1,
-            marks,
-            shades: Vec::new(),
-            loop_posts: None,
-            steps: None,
-            passed_over,
-        }
     }
 }
 

@@ -60,7 +60,7 @@ impl Preamble {
     }
 
     /// Gives a board the title above it, unless it has its own.
-    pub fn crown(&mut self, mut entry: Entry) -> Entry {
+    pub fn crown<B>(&mut self, mut entry: Entry<B>) -> Entry<B> {
         entry.title = entry.title.or(self.title.take());
         (self.bare_title, self.under_board, self.may_end) = (None, true, true);
         entry

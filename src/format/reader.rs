@@ -11,10 +11,11 @@ use super::error::{Place, ReadError, Warning};
 use super::lines::Lines;
 use super::plain::PlainParser;
 use super::recognise::{FirstLine, Opening};
-use super::{Entry, Format, Parsed, grammars};
-use crate::board::{Board, Clue};
+use super::{Entry, Format, grammars};
+use crate::board::{AnyBoard, Board, Clue};
 
-/// The boards of a text, one by one and in constant memory.
+/// The boards of a text, one by one and in constant memory. A [`Map`](crate::Map) among them is an
+/// error, unless it is asked for [any board](Self::any_board).
 ///
 /// It has a buffer of its own, and reads from its source only when the next board needs more. An
 /// error is the last item, except the source's [`ErrorKind::WouldBlock`]: after that the reader
@@ -116,10 +117,23 @@ impl<R: Read> Reader<R> {
         mem::take(&mut self.context.warnings)
     }
 
+    /// Reads maps too, as well as rectangles of squares.
+    ///
+    /// ```
+    /// use zombie_fences::{AnyBoard, format::Reader};
+    /// let mut reader = Reader::new("3x3t0:3b2e\n3x3t2:5h\n".as_bytes()).any_board();
+    /// assert!(matches!(reader.next().unwrap()?.board, AnyBoard::Squares(_)));
+    /// assert!(matches!(reader.next().unwrap()?.board, AnyBoard::Map(_)));
+    /// # Ok::<(), zombie_fences::format::ReadError>(())
+    /// ```
+    pub fn any_board(self) -> AnyReader<R> {
+        AnyReader(self)
+    }
+
     /// The one board that the text must hold.
-    pub(super) fn only(&mut self) -> Result<Entry, ReadError> {
-        let first = self.next().ok_or_else(|| Complaint::Empty.nowhere())??;
-        match self.next().transpose()? {
+    pub(super) fn only(&mut self) -> Result<Entry<AnyBoard>, ReadError> {
+        let first = self.next_any().ok_or_else(|| Complaint::Empty.nowhere())??;
+        match self.next_any().transpose()? {
             Some(second) => Err(Complaint::SecondBoard(second.line).nowhere()),
             None => Ok(first),
         }
@@ -182,8 +196,28 @@ impl<R: Read> Reader<R> {
         Ok(Format::Grid)
     }
 
+    fn next_any(&mut self) -> Option<Result<Entry<AnyBoard>, ReadError>> {
+        match self.next_board() {
+            Ok(entry) => {
+                self.lines.start_board();
+                self.other_format = None;
+                if let Some(entry) = entry.as_ref().filter(|_| self.may_blank_fours) {
+                    self.look_for_fours(entry);
+                }
+                entry.map(Ok)
+            }
+            Err(error) => Some(Err(match error.io_error().map(|error| error.kind()) {
+                Some(ErrorKind::WouldBlock) => error,
+                kind => {
+                    self.mode = Mode::Done(None);
+                    error.or_format(self.other_format.filter(|_| kind.is_none()))
+                }
+            })),
+        }
+    }
+
     #[inline]
-    fn next_board(&mut self) -> Parsed {
+    fn next_board(&mut self) -> Result<Option<Entry<AnyBoard>>, ReadError> {
         if let Mode::Recognising = self.mode {
             self.recognise()?;
         }
@@ -192,24 +226,24 @@ impl<R: Read> Reader<R> {
         }
         while let Some(held) = self.opening.release() {
             if let Some(entry) = self.plain.feed(held.line(), &mut self.context)? {
-                return Ok(Some(entry));
+                return Ok(Some(entry.into()));
             }
         }
         while !(self.stop_at_zero && self.plain.has_ended()) {
             if let Some(entry) = self.plain.feed_clean_rows(&mut self.lines) {
-                return Ok(Some(entry));
+                return Ok(Some(entry.into()));
             }
             let Some(line) = self.lines.next_row()? else { break };
             if let Some(entry) = self.plain.feed(line, &mut self.context)? {
-                return Ok(Some(entry));
+                return Ok(Some(entry.into()));
             }
         }
         self.mode = Mode::Done(None);
-        self.plain.finish(&mut self.context)
+        Ok(self.plain.finish(&mut self.context)?.map(Entry::from))
     }
 
     #[inline(never)]
-    fn next_signed(&mut self) -> Parsed {
+    fn next_signed(&mut self) -> Result<Option<Entry<AnyBoard>>, ReadError> {
         let context = &mut self.context;
         loop {
             if let Some(entry) = context.take_ready() {
@@ -240,7 +274,8 @@ impl<R: Read> Reader<R> {
 
     /// Some programs write `4` for a blank, which reads as a board with no loop.
     #[cold]
-    fn look_for_fours(&mut self, Entry { board, line, .. }: &Entry) {
+    fn look_for_fours(&mut self, Entry { board, line, .. }: &Entry<AnyBoard>) {
+        let AnyBoard::Squares(board) = board else { return };
         self.may_blank_fours = !board.cells().contains(&None);
         let mut fours = board.cells().iter().filter(|&&cell| cell == Some(Clue::Four));
         if self.may_blank_fours && fours.nth(1).is_some() {
@@ -249,7 +284,7 @@ impl<R: Read> Reader<R> {
     }
 }
 
-fn read_inner(text: &str, outer: &Context) -> Result<(Entry, Vec<Warning>), ReadError> {
+fn read_inner(text: &str, outer: &Context) -> Result<(Entry<AnyBoard>, Vec<Warning>), ReadError> {
     let mut reader = Reader::new(text.as_bytes()).max_text(outer.room.bytes());
     (reader.context.blanks, reader.context.read_inner) = (outer.blanks.clone(), None);
     Ok((reader.only()?, reader.warnings()))
@@ -259,23 +294,43 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        match self.next_board() {
-            Ok(entry) => {
-                self.lines.start_board();
-                self.other_format = None;
-                if let Some(entry) = entry.as_ref().filter(|_| self.may_blank_fours) {
-                    self.look_for_fours(entry);
-                }
-                entry.map(Ok)
-            }
-            Err(error) => Some(Err(match error.io_error().map(|error| error.kind()) {
-                Some(ErrorKind::WouldBlock) => error,
-                kind => {
-                    self.mode = Mode::Done(None);
-                    error.or_format(self.other_format.filter(|_| kind.is_none()))
-                }
-            })),
+        let item = self.next_any()?.map(squares);
+        if let Ok(Err(_)) = item {
+            self.mode = Mode::Done(None);
         }
+        Some(item.flatten())
+    }
+}
+
+#[inline]
+pub(super) fn squares(entry: Entry<AnyBoard>) -> Result<Entry, ReadError> {
+    let line = entry.line;
+    entry.into_squares().ok_or_else(|| Complaint::NotSquares.at(Place::new(line, "", 0)))
+}
+
+/// A [`Reader`] of boards of either kind, from [`Reader::any_board`].
+#[derive(Debug)]
+pub struct AnyReader<R>(Reader<R>);
+
+impl<R: Read> AnyReader<R> {
+    /// The source.
+    pub fn get_mut(&mut self) -> &mut R {
+        self.0.get_mut()
+    }
+
+    /// As [`Reader::warnings`].
+    #[inline]
+    pub fn warnings(&mut self) -> Vec<Warning> {
+        self.0.warnings()
+    }
+}
+
+impl<R: Read> Iterator for AnyReader<R> {
+    type Item = Result<Entry<AnyBoard>, ReadError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next_any()
     }
 }
 
@@ -299,7 +354,7 @@ impl Board {
     /// # Ok::<(), zombie_fences::format::ReadError>(())
     /// ```
     pub fn parse(text: &str) -> Result<Board, ReadError> {
-        Ok(Reader::new(text.as_bytes()).only()?.board)
+        Ok(squares(Reader::new(text.as_bytes()).only()?)?.board)
     }
 }
 
@@ -308,5 +363,14 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Board, ReadError> {
         Board::parse(text)
+    }
+}
+
+/// The one board in a text, of either kind and in any [`Format`].
+impl FromStr for AnyBoard {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<AnyBoard, ReadError> {
+        Ok(Reader::new(text.as_bytes()).only()?.board)
     }
 }

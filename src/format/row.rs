@@ -190,15 +190,6 @@ pub(super) fn clue(token: &str) -> Result<Option<Clue>, Complaint> {
     Ok(token.chars().next().and_then(digit).and_then(Clue::new))
 }
 
-/// One character as a cell.
-pub(super) fn cell(c: char) -> Result<Option<Clue>, Complaint> {
-    match digit(c) {
-        Some(walls) => Clue::new(walls).map(Some).ok_or(Complaint::BigClue),
-        None if is_cell_like(c) => Ok(None),
-        None => Err(Complaint::Stray(c)),
-    }
-}
-
 /// The fast path: appends the cells of a line if it is a packed row in ASCII, and says if it was.
 #[inline]
 pub(super) fn append_clean(bytes: &[u8], cells: &mut Vec<Option<Clue>>) -> bool {

@@ -11,13 +11,19 @@
 //! MOVE    :2:4y
 //! ```
 //!
-//! Loopy numbers each wall when it first meets it, going clockwise round each cell from its top.
+//! Loopy numbers each wall when it first meets it, going round each cell from its first corner:
+//! a square's is its top left.
+
+use std::fmt::Write;
+
+use rustc_hash::FxHashSet;
 
 use super::complaint::{Complaint, Flaw};
 use super::error::offset_in;
+use super::lines::Room;
 use super::row::is_space;
 use super::{Entry, loopy};
-use crate::board::{Board, Cell, Mark, Marks, Post, Wall};
+use crate::board::{AnyBoard, BoardRef, Cell, Mark, Marks, Post, Wall};
 
 pub(super) fn starts(line: &str) -> bool {
     line.trim_start_matches(is_space).starts_with("SAVEFILE:41:")
@@ -27,7 +33,7 @@ pub(super) fn starts(line: &str) -> bool {
 #[derive(Default)]
 pub(super) struct Save {
     parameters: String,
-    pub entry: Option<Entry>,
+    pub entry: Option<Entry<AnyBoard>>,
     walls: Vec<Wall>,
     /// The positions in the file, the one on show, and those so far.
     states: Option<usize>,
@@ -37,7 +43,7 @@ pub(super) struct Save {
 
 impl Save {
     /// Takes a line, and gives the game if that was its last.
-    pub fn take(&mut self, line: &str) -> Result<Option<Entry>, Flaw> {
+    pub fn take(&mut self, line: &str, room: Room) -> Result<Option<Entry<AnyBoard>>, Flaw> {
         let flaw = |cause, part: &str| (cause, offset_in(line, part));
         let (key, value) = record(line)
             .ok_or((Complaint::Expected("`KEY:LENGTH:VALUE`, with a value of that length"), 0))?;
@@ -49,9 +55,10 @@ impl Save {
             "GAME" if value != "Loopy" => return Err(flaw(Complaint::other_puzzle(value), value)),
             "PARAMS" | "CPARAMS" => value.clone_into(&mut self.parameters),
             "DESC" => {
-                let entry = loopy::read(&format!("{}:{value}", self.parameters), true);
+                let entry = loopy::read(&format!("{}:{value}", self.parameters), true, room);
                 let entry = entry.map_err(|(cause, _)| flaw(cause, value))?;
-                (self.walls, self.entry, self.seen) = (numbered(&entry.board), Some(entry), 1);
+                (self.walls, self.entry, self.seen) =
+                    (numbered((&entry.board).into()), Some(entry), 1);
             }
             "NSTATES" => self.states = Some(count()?),
             "STATEPOS" => self.shown = Some(count()?),
@@ -80,17 +87,46 @@ fn record(line: &str) -> Option<(&str, &str)> {
     after.chars().all(is_space).then_some((key.trim_matches(is_space), value))
 }
 
-fn numbered(board: &Board) -> Vec<Wall> {
-    let cells =
-        (0..board.rows()).flat_map(|row| (0..board.cols()).map(move |col| Cell::new(row, col)));
-    let new_walls = |Cell { row, col }| {
-        let top = (row == 0).then_some(Wall::right_of(Post::new(row, col)));
-        let left = (col == 0).then_some(Wall::below(Post::new(row, col)));
-        let (right, bottom) =
-            (Wall::below(Post::new(row, col + 1)), Wall::right_of(Post::new(row + 1, col)));
-        [top, Some(right), Some(bottom), left]
-    };
-    cells.flat_map(new_walls).flatten().collect()
+/// The walls in Loopy's order.
+fn numbered(board: BoardRef) -> Vec<Wall> {
+    let (mut walls, mut met) = (Vec::new(), FxHashSet::default());
+    let mut meet = |wall| walls.extend(met.insert(wall).then_some(wall));
+    match board {
+        BoardRef::Squares(board) => {
+            let row = |row| (0..board.cols()).flat_map(move |col| Cell::new(row, col).walls());
+            (0..board.rows()).flat_map(row).for_each(meet);
+        }
+        BoardRef::Map(map) => {
+            for cell in map.cells() {
+                let posts = || cell.iter().copied().map(Post::numbered);
+                let steps = posts().zip(posts().cycle().skip(1));
+                steps.filter_map(|(from, to)| Wall::between(from, to)).for_each(&mut meet);
+            }
+        }
+    }
+    walls
+}
+
+/// A game with that ID, whose one move makes all the marks.
+pub(super) fn write(board: BoardRef, [size, body]: &[String; 2], marks: &Marks, out: &mut String) {
+    let moves = numbered(board).into_iter().enumerate().filter_map(|(number, wall)| {
+        Some(format!("{number}{}", if marks.get(wall)? == Mark::Wall { 'y' } else { 'n' }))
+    });
+    let (moves, states) = (String::from_iter(moves), if marks.is_empty() { "1" } else { "2" });
+    let records = [
+        ("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"),
+        ("VERSION", "1"),
+        ("GAME", "Loopy"),
+        ("PARAMS", size),
+        ("CPARAMS", size),
+        ("DESC", body),
+        ("NSTATES", states),
+        ("STATEPOS", states),
+        ("MOVE", &moves),
+    ];
+    for (key, value) in records.into_iter().filter(|(_, value)| !value.is_empty()) {
+        writeln!(out, "{key:8}:{}:{value}", value.len()).expect("a String takes all");
+    }
 }
 
 fn play<'a>(moves: &'a str, walls: &[Wall], marks: &mut Marks) -> Result<(), (Complaint, &'a str)> {

@@ -32,7 +32,7 @@ pub(super) fn format_of(line: &str) -> Option<Format> {
 pub(super) fn board_within(line: &str) -> Option<usize> {
     let holds_board = |word: &&str| match format_of(word) {
         Some(Format::Url) if url::is_address(word) => url::read(word, &mut Vec::new()).is_ok(),
-        Some(Format::Loopy) => loopy::read(word, false).is_ok(),
+        Some(Format::Loopy) => loopy::is_whole_id(word),
         format => {
             format.is_some_and(Format::is_one_line)
                 || word.starts_with("pzprv3") && word.contains("/slither")

@@ -7,9 +7,9 @@ use super::blanks::Blanks;
 use super::complaint::Complaint;
 use super::error::{Place, ReadError};
 use super::lines::Lines;
-use super::reader::Reader;
+use super::reader::{Reader, squares};
 use crate::answer::Solution;
-use crate::board::{Board, Cell, Clue, Loop, Mark, Marks};
+use crate::board::{Board, Cell, Clue, Loop, Mark, Marks, Shape};
 use crate::budget::Limits;
 use crate::compose::GenerateError;
 use crate::deduce::Verdict;
@@ -17,7 +17,7 @@ use crate::deduce::Verdict;
 const FILLED: &str = "#xX*oO@█■";
 const EMPTY: &str = ".-_·□";
 
-/// A [mask](crate::Recipe::mask) or a [loop to hide](crate::Recipe::hiding), as people write them.
+/// A [mask](crate::Recipe::mask), a [`Shape`] or a [loop to hide](crate::Recipe::hiding), as people write them.
 ///
 /// ```
 /// use zombie_fences::{Limits, format::Reader};
@@ -52,7 +52,7 @@ impl Stencil {
             None => {
                 let mut reader = Reader::new(text.as_bytes());
                 reader.context.blanks = blanks;
-                Stencil { entry: reader.only()?, is_picture: false }
+                Stencil { entry: squares(reader.only()?)?, is_picture: false }
             }
         })
     }
@@ -65,6 +65,12 @@ impl Stencil {
     /// The cells that a picture fills, or in which a board has clues.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.entry.board.clues().map(|(cell, _)| cell)
+    }
+
+    /// Those cells, as the shape of a board.
+    pub fn shape(&self) -> Shape {
+        let (rows, cols) = self.size();
+        Shape::new(rows, cols, self.cells()).expect("they are the cells of a board")
     }
 
     /// The outline of a picture. Of a board, the loop that it comes with, or that is drawn on it,

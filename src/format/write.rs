@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::{Entry, Format, Json, array, games, janko, link, loopy, penpa, picture, title, url};
+use super::{
+    Entry, Format, Json, array, games, janko, link, loopy, penpa, picture, savefile, title, url,
+};
 use crate::answer::Solution;
-use crate::board::{Board, Marks, Wall};
+use crate::board::{Board, BoardRef, Marks, Paving, Post, Tiling, Wall};
 use crate::budget::Limits;
 use crate::harmless::harmless;
 
@@ -43,6 +45,10 @@ pub enum Loss {
     AnswerCheck,
     /// The loop is there, but only as the answer that is checked for.
     LoopAsAnswer,
+    /// The map has the cells of one of Loopy's tilings, but its posts stood elsewhere.
+    Positions,
+    /// Marks, shades or the loop lay in a part of the board that was [cut](Entry::cut) away.
+    CutAway,
 }
 
 impl fmt::Display for Loss {
@@ -60,6 +66,8 @@ impl fmt::Display for Loss {
             }
             Loss::AnswerCheck => "no answer is checked, since the board was not found to have exactly one loop",
             Loss::LoopAsAnswer => "the loop is hidden, as the answer to check",
+            Loss::Positions => "the posts are moved to where Loopy draws them; `json` holds any places",
+            Loss::CutAway => "marks, shades or a loop are left out, since their places are cut away",
         })
     }
 }
@@ -86,6 +94,21 @@ pub enum WriteError {
     TooLargeForPenpa { rows: usize, cols: usize },
     #[error("{0} is off the board")]
     OffBoard(Wall),
+    #[error(
+        "`{0}` holds only rectangles of squares, and this is a map of polygons; `json` holds any board"
+    )]
+    NoMaps(Format),
+    #[error(
+        "Loopy has only whole tilings, with their cells in its own order; `json` holds any board"
+    )]
+    NotLoopys,
+    #[error(
+        "Loopy opens no board of {tiling} under {}x{}, and this is {rows}x{cols}; `json` holds any board",
+        loopy::least_sides(*tiling)[0],
+        loopy::least_sides(*tiling)[1]
+    )]
+    #[non_exhaustive]
+    TilingTooSmallForLoopy { tiling: Tiling, rows: usize, cols: usize },
 }
 
 impl Format {
@@ -101,25 +124,39 @@ impl Format {
     /// assert_eq!(Format::Pzprv3.write(&entry)?.losses, [Loss::Title]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn write(self, entry: &Entry) -> Result<Written, WriteError> {
+    pub fn write<'a, B>(self, entry: &'a Entry<B>) -> Result<Written, WriteError>
+    where
+        &'a B: Into<BoardRef<'a>>,
+    {
         self.write_within(entry, &Limits::new())
     }
 
     /// The same, with limits for a format that needs the board solved, as `penpa` does.
-    pub fn write_within(self, entry: &Entry, limits: &Limits) -> Result<Written, WriteError> {
-        self.admit(entry)?;
-        let mut written = Written { text: String::new(), losses: Vec::new() };
-        match self {
-            Format::Json => written.text = format!("{}\n", Json::entry(entry)),
-            Format::Pzprv3 | Format::Pencilbox | Format::Duplicate | Format::Picture => {
-                written.game(self, entry)
-            }
-            Format::Penpa => written.drawing(entry, limits),
-            _ => written.clues(self, entry),
+    pub fn write_within<'a, B>(
+        self,
+        entry: &'a Entry<B>,
+        limits: &Limits,
+    ) -> Result<Written, WriteError>
+    where
+        &'a B: Into<BoardRef<'a>>,
+    {
+        let Entry { title, marks, loop_posts, passed_over, .. } = entry;
+        let game = Game { title: title.as_deref(), marks, loop_posts: loop_posts.as_deref() };
+        let board = (&entry.board).into();
+        if let Some((wall, _)) = marks.iter().find(|&(wall, _)| !board.has_wall(wall)) {
+            return Err(WriteError::OffBoard(wall));
         }
-        written.lose(Loss::UnknownClues, entry.passed_over.unknown_clues);
+        let mut written = Written { text: String::new(), losses: Vec::new() };
+        match (self, board) {
+            (Format::Json, _) => written.text = format!("{}\n", Json::entry(entry)),
+            (Format::Loopy | Format::LoopySave, _) => written.loopy(self, board, game)?,
+            (_, BoardRef::Squares(board)) => written.squares(self, board, game, limits)?,
+            (_, BoardRef::Map(_)) => return Err(WriteError::NoMaps(self)),
+        }
+        written.lose(Loss::UnknownClues, passed_over.unknown_clues);
         let loses_shades = self != Format::Json && !entry.shades.is_empty();
-        written.lose(Loss::Shades, entry.passed_over.shades || loses_shades);
+        written.lose(Loss::Shades, passed_over.shades || loses_shades);
+        written.lose(Loss::CutAway, passed_over.cut_away);
         Ok(written)
     }
 
@@ -132,28 +169,67 @@ impl Format {
     pub fn ending(self) -> &'static str {
         if self == Format::Icpc { "0\n" } else { "" }
     }
+}
 
-    fn admit(self, Entry { board, marks, .. }: &Entry) -> Result<(), WriteError> {
-        let (rows, cols) = (board.rows(), board.cols());
-        if let Some((wall, _)) = marks.iter().find(|&(wall, _)| !board.has_wall(wall)) {
-            Err(WriteError::OffBoard(wall))
-        } else if self == Format::Icpc && rows != cols {
-            Err(WriteError::NotSquare { rows, cols })
-        } else if self == Format::Loopy && rows.min(cols) < loopy::LEAST_SIDE {
-            Err(WriteError::TooSmallForLoopy { rows, cols })
-        } else if self == Format::Penpa && rows.max(cols) > penpa::MOST_SIDE {
-            Err(WriteError::TooLargeForPenpa { rows, cols })
-        } else {
-            Ok(())
-        }
-    }
+/// What an entry has beside its board.
+#[derive(Clone, Copy)]
+struct Game<'a> {
+    title: Option<&'a str>,
+    marks: &'a Marks,
+    loop_posts: Option<&'a [Post]>,
 }
 
 impl Written {
+    fn squares(
+        &mut self,
+        format: Format,
+        board: &Board,
+        game: Game,
+        limits: &Limits,
+    ) -> Result<(), WriteError> {
+        let (rows, cols) = (board.rows(), board.cols());
+        match format {
+            Format::Icpc if rows != cols => return Err(WriteError::NotSquare { rows, cols }),
+            Format::Penpa if rows.max(cols) > penpa::MOST_SIDE => {
+                return Err(WriteError::TooLargeForPenpa { rows, cols });
+            }
+            Format::Penpa => self.drawing(board, game, limits),
+            Format::Pzprv3 | Format::Pencilbox | Format::Duplicate | Format::Picture => {
+                self.game(format, board, game)
+            }
+            _ => self.clues(format, board, game),
+        }
+        Ok(())
+    }
+
+    fn loopy(&mut self, format: Format, board: BoardRef, game: Game) -> Result<(), WriteError> {
+        let paving @ Paving { tiling, rows, cols, .. } = match board {
+            BoardRef::Squares(board) => Tiling::Squares.paving(board.rows(), board.cols()),
+            BoardRef::Map(map) => loopy::paving(map).ok_or(WriteError::NotLoopys)?,
+        };
+        match tiling {
+            _ if loopy::opens(paving) => {}
+            Tiling::Squares => return Err(WriteError::TooSmallForLoopy { rows, cols }),
+            _ => return Err(WriteError::TilingTooSmallForLoopy { tiling, rows, cols }),
+        }
+        self.title(format, game.title);
+        let id = loopy::spell(board, paving);
+        if format == Format::LoopySave {
+            let marks = self.marks(board, game);
+            savefile::write(board, &id, &marks, &mut self.text);
+        } else {
+            self.text += &(id.join(":") + "\n");
+            self.lose_all_drawn(game);
+        }
+        self.lose(Loss::Positions, matches!(board, BoardRef::Map(map) if !paving.is_drawn_as(map)));
+        Ok(())
+    }
+
     /// A `#` line, in the formats whose peers would not stumble over one.
     fn title(&mut self, format: Format, title: Option<&str>) {
         let Some(title) = title else { return };
-        if matches!(format, Format::Pzprv3 | Format::Pencilbox | Format::Array) {
+        if matches!(format, Format::Pzprv3 | Format::Pencilbox | Format::Array | Format::LoopySave)
+        {
             return self.losses.push(Loss::Title);
         }
         let line = format!("# {}", harmless(title));
@@ -162,12 +238,10 @@ impl Written {
     }
 
     /// For the formats that hold only the clues.
-    fn clues(&mut self, format: Format, entry: &Entry) {
-        let Entry { board, title, marks, loop_posts, .. } = entry;
-        self.title(format, title.as_deref());
+    fn clues(&mut self, format: Format, board: &Board, game: Game) {
+        self.title(format, game.title);
         match format {
             Format::Url => url::write(board, &mut self.text),
-            Format::Loopy => loopy::write(board, &mut self.text),
             Format::Array => array::write(board, &mut self.text),
             Format::Janko => janko::write(board, &mut self.text),
             Format::Icpc => self.rows(&format!("{}\n", board.rows()), board),
@@ -179,8 +253,12 @@ impl Written {
                 self.lose(Loss::Recognition, board.cols() == 1 && is_misread());
             }
         }
-        self.lose(Loss::Marks, !marks.is_empty());
-        self.lose(Loss::Loop, loop_posts.is_some());
+        self.lose_all_drawn(game);
+    }
+
+    fn lose_all_drawn(&mut self, game: Game) {
+        self.lose(Loss::Marks, !game.marks.is_empty());
+        self.lose(Loss::Loop, game.loop_posts.is_some());
     }
 
     fn rows(&mut self, header: &str, board: &Board) {
@@ -192,10 +270,13 @@ impl Written {
         self.text.push('\n');
     }
 
-    /// For the formats that hold marks. A loop takes their place if there are none, and each of its
-    /// steps is a new wall.
-    fn game(&mut self, format: Format, Entry { board, title, marks, loop_posts, .. }: &Entry) {
-        self.title(format, title.as_deref());
+    /// The marks to write. A loop takes their place if there are none, and each of its steps is a
+    /// new wall.
+    fn marks<'a>(
+        &mut self,
+        board: BoardRef,
+        Game { marks, loop_posts, .. }: Game<'a>,
+    ) -> Cow<'a, Marks> {
         let mut marks = Cow::Borrowed(marks);
         if let Some(posts) = loop_posts {
             let walls = Marks::along(posts);
@@ -207,6 +288,13 @@ impl Written {
                 self.losses.push(Loss::Loop);
             }
         }
+        marks
+    }
+
+    /// For the formats that hold marks.
+    fn game(&mut self, format: Format, board: &Board, game: Game) {
+        self.title(format, game.title);
+        let marks = self.marks(board.into(), game);
         match format {
             Format::Picture => {
                 self.lose(Loss::Marks, picture::is_ruling(board, &marks));
@@ -220,13 +308,13 @@ impl Written {
         self.lose(Loss::Recognition, format == Format::Pencilbox && board.cols() == 1);
     }
 
-    fn drawing(&mut self, Entry { board, title, marks, loop_posts, .. }: &Entry, limits: &Limits) {
+    fn drawing(&mut self, board: &Board, Game { title, marks, loop_posts }: Game, limits: &Limits) {
         let answer = match board.query().limits(limits).solve() {
             Solution::Unique(only) => Some(only),
             _ => None,
         };
-        let kept = title.as_deref().map(penpa::title_as_kept);
-        self.lose(Loss::TitleSpelling, kept.as_ref().filter(|it| !it.is_empty()) != title.as_ref());
+        let kept = title.map(penpa::title_as_kept);
+        self.lose(Loss::TitleSpelling, kept.as_deref().filter(|it| !it.is_empty()) != title);
         self.lose(Loss::AnswerCheck, answer.is_none());
         self.lose(Loss::Marks, !marks.is_empty());
         if let Some(posts) = loop_posts {

@@ -6,6 +6,7 @@ mod blanks;
 mod doubts;
 mod games;
 mod json;
+mod maps;
 mod mutations;
 mod peers;
 mod pictures;

@@ -5,6 +5,7 @@ mod case;
 mod check;
 mod compose;
 mod count;
+mod geometry;
 mod hint;
 mod limits;
 mod longest;

@@ -40,6 +40,7 @@ Format: TypeAlias = Literal[
     "penpa",
     "pencilbox",
     "janko",
+    "loopy-save",
 ]
 ArrayForm: TypeAlias = Literal["posts", "inside", "walls"]
 Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]

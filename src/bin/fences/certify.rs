@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use zombie_fences::certificates::Folder;
-use zombie_fences::format::{Entry, Json};
+use zombie_fences::format::Json;
 use zombie_fences::{Certificate, Limits};
 
 use crate::Exit;
 use crate::batch::{self, Manner, Question};
+use crate::input::Entry;
 use crate::options::{Inputs, Options};
 use crate::output::Output;
 

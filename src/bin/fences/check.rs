@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use zombie_fences::draw::Highlight;
-use zombie_fences::format::{Entry, Json};
+use zombie_fences::format::Json;
 use zombie_fences::{Fault, Limits, Marks, Mistake, Places, Query, Stop, Verdict};
 
 use crate::batch::{self, Question, Sheet};
+use crate::input::Entry;
 use crate::options::{Inputs, Look, Options};
 
 #[derive(clap::Args)]
@@ -41,7 +42,7 @@ impl Question for Check {
 
     fn ask(&self, entry: &Entry, limits: &Limits) -> Verdict {
         match &entry.loop_posts {
-            Some(posts) => entry.board.check_loop(posts),
+            Some(posts) => crate::input::squares(entry).check_loop(posts),
             None => query(entry, limits).check(),
         }
     }

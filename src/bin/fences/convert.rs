@@ -2,10 +2,12 @@
 //!
 //! Writing a board costs no more than reading it, so this is a plain loop and not a `batch`.
 
-use zombie_fences::Limits;
-use zombie_fences::format::Format;
+use std::path::PathBuf;
 
-use crate::input::{Input, Job, Next};
+use zombie_fences::format::Format;
+use zombie_fences::{Limits, Shape};
+
+use crate::input::{self, Input, Job, Next};
 use crate::options::{Inputs, Options, formats};
 use crate::output::{Output, say};
 use crate::{Exit, interrupt};
@@ -14,17 +16,22 @@ use crate::{Exit, interrupt};
 pub struct Args {
     /// Write this format
     #[arg(long, value_name = "FORMAT", value_parser = formats())]
-    pub to: Format,
+    to: Format,
+    /// Cut each board to this outline: a picture with `#` where cells stay and `.` where they go
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    shape: Option<PathBuf>,
     #[command(flatten)]
-    pub inputs: Inputs,
+    inputs: Inputs,
 }
 
 /// Converts every board of the inputs, and ends the process.
-pub fn run(format: Format, inputs: Inputs, options: &Options) -> ! {
-    let mut output = Output::new();
-    if let Err(message) = options.agree_with(format) {
-        output.end(Exit::BadInput, Some(&message));
-    }
+pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
+    let (format, inputs, mut output) = (args.to, inputs.and(args.inputs), Output::new());
+    let stencil = options
+        .agree_with(format)
+        .and_then(|()| args.shape.map(|path| input::stencil(&path, options)).transpose());
+    let stencil = stencil.unwrap_or_else(|message| output.end(Exit::BadInput, Some(&message)));
+    let shape = stencil.map(|stencil| stencil.shape());
     let (cancel, mut input) = (interrupt::listen(), Input::new(inputs, options));
     let limits = options.resources().limits().cancel(cancel.clone());
     let mut may_wait = false;
@@ -36,7 +43,7 @@ pub fn run(format: Format, inputs: Inputs, options: &Options) -> ! {
         }
         interrupt::set_idle(may_wait);
         match next {
-            Next::Job(job) => convert(format, &job, &limits, &mut output),
+            Next::Job(job) => convert(format, shape.as_ref(), &job, &limits, &mut output),
             Next::NotYet => {}
             Next::End => {
                 output.append(format.ending().as_bytes());
@@ -51,14 +58,19 @@ pub fn run(format: Format, inputs: Inputs, options: &Options) -> ! {
 /// A loss is told even under `--quiet`.
 fn convert(
     format: Format,
+    shape: Option<&Shape>,
     Job { index, input, entry }: &Job,
     limits: &Limits,
     output: &mut Output,
 ) {
     let about = |text: String| format!("{input}: line {}: board {}: {text}", entry.line, index + 1);
-    let written = format
-        .write_within(entry, limits)
-        .unwrap_or_else(|error| output.end(Exit::BadInput, Some(&about(error.to_string()))));
+    let write = |entry| format.write_within(entry, limits).map_err(|error| error.to_string());
+    let cut = shape.map(|shape| entry.cut(shape)).transpose();
+    let written = cut
+        .as_ref()
+        .map_err(ToString::to_string)
+        .and_then(|cut| write(cut.as_ref().unwrap_or(entry)));
+    let written = written.unwrap_or_else(|cause| output.end(Exit::BadInput, Some(&about(cause))));
     output.append(written.text.as_bytes());
     for loss in written.losses {
         output.flush();

@@ -2,10 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use zombie_fences::format::{Entry, Json};
+use zombie_fences::format::Json;
 use zombie_fences::{Breakdown, Census, Count as Number, Limits, Stop, Wall};
 
 use crate::batch::{Question, Sheet};
+use crate::input::Entry;
 use crate::options::{Inputs, Look, Options};
 
 /// The longest bar of a chart, in characters.
@@ -67,7 +68,7 @@ impl Question for Count {
     fn print(&self, entry: &Entry, answer: &Self::Answer, out: &mut Sheet) -> io::Result<()> {
         match (&self.style, answer) {
             (Showing::Json, _) => {
-                let json = Json::new(&entry.board).title(entry.title.as_deref());
+                let json = Json::of(&entry.board).title(entry.title.as_deref());
                 out.json(json.census(answer))
             }
             (_, Err(_)) => writeln!(out, "unknown"),

@@ -9,10 +9,22 @@ use std::io::{self, Cursor, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::vec;
 
-use zombie_fences::format::{Advice, Entry, Format, ReadError, Reader, Setting};
+use zombie_fences::format::{self, Advice, AnyReader, Format, ReadError, Reader, Setting, Stencil};
+use zombie_fences::{AnyBoard, Board};
 
 use crate::options::{Inputs, Options};
 use crate::output::say;
+
+pub type Entry = format::Entry<AnyBoard>;
+
+/// The board, for what takes only squares. A map ends the process.
+pub fn squares(entry: &Entry) -> &Board {
+    let AnyBoard::Squares(board) = &entry.board else {
+        say(&format!("line {}: this takes only a rectangle of squares", entry.line));
+        std::process::exit(crate::Exit::BadInput.code())
+    };
+    board
+}
 
 /// A board to answer.
 pub struct Job {
@@ -34,7 +46,7 @@ pub enum Next<J = Job> {
 
 pub struct Input {
     paths: vec::IntoIter<PathBuf>,
-    current: Option<(Reader<Source>, &'static str)>,
+    current: Option<(AnyReader<Source>, &'static str)>,
     format: Option<Format>,
     blank: Option<String>,
     quiet: bool,
@@ -116,7 +128,7 @@ impl Input {
         if let Some(blank) = &self.blank {
             reader = reader.blank(blank);
         }
-        self.current = Some((reader.max_text(self.max_text), name));
+        self.current = Some((reader.max_text(self.max_text).any_board(), name));
         self.paths.next();
         None
     }
@@ -139,6 +151,17 @@ impl Input {
         }
         Ok((Reader::new(Source::File { file, may_wait }).stop_at_zero(typed), name))
     }
+}
+
+/// The file of `--mask`, `--loop` or `--shape`.
+pub fn stencil(path: &Path, options: &Options) -> Result<Stencil, String> {
+    let source: Box<dyn Read> = match path == Path::new("-") {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path).map_err(|error| format!("{path:?}: {error}"))?),
+    };
+    let reader = Reader::new(source).max_text(options.resources().for_text());
+    let reader = options.blank.iter().fold(reader, |reader, blank| reader.blank(blank));
+    reader.stencil().map_err(|error| format!("{path:?}: {error}"))
 }
 
 /// A reader of the argument, if it is a board itself and no file has that name. Any web address

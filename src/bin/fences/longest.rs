@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use zombie_fences::format::{Entry, Json};
+use zombie_fences::format::Json;
 use zombie_fences::{Certificate, Limits, Longest as Answer, Query, Stats, Stop, Tuning, Why};
 
 use crate::batch::{Question, Sheet};
 use crate::certify::{Certify, Proofs};
+use crate::input::Entry;
 use crate::options::{Inputs, Look, Options};
 use crate::progress::Range;
 use crate::why::Explainer;
@@ -135,7 +136,7 @@ impl Certify for Longest {
     }
 
     fn json<'a>(&self, entry: &'a Entry, (answer, stats, why): &'a Self::Answer) -> Json<'a> {
-        let json = Json::new(&entry.board).title(entry.title.as_deref());
+        let json = Json::of(&entry.board).title(entry.title.as_deref());
         json.longest(answer).stats(self.stats.then_some(stats)).why(why.as_ref())
     }
 }

@@ -150,6 +150,7 @@ enum Command {
     #[command(after_help = examples!(
         "fences convert --to url puzzles.txt",
         "fences convert --to grid 3x3t0:3b2e",
+        "fences convert --to json --shape heart.txt 9x9t2:zzzc",
     ))]
     Convert(convert::Args),
     /// Write a picture of a board, or a book of several, as SVG, PNG or PDF
@@ -254,7 +255,7 @@ fn main() {
         Some(Command::Repair(more)) => {
             batch::ask(repair::Mender(options.pictures()), inputs.and(more), &options)
         }
-        Some(Command::Convert(args)) => convert::run(args.to, inputs.and(args.inputs), &options),
+        Some(Command::Convert(args)) => convert::run(args, inputs, &options),
         Some(Command::Draw(args)) => draw::run(args, inputs, &options),
         Some(Command::Judge(args)) => judge::run(args, inputs, &options),
         Some(Command::Completions(args)) => manual::completions(Cli::command(), args.shell),

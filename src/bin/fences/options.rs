@@ -9,8 +9,10 @@ use anstream::AutoStream;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice};
 use zombie_fences::draw::TextPicture;
-use zombie_fences::format::{Entry, Format};
+use zombie_fences::format::Format;
 use zombie_fences::{Limits, Technique, machine};
+
+use crate::input::Entry;
 
 const MIB: usize = 1 << 20;
 /// The program itself and its buffers, in MiB: no memory limit can be less.

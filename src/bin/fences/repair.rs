@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use zombie_fences::draw::Highlight;
-use zombie_fences::format::{Entry, Json};
+use zombie_fences::format::Json;
 use zombie_fences::{Board, Cell, Limits, Mend, Places, Repair, Stop};
 
 use crate::batch::{Question, Sheet};
+use crate::input::Entry;
 use crate::options::Look;
 
 /// `None` for JSON.
@@ -28,7 +29,7 @@ impl Question for Mender {
     }
 
     fn print(&self, entry: &Entry, answer: &Repair, out: &mut Sheet) -> io::Result<()> {
-        let (board, title) = (&entry.board, entry.title.as_deref());
+        let (board, title) = (crate::input::squares(entry), entry.title.as_deref());
         let Some(look) = self.0 else {
             return out.json(Json::new(board).title(title).repair(answer));
         };
@@ -68,7 +69,7 @@ fn write_mend(board: &Board, mend: &Mend, look: Look, out: &mut Sheet) -> io::Re
         }
     }
     let (mended, places) =
-        (Entry::new(mend.board.clone()), Places::new().cells(mend.changes.iter().map(|it| it.0)));
+        (Entry::of(mend.board.clone()), Places::new().cells(mend.changes.iter().map(|it| it.0)));
     let picture = look.picture(&mended).numbered(true).with_loop(Some(&mend.solution));
     write!(out, "{}", picture.highlight(&places, Highlight::Effect))
 }

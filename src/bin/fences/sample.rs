@@ -4,10 +4,11 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use clap::builder::RangedU64ValueParser;
-use zombie_fences::format::{Entry, Json};
+use zombie_fences::format::Json;
 use zombie_fences::{Length, Limits, Sampling, Stop};
 
 use crate::batch::{self, Manner, Sheet};
+use crate::input::Entry;
 use crate::options::{Inputs, Look, Options};
 
 /// Up to so many loops of a board are held until its turn comes. More are printed as they are drawn.
@@ -63,7 +64,7 @@ impl Sample {
             }
             match (self.look, &drawn) {
                 (None, _) => {
-                    let json = Json::new(&entry.board).title(entry.title.as_deref());
+                    let json = Json::of(&entry.board).title(entry.title.as_deref());
                     out.json(json.sample(&drawn))?
                 }
                 (Some(_), Some(Err(_))) => writeln!(out, "unknown")?,

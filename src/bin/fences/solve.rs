@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use zombie_fences::format::{Entry, Json};
+use zombie_fences::format::Json;
 use zombie_fences::{Certificate, Limits, Loop, Solution, Stop, Wall};
 
 use crate::batch::{Question, Sheet};
 use crate::certify::{Certify, Proofs};
+use crate::input::Entry;
 use crate::options::{Inputs, Look, Options};
 
 #[derive(clap::Args)]
@@ -70,7 +71,7 @@ impl Certify for Solve {
     }
 
     fn json<'a>(&self, entry: &'a Entry, answer: &'a Solution) -> Json<'a> {
-        Json::new(&entry.board).title(entry.title.as_deref()).solution(answer)
+        Json::of(&entry.board).title(entry.title.as_deref()).solution(answer)
     }
 }
 

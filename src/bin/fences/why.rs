@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::slice;
 use std::time::{Duration, Instant};
 
-use zombie_fences::format::Entry;
-use zombie_fences::{Board, Limits, Longest, Query, Reason, ReasonKind, Why};
+use zombie_fences::{AnyBoard, Limits, Longest, Query, Reason, ReasonKind, Why};
 
 use crate::batch::Sheet;
+use crate::input::Entry;
 use crate::options::{Look, Options};
 
 /// The cells that the picture of one reason shows round it.
@@ -32,7 +32,7 @@ impl Explainer {
     /// What `find` gives in its share of the time, and the reasons for that answer in the rest.
     pub fn ask<T>(
         self,
-        board: &Board,
+        board: &AnyBoard,
         limits: &Limits,
         find: impl FnOnce(Query) -> (Longest, T),
     ) -> (Longest, T, Why) {

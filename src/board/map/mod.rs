@@ -2,8 +2,10 @@
 
 mod error;
 mod plan;
+mod survey;
 mod verify;
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub use error::MapError;
@@ -33,18 +35,22 @@ impl Map {
     /// The most cells that a map may have.
     pub const MAX_CELLS: usize = Board::MAX_SIDE * Board::MAX_SIDE;
     /// The most posts that a map may have.
-    pub const MAX_POSTS: usize = 2 * Map::MAX_CELLS;
+    pub const MAX_POSTS: usize = 3 * Map::MAX_CELLS;
     /// The most sides that a cell may have.
     pub const MAX_SIDES: usize = u8::MAX as usize;
+    /// How large a coordinate may be, unless it is 0. In this range no product is lost to a float.
+    pub const COORDINATES: RangeInclusive<f64> = 1e-100..=1e15;
 
     /// `posts` are `[x, y]`, with y running down. Each cell lists its posts in order round it,
-    /// either way, and has a clue or `None`.
+    /// either way, and has a clue or `None`. Cells may share whole walls and posts, and must not
+    /// touch in any other way. A post that no cell names is never visited.
     pub fn new(
         posts: Vec<[f64; 2]>,
         cells: Vec<Vec<usize>>,
         clues: Vec<Option<u8>>,
     ) -> Result<Map, MapError> {
-        Map { plan: Arc::new(Plan::new(posts, cells)?), clues: Vec::new() }.with_clues(clues)
+        let plan = survey::survey(Plan::new(posts, cells)?)?;
+        Map { plan: Arc::new(plan), clues: Vec::new() }.with_clues(clues)
     }
 
     /// The same cells with other clues.
@@ -106,6 +112,10 @@ impl Map {
 
     pub(crate) fn has_cell(&self, cell: Cell) -> bool {
         cell.number().is_some_and(|number| number < self.cells().len())
+    }
+
+    pub(crate) fn has_post(&self, post: Post) -> bool {
+        post.number().is_some_and(|number| number < self.posts().len())
     }
 
     pub(crate) fn has_wall(&self, wall: Wall) -> bool {

@@ -24,31 +24,38 @@ pub struct Plan {
     pub colours: Option<Vec<bool>>,
 }
 
-/// A side of a wall that no face has claimed yet.
-const UNCLAIMED: u32 = u32::MAX;
-
 impl Plan {
-    pub fn new(points: Vec<[f64; 2]>, cells: Vec<Vec<usize>>) -> Result<Plan, MapError> {
-        check_numbers(points.len(), &cells)?;
+    /// The walls, but no faces yet, and the ways in no order: those are for the survey.
+    pub(super) fn new(points: Vec<[f64; 2]>, cells: Vec<Vec<usize>>) -> Result<Plan, MapError> {
+        check_numbers(&points, &cells)?;
         let steps = cells.iter().flat_map(|posts| round(posts));
         let mut ends = Vec::from_iter(steps.map(|[a, b]| [a.min(b) as u32, a.max(b) as u32]));
         ends.sort_unstable();
         ends.dedup();
         let both_ways = (0..).zip(&ends).flat_map(|(id, &[a, b])| [(a, (id, b)), (b, (id, a))]);
-        let mut ways = Lists::new(points.len(), both_ways);
-        for (post, &[x, y]) in points.iter().enumerate() {
-            let angle = |&(_, far): &(u32, u32)| {
-                (points[far as usize][1] - y).atan2(points[far as usize][0] - x)
-            };
-            ways.list_mut(post).sort_by(|a, b| angle(a).total_cmp(&angle(b)));
+        let ways = Lists::new(points.len(), both_ways);
+        Ok(Plan {
+            points,
+            cells,
+            ends,
+            sides: Vec::new(),
+            ways,
+            rims: Lists::default(),
+            colours: None,
+        })
+    }
+
+    /// Completes it, given each wall's sides and the number of faces.
+    pub(super) fn with_faces(mut self, sides: Vec<[u32; 2]>, faces: usize) -> Plan {
+        let mut rims = Vec::with_capacity(2 * sides.len());
+        for (face, posts) in (Plan::face_of(0) as u32..).zip(&self.cells) {
+            rims.extend(round(posts).map(|[a, b]| (face, self.between(a, b) as u32)));
         }
-        let sides = vec![[UNCLAIMED; 2]; ends.len()];
-        let mut plan =
-            Plan { points, cells, ends, sides, ways, rims: Lists::default(), colours: None };
-        let mut rims = plan.claim_for_cells()?;
-        let faces = plan.claim_the_rest(&mut rims);
-        (plan.rims, plan.colours) = (Lists::new(faces, rims.into_iter()), plan.colour());
-        Ok(plan)
+        let cells = Plan::face_of(0) as u32..Plan::face_of(self.cells.len()) as u32;
+        let all = (0..).zip(&sides).flat_map(|(wall, faces)| faces.map(|face| (face, wall)));
+        rims.extend(all.filter(|(face, _)| !cells.contains(face)));
+        (self.rims, self.sides) = (Lists::new(faces, rims.into_iter()), sides);
+        Plan { colours: self.colour(), ..self }
     }
 
     pub const fn face_of(cell: usize) -> usize {
@@ -80,57 +87,9 @@ impl Plan {
         shades.into_iter().map(|shade| shade == Some(true)).collect()
     }
 
-    /// Gives each cell its side of its walls, and lists them. Side 0 is that of a face which, going
-    /// round it with a positive area, runs from the lower post to the higher.
-    fn claim_for_cells(&mut self) -> Result<Vec<(u32, u32)>, MapError> {
-        let mut rims = Vec::with_capacity(2 * self.ends.len());
-        for (cell, posts) in self.cells.iter().enumerate() {
-            let (face, is_reversed) = (Plan::face_of(cell) as u32, self.area(posts) < 0.0);
-            for [a, b] in round(posts) {
-                let wall = self.ends.partition_point(|&it| it < [a.min(b) as u32, a.max(b) as u32]);
-                let side = &mut self.sides[wall][usize::from((a > b) != is_reversed)];
-                if *side != UNCLAIMED {
-                    return Err(MapError::Overlap { cell, other: *side as usize - 1 });
-                }
-                *side = face;
-                rims.push((face, wall as u32));
-            }
-        }
-        Ok(rims)
-    }
-
-    /// Walks round what is left, keeping to one side. Returns the number of faces.
-    fn claim_the_rest(&mut self, rims: &mut Vec<(u32, u32)>) -> usize {
-        let mut faces = Plan::face_of(self.cells.len());
-        for first in 0..2 * self.ends.len() {
-            let (mut wall, mut side) = (first / 2, first % 2);
-            let mut walk = Vec::new();
-            while self.sides[wall][side] == UNCLAIMED {
-                self.sides[wall][side] = 0;
-                walk.push((wall, side));
-                let post = self.ends[wall][1 - side];
-                let ways = &self.ways[post as usize];
-                let entry = ways.iter().take_while(|way| way.0 as usize != wall).count();
-                let (next, far) = ways[(entry + ways.len() - 1) % ways.len()];
-                (wall, side) = (next as usize, usize::from(post > far));
-            }
-            let posts = walk.iter().map(|&(wall, side)| self.ends[wall][side] as usize);
-            let is_gap = self.area(&Vec::from_iter(posts)) > 0.0;
-            let face = if is_gap { faces as u32 } else { 0 };
-            faces += usize::from(is_gap);
-            for (wall, side) in walk {
-                self.sides[wall][side] = face;
-                rims.push((face, wall as u32));
-            }
-        }
-        faces
-    }
-
-    /// Twice the area within some posts, negative if they run anticlockwise.
-    fn area(&self, posts: &[usize]) -> f64 {
-        let from_first =
-            |post: usize| [0, 1].map(|i| self.points[post][i] - self.points[posts[0]][i]);
-        round(posts).map(|step| step.map(from_first)).map(|[a, b]| a[0] * b[1] - a[1] * b[0]).sum()
+    /// The number of the wall between two posts of a cell, one after the other.
+    pub(super) fn between(&self, a: usize, b: usize) -> usize {
+        self.ends.partition_point(|&it| it < [a.min(b) as u32, a.max(b) as u32])
     }
 
     fn colour(&self) -> Option<Vec<bool>> {
@@ -167,11 +126,17 @@ impl Hash for Plan {
 }
 
 /// Each post with the next, and the last with the first.
-fn round(posts: &[usize]) -> impl Iterator<Item = [usize; 2]> + '_ {
+pub(super) fn round(posts: &[usize]) -> impl Iterator<Item = [usize; 2]> + '_ {
     posts.iter().zip(posts.iter().cycle().skip(1)).map(|(&a, &b)| [a, b])
 }
 
-fn check_numbers(posts: usize, cells: &[Vec<usize>]) -> Result<(), MapError> {
+/// The first cell that has a post.
+pub(super) fn cell_at(cells: &[Vec<usize>], post: usize) -> Option<usize> {
+    cells.iter().position(|posts| posts.contains(&post))
+}
+
+fn check_numbers(points: &[[f64; 2]], cells: &[Vec<usize>]) -> Result<(), MapError> {
+    let posts = points.len();
     if !(1..=Map::MAX_CELLS).contains(&cells.len()) {
         return Err(MapError::Cells { cells: cells.len() });
     } else if posts > Map::MAX_POSTS {
@@ -191,7 +156,11 @@ fn check_numbers(posts: usize, cells: &[Vec<usize>]) -> Result<(), MapError> {
             }
         }
     }
-    Ok(())
+    let is_in_range = |it: &f64| *it == 0.0 || Map::COORDINATES.contains(&it.abs());
+    match points.iter().position(|point| !point.iter().all(is_in_range)) {
+        Some(post) => Err(MapError::OutOfRange { cell: cell_at(cells, post), post }),
+        None => Ok(()),
+    }
 }
 
 /// Many short lists in one array.
@@ -220,7 +189,7 @@ impl<T: Copy + Default> Lists<T> {
         self.starts.len() - 1
     }
 
-    fn list_mut(&mut self, list: usize) -> &mut [T] {
+    pub(super) fn list_mut(&mut self, list: usize) -> &mut [T] {
         &mut self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
     }
 }

@@ -28,15 +28,17 @@ impl Braces {
     }
 }
 
-/// Python writes `NaN`, which is no JSON. This puts a blank of the same length in its place.
+/// Python writes `NaN` and `Infinity`, which are no JSON. This puts numbers of the same length in
+/// their place: a blank, and one that is too large.
 pub fn without_nan(object: &str) -> Cow<'_, str> {
-    if !object.contains("NaN") {
-        return object.into();
-    }
-    let mut braces = Braces::default();
-    let mend = |part: &str| {
-        braces.close(part);
-        if braces.in_string { part.to_owned() } else { part.replace("NaN", "-1 ") }
-    };
-    object.split_inclusive("NaN").map(mend).collect()
+    let words = [("NaN", "-1 "), ("Infinity", "1e999999")];
+    let found = words.into_iter().filter(|(word, _)| object.contains(word));
+    found.fold(object.into(), |object, (word, number)| {
+        let mut braces = Braces::default();
+        let mend = |part: &str| {
+            braces.close(part);
+            if braces.in_string { part.to_owned() } else { part.replace(word, number) }
+        };
+        object.split_inclusive(word).map(mend).collect()
+    })
 }

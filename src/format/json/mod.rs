@@ -1,10 +1,13 @@
-//! The `json` format: `objects` cuts a stream into objects, and `read` makes a board of each. `write`
-//! does the reverse, from the `wire` form of a board and its answer. `steps` reads a hint back.
+//! The `json` format: `objects` cuts a stream into objects, and `read` makes a board of each, from
+//! its `values` and perhaps as a `map`. `write` does the reverse, from the `wire` form of a board and
+//! its answer. `steps` reads a hint back.
 
 mod braces;
+mod map;
 mod objects;
 mod read;
 mod steps;
+mod values;
 mod wire;
 mod write;
 

@@ -3,7 +3,6 @@
 //! `serde_json` can stream values, but not the items of an array, and cannot resume after a source
 //! that would block. So the braces are counted first, and it gets one whole object at a time.
 
-use super::braces::without_nan;
 use super::{Braces, read};
 use crate::format::complaint::Complaint;
 use crate::format::context::{Context, Parser};
@@ -122,7 +121,7 @@ impl Object {
 
     fn read(&self, context: &mut Context) -> Result<(), ReadError> {
         let mut warnings = Vec::new();
-        let read = read::entry(&without_nan(&self.text), self.line, context, &mut warnings);
+        let read = read::entry(&self.text, self.line, context, &mut warnings);
         warnings.into_iter().for_each(|(cause, offset)| context.warn(cause, self.place(offset)));
         context.deliver(read.map_err(|(cause, offset)| cause.at(self.place(offset)))?)
     }

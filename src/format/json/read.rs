@@ -1,17 +1,14 @@
 //! One JSON object as a board, with its title, marks and loop; or as a record with a board's address.
-//!
-//! Values stay raw text until they are needed. So a fault can be shown where it stands, and a list
-//! is refused at its first item too many, before it takes any memory.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use serde::de::{self, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_json::Number;
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::board::{Board, Cell, Mark, Post, Wall};
+use super::braces::without_nan;
+use super::map::MapFields;
+use super::values::{ObjectText, Whole};
+use crate::board::{AnyBoard, Board, BoardRef, Cell, Mark, Post, Wall};
 use crate::deduce::Shade;
 use crate::format::addresses::read_address;
 use crate::format::blanks::Blanks;
@@ -31,6 +28,10 @@ struct Fields<'a> {
     rows: Option<&'a RawValue>,
     cols: Option<&'a RawValue>,
     clues: Option<&'a RawValue>,
+    #[serde(rename = "posts")]
+    points: Option<&'a RawValue>,
+    cells: Option<&'a RawValue>,
+    tiling: Option<&'a RawValue>,
     title: Option<String>,
     walls: Option<&'a RawValue>,
     crosses: Option<&'a RawValue>,
@@ -48,47 +49,43 @@ struct ShadeLists<'a> {
     outside: Option<&'a RawValue>,
 }
 
-/// A count or an index. JSON has one type of number, so `5.0` is 5.
-#[derive(Deserialize)]
-#[serde(try_from = "Number")]
-struct Whole(usize);
-
-impl TryFrom<Number> for Whole {
-    type Error = &'static str;
-
-    fn try_from(number: Number) -> Result<Whole, &'static str> {
-        let is_whole = |value: &f64| f64::from(*value as u32) == *value;
-        let whole = number.as_u64().or_else(|| Some(number.as_f64().filter(is_whole)? as u64));
-        whole.and_then(|whole| whole.try_into().ok()).map(Whole).ok_or("not a whole number")
-    }
-}
-
 pub fn entry(
-    text: &str,
+    written: &str,
     line: u64,
     context: &Context,
     warnings: &mut Vec<Flaw>,
-) -> Result<Entry, Flaw> {
+) -> Result<Entry<AnyBoard>, Flaw> {
+    let text = &*without_nan(written);
     let fields: Fields = serde_json::from_str(text).map_err(|error| syntax(text, &error))?;
     let source = ObjectText(text);
-    let found = match fields.clues {
-        Some(clues) => Entry::new(source.board(clues, &context.blanks)?),
-        None => source.addressed(context, warnings)?,
+    let Fields { points: posts, cells, tiling, rows, cols, clues, .. } = fields;
+    let map = MapFields { source, written, posts, cells, tiling, rows, cols, clues };
+    let found = match clues {
+        _ if map.is_meant() => Entry::of(map.read(context)?),
+        Some(clues) => Entry::of(source.board(clues, &context.blanks)?),
+        None => match source.addressed(context, warnings)? {
+            Some(found) => found,
+            None if map.is_begun() => Entry::of(map.read(context)?),
+            None => return Err((Complaint::NoBoardInRecord, 0)),
+        },
     };
-    source.confirm("rows", fields.rows, found.board.rows())?;
-    source.confirm("cols", fields.cols, found.board.cols())?;
+    if let AnyBoard::Squares(board) = &found.board {
+        source.confirm("rows", rows, board.rows())?;
+        source.confirm("cols", cols, board.cols())?;
+    }
     let mut entry = Entry { title: fields.title.or(found.title), line, ..found };
     entry.steps = super::steps::text_of(fields.step, fields.steps);
     if let Some(lists) = fields.shades {
-        entry.shades = source.shades(&entry.board, lists)?;
+        entry.shades = source.shades((&entry.board).into(), lists)?;
     }
     for (list, mark) in [(fields.walls, Mark::Wall), (fields.crosses, Mark::Cross)] {
         if let Some(list) = list {
             source.add_marks(&mut entry, list, mark)?;
         }
     }
-    entry.loop_posts =
-        fields.posts.map(|list| source.posts(list)).transpose()?.or(entry.loop_posts);
+    if let Some(list) = fields.posts {
+        entry.loop_posts = Some(source.posts((&entry.board).into(), list)?);
+    }
     Ok(entry)
 }
 
@@ -100,10 +97,6 @@ fn syntax(text: &str, error: &serde_json::Error) -> Flaw {
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
     (Complaint::Json(cause.to_owned()), text.floor_char_boundary(offset))
 }
-
-/// The text that the raw values are parts of.
-#[derive(Clone, Copy)]
-struct ObjectText<'a>(&'a str);
 
 impl ObjectText<'_> {
     /// Each row is a string or a list of cells.
@@ -130,8 +123,12 @@ impl ObjectText<'_> {
     }
 
     /// The board of a record that has its address or ID in a field, or in several that agree.
-    fn addressed(self, context: &Context, warnings: &mut Vec<Flaw>) -> Result<Entry, Flaw> {
-        let mut found: Option<Entry> = None;
+    fn addressed(
+        self,
+        context: &Context,
+        warnings: &mut Vec<Flaw>,
+    ) -> Result<Option<Entry<AnyBoard>>, Flaw> {
+        let mut found: Option<Entry<AnyBoard>> = None;
         self.visit(self.0, "an object", |value| {
             let text = serde_json::from_str::<String>(value.get()).unwrap_or_default();
             if !signature::format_of(&text).is_some_and(Format::is_one_line) {
@@ -146,7 +143,7 @@ impl ObjectText<'_> {
                 false => Err(self.flaw(Complaint::TwoBoardsInRecord, value)),
             }
         })?;
-        found.ok_or((Complaint::NoBoardInRecord, 0))
+        Ok(found)
     }
 
     /// Holds a side, if it is stated, against what the clues show.
@@ -167,15 +164,25 @@ impl ObjectText<'_> {
         }
     }
 
-    fn add_marks(self, entry: &mut Entry, list: &RawValue, mark: Mark) -> Result<(), Flaw> {
-        const WALL: &str = "a wall as two neighbouring posts, such as [[0,0],[0,1]]";
+    fn add_marks(
+        self,
+        entry: &mut Entry<AnyBoard>,
+        list: &RawValue,
+        mark: Mark,
+    ) -> Result<(), Flaw> {
+        let board = BoardRef::from(&entry.board);
+        let expected = Spelling::on(board).wall;
         self.for_each(list, "a list of walls", |item| {
-            let ends: [[Whole; 2]; 2] = self.parse(item, WALL)?;
-            let [from, to] = ends.map(|[Whole(row), Whole(col)]| Post::new(row, col));
-            if !entry.board.has_post(from) || !entry.board.has_post(to) {
+            let ends = serde_json::from_str::<[&RawValue; 2]>(item.get()).ok();
+            let Some([Some(from), Some(to)]) = ends.map(|it| it.map(|end| place(board, end)))
+            else {
+                return Err(self.flaw(Complaint::Expected(expected), item));
+            };
+            if !board.has_post(from) || !board.has_post(to) {
                 return Err(self.flaw(Complaint::WallOffBoard, item));
             }
-            let wall = Wall::between(from, to).ok_or(self.flaw(Complaint::Expected(WALL), item))?;
+            let wall = Wall::between(from, to).filter(|&wall| board.has_wall(wall));
+            let wall = wall.ok_or(self.flaw(Complaint::Expected(expected), item))?;
             if entry.marks.get(wall).is_some_and(|earlier| earlier != mark) {
                 return Err(self.flaw(Complaint::WallAndCross, item));
             }
@@ -184,8 +191,7 @@ impl ObjectText<'_> {
         })
     }
 
-    fn shades(self, board: &Board, lists: &RawValue) -> Result<Vec<(Cell, Shade)>, Flaw> {
-        const CELL: &str = "a cell of the board as [row, column], and not in both lists";
+    fn shades(self, board: BoardRef, lists: &RawValue) -> Result<Vec<(Cell, Shade)>, Flaw> {
         let ShadeLists { inside, outside } = serde_json::from_str(lists.get()).map_err(|_| {
             self.flaw(Complaint::Expected("an object with the lists `inside` and `outside`"), lists)
         })?;
@@ -193,95 +199,61 @@ impl ObjectText<'_> {
         for (list, shade) in [(inside, Shade::Inside), (outside, Shade::Outside)] {
             let Some(list) = list else { continue };
             self.for_each(list, "a list of cells", |item| {
-                let [Whole(row), Whole(col)] = self.parse(item, CELL)?;
-                let cell = Cell::new(row, col);
-                match board.has_cell(cell) && *shades.entry(cell).or_insert(shade) == shade {
-                    true => Ok(()),
-                    false => Err(self.flaw(Complaint::Expected(CELL), item)),
+                let cell = place(board, item).map(|Post { row, col }| Cell::new(row, col));
+                match cell.filter(|&cell| board.has_cell(cell)) {
+                    Some(cell) if *shades.entry(cell).or_insert(shade) == shade => Ok(()),
+                    _ => Err(self.flaw(Complaint::Expected(Spelling::on(board).cell), item)),
                 }
             })?;
         }
         Ok(shades.into_iter().collect())
     }
 
-    fn posts(self, list: &RawValue) -> Result<Vec<Post>, Flaw> {
+    fn posts(self, board: BoardRef, list: &RawValue) -> Result<Vec<Post>, Flaw> {
         let mut posts = Vec::new();
         self.for_each(list, "a list of posts", |item| {
             if posts.len() == MOST_POSTS {
                 return Err(self.flaw(Complaint::EndlessLoop, item));
             }
-            let [Whole(row), Whole(col)] =
-                self.parse(item, "a post as [row, column], such as [0,1]")?;
-            posts.push(Post::new(row, col));
+            let expected = || self.flaw(Complaint::Expected(Spelling::on(board).post), item);
+            posts.push(place(board, item).ok_or_else(expected)?);
             Ok(())
         })?;
         Ok(posts)
     }
-
-    fn parse<T: de::DeserializeOwned>(
-        self,
-        value: &RawValue,
-        expected: &'static str,
-    ) -> Result<T, Flaw> {
-        serde_json::from_str(value.get())
-            .map_err(|_| self.flaw(Complaint::Expected(expected), value))
-    }
-
-    /// Visits the items of a list, up to the first with a flaw.
-    fn for_each(
-        self,
-        list: &RawValue,
-        expected: &'static str,
-        visit: impl FnMut(&RawValue) -> Result<(), Flaw>,
-    ) -> Result<(), Flaw> {
-        match list.get().starts_with('[') {
-            true => self.visit(list.get(), expected, visit),
-            false => Err(self.flaw(Complaint::Expected(expected), list)),
-        }
-    }
-
-    /// The same for the text of a list, or of an object's values.
-    fn visit(
-        self,
-        text: &str,
-        expected: &'static str,
-        mut visit: impl FnMut(&RawValue) -> Result<(), Flaw>,
-    ) -> Result<(), Flaw> {
-        let mut flaw = (Complaint::Expected(expected), offset_in(self.0, text));
-        let items = Items(|item: &RawValue| visit(item).map_err(|found| flaw = found).is_ok());
-        serde_json::Deserializer::from_str(text).deserialize_any(items).map_err(|_| flaw)
-    }
-
-    fn flaw(self, cause: Complaint, value: &RawValue) -> Flaw {
-        (cause, offset_in(self.0, value.get()))
-    }
 }
 
-/// Hands each item of a list, or each value of an object, to a function, which says whether to go on.
-struct Items<F>(F);
-
-impl<'de, F: FnMut(&RawValue) -> bool> Visitor<'de> for Items<F> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a list")
+/// A post or a cell, on the board or off it, if it is written as on that kind of board.
+fn place(board: BoardRef, value: &RawValue) -> Option<Post> {
+    let text = value.get();
+    match board {
+        BoardRef::Squares(_) => serde_json::from_str(text)
+            .map(|[Whole(row), Whole(col)]: [Whole; 2]| Post::new(row, col)),
+        BoardRef::Map(_) => serde_json::from_str(text).map(|Whole(number)| Post::numbered(number)),
     }
+    .ok()
+}
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
-        while let Some(item) = list.next_element()? {
-            if !self.0(item) {
-                return Err(de::Error::custom("an item was refused"));
-            }
-        }
-        Ok(())
-    }
+/// What is expected of each kind of place.
+struct Spelling {
+    post: &'static str,
+    wall: &'static str,
+    cell: &'static str,
+}
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<(), A::Error> {
-        while let Some((de::IgnoredAny, value)) = object.next_entry()? {
-            if !self.0(value) {
-                return Err(de::Error::custom("a value was refused"));
-            }
+impl Spelling {
+    fn on(board: BoardRef) -> Spelling {
+        match board {
+            BoardRef::Squares(_) => Spelling {
+                post: "a post as [row, column], such as [0,1]",
+                wall: "a wall as two neighbouring posts, such as [[0,0],[0,1]]",
+                cell: "a cell of the board as [row, column], and not in both lists",
+            },
+            BoardRef::Map(_) => Spelling {
+                post: "a post by its number in `posts`, from 0",
+                wall: "a wall by the numbers of two neighbouring posts, such as [0,1]",
+                cell: "a cell by its number in `cells`, from 0, and not in both lists",
+            },
         }
-        Ok(())
     }
 }

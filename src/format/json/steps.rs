@@ -2,11 +2,13 @@
 //!
 //! Most commands have no use for them. So they stay text, right or wrong, until they are asked for.
 
+use std::fmt;
+
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::board::{Board, Cell, Mark, Post, Wall};
-use crate::deduce::{Link, Places, Shades, Step};
+use crate::board::{BoardRef, Cell, Mark, Post, Wall};
+use crate::deduce::{Label, Link, Place, Places, Shades, Step};
 use crate::format::Entry;
 use crate::harmless::harmless;
 
@@ -23,7 +25,7 @@ pub fn text_of(step: Option<&RawValue>, steps: Option<&RawValue>) -> Option<Box<
     steps.map(|steps| steps.get().into()).or_else(|| Some(format!("[{}]", step?.get()).into()))
 }
 
-impl Entry {
+impl<B> Entry<B> {
     /// The `steps` of its JSON, or its one `step`; none if it has neither. They lie on the board, but
     /// whether they hold is not checked.
     ///
@@ -35,11 +37,14 @@ impl Entry {
     /// assert_eq!(Reader::new(json.as_bytes()).next().unwrap()?.steps()?, hint.steps());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn steps(&self) -> Result<Vec<Step>, StepError> {
+    pub fn steps<'a>(&'a self) -> Result<Vec<Step>, StepError>
+    where
+        &'a B: Into<BoardRef<'a>>,
+    {
         let list: Vec<&RawValue> = parse(self.steps.as_deref().unwrap_or("[]"))
             .map_err(|cause| StepError { place: "`steps`".to_owned(), cause })?;
         let step = |(number, text): (usize, &RawValue)| {
-            let step = parse(text.get()).and_then(|raw: RawStep| raw.on(&self.board));
+            let step = parse(text.get()).and_then(|raw: RawStep| raw.on((&self.board).into()));
             step.map_err(|cause| StepError { place: format!("step {number}"), cause })
         };
         (1..).zip(list).map(step).collect()
@@ -54,7 +59,22 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
     })
 }
 
-type Pair = [usize; 2];
+/// A post or a cell.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(untagged, expecting = "expected a place as [row, column], or on a map as its number")]
+enum Spot {
+    At([usize; 2]),
+    Numbered(usize),
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Spot::At(pair) => write!(f, "{pair:?}"),
+            Spot::Numbered(number) => number.fmt(f),
+        }
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(expecting = "a step, as `hint --json` writes it")]
@@ -64,9 +84,9 @@ struct RawStep {
     #[serde(default)]
     premises: RawPlaces,
     #[serde(default)]
-    walls: Vec<[Pair; 2]>,
+    walls: Vec<[Spot; 2]>,
     #[serde(default)]
-    crosses: Vec<[Pair; 2]>,
+    crosses: Vec<[Spot; 2]>,
     #[serde(default)]
     chain: Vec<RawStep>,
     #[serde(default)]
@@ -75,6 +95,16 @@ struct RawStep {
     links: Vec<RawLink>,
     #[serde(default)]
     shades: RawShades,
+    #[serde(default)]
+    labels: Vec<RawLabel>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a label, with its `text` and its `cell` or `post`")]
+struct RawLabel {
+    text: String,
+    cell: Option<Spot>,
+    post: Option<Spot>,
 }
 
 #[derive(Deserialize, Default)]
@@ -82,39 +112,39 @@ struct RawStep {
 struct RawLink {
     text: String,
     at: RawPlaces,
-    walls: Vec<[Pair; 2]>,
-    crosses: Vec<[Pair; 2]>,
+    walls: Vec<[Spot; 2]>,
+    crosses: Vec<[Spot; 2]>,
     links: Vec<RawLink>,
 }
 
 #[derive(Deserialize, Default)]
 #[serde(default, expecting = "an object with `cells`, `posts` and `walls`")]
 struct RawPlaces {
-    cells: Vec<Pair>,
-    posts: Vec<Pair>,
-    walls: Vec<[Pair; 2]>,
+    cells: Vec<Spot>,
+    posts: Vec<Spot>,
+    walls: Vec<[Spot; 2]>,
 }
 
 #[derive(Deserialize, Default)]
 #[serde(default, expecting = "an object with lists of cells, such as `inside`")]
 struct RawShades {
-    inside: Vec<Pair>,
-    outside: Vec<Pair>,
-    this_side: Vec<Pair>,
-    that_side: Vec<Pair>,
+    inside: Vec<Spot>,
+    outside: Vec<Spot>,
+    this_side: Vec<Spot>,
+    that_side: Vec<Spot>,
 }
 
 /// What is read, but not yet known to lie on the board.
 trait Raw {
     type Checked;
 
-    fn on(self, board: &Board) -> Result<Self::Checked, String>;
+    fn on(self, board: BoardRef) -> Result<Self::Checked, String>;
 }
 
 impl<T: Raw> Raw for Vec<T> {
     type Checked = Vec<T::Checked>;
 
-    fn on(self, board: &Board) -> Result<Self::Checked, String> {
+    fn on(self, board: BoardRef) -> Result<Self::Checked, String> {
         self.into_iter().map(|item| item.on(board)).collect()
     }
 }
@@ -122,7 +152,7 @@ impl<T: Raw> Raw for Vec<T> {
 impl Raw for RawStep {
     type Checked = Step;
 
-    fn on(self, board: &Board) -> Result<Step, String> {
+    fn on(self, board: BoardRef) -> Result<Step, String> {
         let technique = self.technique.parse().map_err(|error| format!("{error}"))?;
         let walls = self.walls.on(board)?.into_iter().map(|wall| (wall, Mark::Wall));
         let crosses = self.crosses.on(board)?.into_iter().map(|wall| (wall, Mark::Cross));
@@ -136,15 +166,29 @@ impl Raw for RawStep {
             given: self.given.on(board)?,
             links,
             shades: self.shades.on(board)?,
+            labels: self.labels.on(board)?,
             ..Step::new(technique, self.text, walls.chain(crosses))
         })
+    }
+}
+
+impl Raw for RawLabel {
+    type Checked = Label;
+
+    fn on(self, board: BoardRef) -> Result<Label, String> {
+        let place = match (self.cell, self.post) {
+            (Some(at), None) => Place::Cell(cell(at, board)?),
+            (None, Some(at)) => Place::Post(post(at, board)?),
+            _ => return Err("a label has either a `cell` or a `post`".to_owned()),
+        };
+        Ok(Label { text: self.text, place })
     }
 }
 
 impl Raw for RawLink {
     type Checked = Link;
 
-    fn on(self, board: &Board) -> Result<Link, String> {
+    fn on(self, board: BoardRef) -> Result<Link, String> {
         Ok(Link {
             text: self.text,
             at: self.at.on(board)?,
@@ -158,7 +202,7 @@ impl Raw for RawLink {
 impl Raw for RawPlaces {
     type Checked = Places;
 
-    fn on(self, board: &Board) -> Result<Places, String> {
+    fn on(self, board: BoardRef) -> Result<Places, String> {
         let posts = self.posts.into_iter().map(|at| post(at, board)).collect::<Result<_, _>>()?;
         Ok(Places { cells: cells(self.cells, board)?, posts, walls: self.walls.on(board)? })
     }
@@ -167,7 +211,7 @@ impl Raw for RawPlaces {
 impl Raw for RawShades {
     type Checked = Shades;
 
-    fn on(self, board: &Board) -> Result<Shades, String> {
+    fn on(self, board: BoardRef) -> Result<Shades, String> {
         Ok(Shades {
             inside: cells(self.inside, board)?,
             outside: cells(self.outside, board)?,
@@ -177,25 +221,33 @@ impl Raw for RawShades {
     }
 }
 
-impl Raw for [Pair; 2] {
+impl Raw for [Spot; 2] {
     type Checked = Wall;
 
-    fn on(self, board: &Board) -> Result<Wall, String> {
+    fn on(self, board: BoardRef) -> Result<Wall, String> {
         let [from, to] = self;
         let wall = Wall::between(post(from, board)?, post(to, board)?);
-        wall.ok_or_else(|| format!("no wall joins the posts {from:?} and {to:?}"))
+        let wall = wall.filter(|&wall| board.has_wall(wall));
+        wall.ok_or_else(|| format!("no wall joins the posts {from} and {to}"))
     }
 }
 
-fn post(at @ [row, col]: Pair, board: &Board) -> Result<Post, String> {
-    let post = Some(Post::new(row, col)).filter(|&post| board.has_post(post));
-    post.ok_or_else(|| format!("the post {at:?} is off the board"))
+fn post(at: Spot, board: BoardRef) -> Result<Post, String> {
+    let post = match at {
+        Spot::At([row, col]) => Post::new(row, col),
+        Spot::Numbered(number) => Post::numbered(number),
+    };
+    board.has_post(post).then_some(post).ok_or_else(|| format!("the post {at} is off the board"))
 }
 
-fn cells(list: Vec<Pair>, board: &Board) -> Result<Vec<Cell>, String> {
-    let cell = |at @ [row, col]: Pair| {
-        let cell = Some(Cell::new(row, col)).filter(|&cell| board.has_cell(cell));
-        cell.ok_or_else(|| format!("the cell {at:?} is off the board"))
+fn cell(at: Spot, board: BoardRef) -> Result<Cell, String> {
+    let cell = match at {
+        Spot::At([row, col]) => Cell::new(row, col),
+        Spot::Numbered(number) => Cell::numbered(number),
     };
-    list.into_iter().map(cell).collect()
+    board.has_cell(cell).then_some(cell).ok_or_else(|| format!("the cell {at} is off the board"))
+}
+
+fn cells(list: Vec<Spot>, board: BoardRef) -> Result<Vec<Cell>, String> {
+    list.into_iter().map(|at| cell(at, board)).collect()
 }

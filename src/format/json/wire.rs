@@ -8,7 +8,9 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use crate::answer::{Longest, Solution};
-use crate::board::{Board, Cell, Clue, Loop, Mark, Marks, Post, Wall};
+use crate::board::{
+    AnyBoard, Board, BoardRef, Cell, Clue, Loop, Map, Mark, Marks, Post, Tiling, Wall, on_either,
+};
 use crate::budget::Stop;
 use crate::compose::{Conflicts, Puzzle, Repair};
 use crate::count::{Census, Count};
@@ -49,6 +51,7 @@ values! {
     Cell: |it| Post::new(it.row, it.col);
     Post: |it| it.number().map_or(Spot::At(it.row, it.col), Spot::Numbered);
     Wall: |it| it.ends();
+    AnyBoard: |it| BoardRef::from(it);
     Loop: |it| it.posts();
     Clue: |it| it.walls();
     // A string, since many readers would round a number.
@@ -57,6 +60,7 @@ values! {
     Grade: |it| it.name();
     Status: |it| it.name();
     Technique: |it| it.name();
+    Tiling: |it| it.name();
 }
 
 // The parts of answers.
@@ -65,6 +69,11 @@ objects! {
         "rows" => it.rows(),
         "cols" => it.cols(),
         "clues" => List(|| (0..it.rows()).map(|row| digits(it.row(row)))),
+    }
+    Map: |it| {
+        "posts" => List(|| it.posts().iter().map(|point| point.map(Coordinate))),
+        "cells" => it.cells(),
+        "clues" => it.clues(),
     }
     Marks: |it| { "walls" => marked(it, Mark::Wall), "crosses" => marked(it, Mark::Cross) }
     Shaded<'_>: |&Shaded(all)| {
@@ -144,7 +153,7 @@ objects! {
     Counted<'_>: |&Counted(census)| {
         "status" => census.map_or(Status::Limit, |_| Status::Exact),
         "count" => census.map(Census::total),
-        "by_length" => census.and_then(Census::by_length).map(Map),
+        "by_length" => census.and_then(Census::by_length).map(Keyed),
         "by_wall" => census.and_then(Census::by_wall).map(|walls| {
             List(|| walls.iter().map(|(wall, count)| WallCount { wall: *wall, count }))
         }),
@@ -192,6 +201,24 @@ objects! {
             let changes = it.mend().into_iter().flat_map(|mend| &mend.changes);
             changes.map(|&(cell, clue)| Change { cell, clue })
         }),
+    }
+}
+
+impl Serialize for BoardRef<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        on_either!(*self, |board| board.serialize(serializer))
+    }
+}
+
+/// A whole one is written without a point.
+struct Coordinate(f64);
+
+impl Serialize for Coordinate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 as i64 {
+            whole if whole as f64 == self.0 => serializer.serialize_i64(whole),
+            _ => serializer.serialize_f64(self.0),
+        }
     }
 }
 
@@ -258,9 +285,9 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
 }
 
 /// Keys and values, in the order given.
-struct Map<'a, K, V>(&'a [(K, V)]);
+struct Keyed<'a, K, V>(&'a [(K, V)]);
 
-impl<K: Serialize, V: Serialize> Serialize for Map<'_, K, V> {
+impl<K: Serialize, V: Serialize> Serialize for Keyed<'_, K, V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
     }

@@ -9,7 +9,7 @@ use serde_json::ser::{CharEscape, CompactFormatter, Formatter, Serializer};
 
 use super::wire::{Counted, Explained, Generated, Sampled, Shaded};
 use crate::answer::{Longest, Solution};
-use crate::board::{Board, Loop, Marks, Post};
+use crate::board::{Board, BoardRef, Loop, Marks, Post};
 use crate::budget::Stop;
 use crate::compose::{Puzzle, Repair};
 use crate::count::Census;
@@ -38,7 +38,7 @@ use crate::why::Why;
 #[must_use]
 pub struct Json<'a> {
     #[serde(flatten)]
-    board: &'a Board,
+    board: BoardRef<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
     #[serde(flatten)]
@@ -74,8 +74,13 @@ enum Answer<'a> {
 impl<'a> Json<'a> {
     /// The fields `rows`, `cols` and `clues`.
     pub fn new(board: &'a Board) -> Json<'a> {
+        Json::of(board)
+    }
+
+    /// The same for a board of either kind. A map's fields are `posts`, `cells` and `clues`.
+    pub fn of(board: impl Into<BoardRef<'a>>) -> Json<'a> {
         Json {
-            board,
+            board: board.into(),
             title: None,
             marks: None,
             shades: None,
@@ -88,9 +93,12 @@ impl<'a> Json<'a> {
 
     /// The board's fields, and whichever the entry has of `title`, `walls`, `crosses`, `shades` and
     /// `loop`.
-    pub fn entry(entry: &'a Entry) -> Json<'a> {
+    pub fn entry<B>(entry: &'a Entry<B>) -> Json<'a>
+    where
+        &'a B: Into<BoardRef<'a>>,
+    {
         let Entry { board, title, marks, shades, loop_posts, .. } = entry;
-        let json = Json::new(board).title(title.as_deref());
+        let json = Json::of(board).title(title.as_deref());
         let marks = Some(marks).filter(|marks| !marks.is_empty());
         let shades = (!shades.is_empty()).then_some(Shaded(shades));
         Json { marks, shades, loop_posts: loop_posts.as_deref(), ..json }

@@ -15,6 +15,7 @@ export const FORMATS = [
   "penpa",
   "pzprv3",
   "loopy",
+  "loopy-save",
   "pencilbox",
   "janko",
   "json",

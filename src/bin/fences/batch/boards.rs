@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use zombie_fences::format::Entry;
-use zombie_fences::{Limits, Stop};
+use zombie_fences::{AnyBoard, Limits, Stop};
 
 use super::{Batch, Sheet};
-use crate::input::{Input, Job};
+use crate::input::{Entry, Input, Job};
 use crate::options::{Inputs, Options, Resources};
 use crate::output::Output;
 use crate::{Exit, interrupt};
@@ -99,8 +98,11 @@ fn describe(job: &Job, stop: Stop, resources: Resources) -> String {
         _ => "by Ctrl-C".to_owned(),
     };
     let Job { index, input, entry: Entry { board, line, .. } } = job;
-    let (number, rows, cols) = (index + 1, board.rows(), board.cols());
-    format!("{input}: line {line}: board {number} ({rows}x{cols}) was stopped {reason}")
+    let size = match board {
+        AnyBoard::Squares(board) => format!("{}x{}", board.rows(), board.cols()),
+        AnyBoard::Map(map) => format!("{} cells", map.cells().len()),
+    };
+    format!("{input}: line {line}: board {} ({size}) was stopped {reason}", index + 1)
 }
 
 impl super::Job for Job {
@@ -108,7 +110,10 @@ impl super::Job for Job {
         let Entry { board, title, loop_posts, .. } = &self.entry;
         let extras =
             title.as_ref().map_or(0, String::len) + loop_posts.as_ref().map_or(0, Vec::len);
-        (board.rows() * board.cols()).max(extras)
+        extras.max(match board {
+            AnyBoard::Squares(board) => board.rows() * board.cols(),
+            AnyBoard::Map(map) => map.cells().len() + map.posts().len(),
+        })
     }
 
     fn name(&self) -> String {

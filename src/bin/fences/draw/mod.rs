@@ -113,7 +113,7 @@ impl Printer<'_> {
         let Args { title, per_page, book: options, .. } = self.args;
         let (mut puzzles, mut solutions) = (Vec::new(), Vec::new());
         for (Job { entry, .. }, study) in jobs.iter().zip(studies) {
-            let picture = study.graded(Picture::new(&entry.board).caption(entry.title.as_deref()));
+            let picture = study.graded(Picture::of(&entry.board).caption(entry.title.as_deref()));
             puzzles.push(picture.with_marks(&entry.marks));
             solutions.extend(study.solved(picture));
         }

@@ -2,7 +2,7 @@
 //! it, or else one found for it; for `--by-wall`, the count of all its loops; for a book, its grade.
 
 use zombie_fences::draw::{Picture, Words};
-use zombie_fences::{Breakdown, Cancel, Census, Grading, Limits, Loop, Solution, Stop};
+use zombie_fences::{BoardRef, Breakdown, Cancel, Census, Grading, Limits, Loop, Solution, Stop};
 
 use super::{Args, Failure};
 use crate::batch::Job as _;
@@ -116,7 +116,8 @@ pub fn each(
 }
 
 fn given_loop(job: &Job) -> Result<Option<Loop>, String> {
-    let fence = job.entry.loop_posts.clone().map(|posts| Loop::new(&job.entry.board, posts));
+    let fence =
+        job.entry.loop_posts.clone().map(|posts| BoardRef::from(&job.entry.board).verify(posts));
     fence.transpose().map_err(|error| format!("{}: its `loop` is wrong: {error}", place(job)))
 }
 

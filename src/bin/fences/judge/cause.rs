@@ -35,7 +35,7 @@ impl Cause {
 
     pub fn text(&self, look: Look) -> String {
         let (Case { board, longest }, name) = (&self.case, &self.name);
-        let entry = Entry::new(board.clone());
+        let entry = Entry::of(board.clone());
         let has = if longest.is_some() { "and its longest loop" } else { "has no loop" };
         let conflict = Places::new().cells(self.conflict.iter().copied());
         let picture = look.picture(&entry).with_loop(longest.as_ref());

@@ -20,7 +20,7 @@ pub fn given<'a>(
     options: &Options,
 ) -> Result<Suite<'a>, String> {
     let asked = (args.write.is_some() && !options.quiet).then(|| args.asked_rules());
-    let boards = placed(Input::new(inputs, options))?.map(|(place, entry)| {
+    let boards = placed(Input::new(inputs, options))?.into_iter().map(|(place, entry)| {
         args.to.write(&entry).map_err(|error| format!("{place}: {error}; see `--to`"))?;
         if let Some(Err(breach)) = asked.as_ref().map(|asked| asked.check(&entry.board)) {
             say(&format!("warning: {}", complaint(&place, &breach)));
@@ -32,10 +32,17 @@ pub fn given<'a>(
 }
 
 /// Every board of the input, after the words for where it is.
-pub fn placed(input: Input) -> Result<impl Iterator<Item = (String, Entry)> + use<>, String> {
-    Ok(input.read_all("judge on")?.into_iter().map(|Job { index, input, entry }| {
-        (format!("{input}: line {}: board {}", entry.line, index + 1), entry)
-    }))
+pub fn placed(input: Input) -> Result<Vec<(String, Entry)>, String> {
+    let place = |Job { index, input, entry }| {
+        let place = format!("{input}: line {}: board {}", entry.line, index + 1);
+        match entry.into_squares() {
+            Some(entry) => Ok((place, entry)),
+            None => {
+                Err(format!("{place}: a contest has only rectangles of squares, and this is a map"))
+            }
+        }
+    };
+    input.read_all("judge on")?.into_iter().map(place).collect()
 }
 
 /// What is wrong with a board, and which option says so.

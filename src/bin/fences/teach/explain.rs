@@ -6,10 +6,11 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use zombie_fences::draw::{Highlight, TextPicture};
-use zombie_fences::format::{Entry, Json};
+use zombie_fences::format::Json;
 use zombie_fences::{Grade, Limits, Marks, Places, Solution, Step, Stop, Technique};
 
 use crate::batch::{self, Manner, Sheet};
+use crate::input::Entry;
 use crate::options::{Inputs, Look, Options, techniques};
 
 /// Easy passages share a picture, so many at a time.
@@ -46,7 +47,7 @@ pub fn grade(inputs: Inputs, options: &Options) -> ! {
 /// The grade stands before the steps, so here their text must be held.
 fn tell_json(entry: &Entry, limits: &Limits, out: &mut Sheet) -> io::Result<Option<Stop>> {
     let limits = out.share().into_iter().fold(limits.clone(), Limits::memory);
-    let json = Json::new(&entry.board).title(entry.title.as_deref());
+    let json = Json::of(&entry.board).title(entry.title.as_deref());
     let solution = json.write_explanation(entry.board.query().limits(&limits), out)?;
     writeln!(out).map(|()| stop(&solution))
 }

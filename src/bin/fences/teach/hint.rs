@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use zombie_fences::format::{Entry, Json};
+use zombie_fences::format::Json;
 use zombie_fences::{Hint, Limits, Stop};
 
 use super::lesson;
 use crate::batch::{Question, Sheet};
 use crate::check::query;
+use crate::input::Entry;
 use crate::options::{Inputs, Look};
 
 #[derive(clap::Args)]

@@ -4,8 +4,8 @@ pub mod explain;
 pub mod hint;
 
 use zombie_fences::draw::Lesson;
-use zombie_fences::format::Entry;
 
+use crate::input::Entry;
 use crate::options::Look;
 
 /// A lesson that starts from the entry's marks.
