@@ -10,9 +10,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from harness import boards
+from harness import boards, maps
 from harness.bench import BOARDS
-from harness.boards import Board, Wall
+from harness.boards import Board
+from harness.maps import Map
 from harness.process import BenchError, Run, run_weighed
 
 NO_LOOP = -1
@@ -46,7 +47,7 @@ class Bracket:
 class Answer:
     """A checked answer, from a process that had this board alone."""
 
-    board: Board
+    board: Board | Map
     status: str
     bracket: Bracket
     seconds: float
@@ -75,7 +76,7 @@ def board_set(name: str) -> list[tuple[Board, Bracket]]:
 def ask(
     fences: Path,
     question: str,
-    board: Board,
+    board: Board | Map,
     known: Bracket,
     cap: float,
     threads: int = 1,
@@ -100,7 +101,7 @@ def replies(result: Run) -> list[Json]:
     return [json.loads(line) for line in result.output.splitlines()]
 
 
-def longest_claim(board: Board, reply: Json) -> Bracket:
+def longest_claim(board: Board | Map, reply: Json) -> Bracket:
     """What a reply of `longest` claims, once it is seen to agree with its own loop."""
     found = len(verified(board, reply["loop"])) or NO_LOOP
     require(found == (reply["length"] or NO_LOOP), f"its loop has length {found}", board)
@@ -110,7 +111,7 @@ def longest_claim(board: Board, reply: Json) -> Bracket:
     return Bracket(found, found)
 
 
-def solve_claim(board: Board, reply: Json) -> Bracket:
+def solve_claim(board: Board | Map, reply: Json) -> Bracket:
     """What a reply of `solve` implies about the longest loop, once it is seen to show its loops."""
     loops = {verified(board, reply.get(key)) for key in ("loop", "other")} - {frozenset()}
     status, found = reply["status"], max(map(len, loops), default=NO_LOOP)
@@ -119,16 +120,19 @@ def solve_claim(board: Board, reply: Json) -> Bracket:
     return Bracket(found, found) if status in ("none", "unique") else Bracket(found)
 
 
-def verified(board: Board, posts: list[list[int]] | None) -> frozenset[Wall]:
+def verified(board: Board | Map, posts: list[Any] | None) -> frozenset[object]:
     """The walls of a loop that solves the board; none if no loop is given."""
     if posts is None:
         return frozenset()
+    if isinstance(board, Map):
+        require((fault := board.fault(posts)) is None, str(fault), board)
+        return frozenset(maps.walls_along(posts))
     loop = [(row, col) for row, col in posts]
     fault = boards.fault(board, loop)
     require(fault is None, str(fault), board)
     return frozenset(boards.walls_along(loop))
 
 
-def require(right: bool, complaint: str, board: Board | None = None) -> None:
+def require(right: bool, complaint: str, board: Board | Map | None = None) -> None:
     if not right:
         raise BenchError(f"WRONG ANSWER: {complaint}\n{board or ''}")

@@ -1,6 +1,6 @@
 """The rival for solving: CaDiCaL on inside/outside clauses, with a clause for each stray loop.
 
-Reads `sized` boards and prints `loops length seconds` for each: 0, 1 or 2 (for two or more) loops,
+Reads maps as JSON and prints `loops length seconds` for each: 0, 1 or 2 (for two or more) loops,
 the length of the first, and the processor time inside CaDiCaL's search, with none of Python's.
 """
 
@@ -12,38 +12,33 @@ from itertools import combinations, count
 
 from pysat.solvers import Solver
 
-from harness import boards
-from harness.boards import Board, Cell, Post, Wall
+from harness import maps
+from harness.maps import OUTSIDE, Map, Wall
 
 Clause = list[int]
 
 
-def encode(board: Board) -> tuple[list[Clause], dict[Wall, int]]:
+def encode(board: Map) -> tuple[list[Clause], dict[Wall, int]]:
     """Clauses for any number of loops that meet the clues, and the variable of each wall."""
     fresh = count(1)
-    outside = next(fresh)
-    inside: dict[Cell, int] = defaultdict(lambda: next(fresh))
+    inside: dict[int, int] = defaultdict(lambda: next(fresh))
     walls: dict[Wall, int] = {}
-    at_post: dict[Post, list[int]] = defaultdict(list)
-    clauses = [[-outside]]
-    for post in board.posts():
-        row, col = post
-        for end, across in (((row, col + 1), (row - 1, col)), ((row + 1, col), (row, col - 1))):
-            if board.has_post(end):
-                wall = walls[post, end] = next(fresh)
-                a, b = (
-                    inside[cell] if board.has_cell(cell) else outside for cell in (post, across)
-                )
-                clauses += [[-wall, a, b], [-wall, -a, -b], [wall, -a, b], [wall, a, -b]]
-                at_post[post].append(wall)
-                at_post[end].append(wall)
+    at_post: dict[int, list[int]] = defaultdict(list)
+    clauses = [[-inside[OUTSIDE]]]
+    for ends, cells in board.sides().items():
+        wall = walls[ends] = next(fresh)
+        a, b = (inside[cell] for cell in cells)
+        clauses += [[-wall, a, b], [-wall, -a, -b], [wall, -a, b], [wall, a, -b]]
+        for post in ends:
+            at_post[post].append(wall)
     clauses.append(list(walls.values()))
     for meeting in at_post.values():
         clauses += at_most(2, meeting)
         clauses += [[-wall, *(other for other in meeting if other != wall)] for wall in meeting]
-    for cell, clue in board.clues():
-        sides = [walls[wall] for wall in boards.walls_round(cell)]
-        clauses += at_most(clue, sides) + at_most(4 - clue, [-side for side in sides])
+    for cell, clue in zip(board.cells, board.clues, strict=True):
+        if clue is not None:
+            sides = [walls[wall] for wall in maps.walls_along(cell)]
+            clauses += at_most(clue, sides) + at_most(len(sides) - clue, [-it for it in sides])
     return clauses, walls
 
 
@@ -51,12 +46,9 @@ def at_most(most: int, literals: list[int]) -> list[Clause]:
     return [[-literal for literal in chosen] for chosen in combinations(literals, most + 1)]
 
 
-def loops_of(walls: Iterable[Wall]) -> Iterator[list[Post]]:
-    neighbours: dict[Post, list[Post]] = defaultdict(list)
-    for a, b in walls:
-        neighbours[a].append(b)
-        neighbours[b].append(a)
-    seen: set[Post] = set()
+def loops_of(walls: Iterable[Wall]) -> Iterator[list[int]]:
+    neighbours = maps.neighbours(walls)
+    seen: set[int] = set()
     for start in neighbours:
         loop, ahead = [], [start]
         while unseen := [post for post in ahead if post not in seen]:
@@ -67,7 +59,7 @@ def loops_of(walls: Iterable[Wall]) -> Iterator[list[Post]]:
             yield loop
 
 
-def solve(board: Board) -> tuple[list[int], float]:
+def solve(board: Map) -> tuple[list[int], float]:
     """The lengths of the board's loops, until there are two, and the time spent in search."""
     clauses, walls = encode(board)
     lengths: list[int] = []
@@ -81,14 +73,14 @@ def solve(board: Board) -> tuple[list[int], float]:
                 break
             model = solver.get_model()
             for loop in loops_of(wall for wall, var in walls.items() if model[var - 1] > 0):
-                solver.add_clause([-walls[wall] for wall in boards.walls_along(loop)])
-                if boards.fault(board, loop) is None:
+                solver.add_clause([-walls[wall] for wall in maps.walls_along(loop)])
+                if board.fault(loop) is None:
                     lengths.append(len(loop))
     return lengths[:2], seconds
 
 
 def main() -> None:
-    for board in boards.read(sys.stdin.read()):
+    for board in maps.read(sys.stdin.read()):
         lengths, seconds = solve(board)
         print(len(lengths), lengths[0] if lengths else 0, f"{seconds:.6f}", flush=True)
 

@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterator
 
 from harness.bench import Bench
 from harness.table import Row
-from sections import certificates, composing, counting, hints, large, small, solving, tactics, web
+from sections import (
+    certificates,
+    composing,
+    counting,
+    hints,
+    large,
+    small,
+    solving,
+    tactics,
+    tilings,
+    web,
+)
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     section.__name__: section
@@ -26,6 +37,9 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         large.cpsat,
         large.fresh,
         tactics.tactics,
+        tilings.tiled_puzzles,
+        tilings.tiled_longest,
+        tilings.tiled_cpsat,
         certificates.proofs,
         certificates.hard_proofs,
         counting.graphillion,

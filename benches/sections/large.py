@@ -5,14 +5,15 @@ import sys
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-from harness import boards
+from harness import maps
 from harness.answers import NO_LOOP, Answer, Bracket, ask, board_set, require
 from harness.bench import OUT, Bench
 from harness.boards import Board
+from harness.maps import Map
 from harness.process import run
 from harness.table import Row, duration
 
-Case = tuple[Board, Bracket]
+Case = tuple[Board | Map, Bracket]
 
 
 def length(bench: Bench) -> Iterator[Row]:
@@ -89,15 +90,9 @@ def cpsat(bench: Bench) -> Iterator[Row]:
     """open20 against CP-SAT, 20 s each, with a plot"""
     cap = bench.cap(20)
     answers = longest(bench, board_set("open20"), cap)
-    ours, theirs, their_proofs = seconds(answers), [], []
-    rival = run(bench.python("rivals.cpsat", str(cap)), boards.write(a.board for a in answers))
-    for answer, line in zip(answers, rival.output.splitlines(), strict=True):
-        found, bound, taken = line.split()
-        bracket = Bracket(int(found), int(bound))
-        require(bracket.overlaps(answer.bracket), f"CP-SAT says {bracket}", answer.board)
-        theirs.append(float(taken))
-        if bracket.proved:
-            their_proofs.append(float(taken))
+    ours, rivals = seconds(answers), rival_answers(bench, answers, cap)
+    theirs = [taken for _, taken in rivals]
+    their_proofs = [taken for bracket, taken in rivals if bracket.proved]
     proofs = {"fences": [a.seconds for a in answers if a.settled], "CP-SAT": their_proofs}
     plot = {"title": "The longest loop on 20×20", "boards": len(ours), "cap": cap, "proofs": proofs}
     run(bench.python("harness.plot", bench.plot), json.dumps(plot))
@@ -132,10 +127,10 @@ def fresh(bench: Bench) -> Iterator[Row]:
     print(f"the boards are in {path}, the slowest first", file=sys.stderr)
 
 
-def foreknown(board: Board) -> Bracket:
+def foreknown(board: Board | Map) -> Bracket:
     """What a generated board's family promises: a loop, no loop, or nothing."""
     if board.family.startswith(("planted", "stencil")):
-        return Bracket(found=4)
+        return Bracket(found=3)
     return Bracket(bound=NO_LOOP) if board.family == "parity" else Bracket()
 
 
@@ -165,3 +160,15 @@ def summary(answers: Sequence[Answer]) -> str:
     if len(gaps) < len(unproved):
         parts.append(f"no loop found on {len(unproved) - len(gaps)}")
     return "; ".join([*parts, f"{max(answer.mib for answer in answers):.0f} MiB"])
+
+
+def rival_answers(
+    bench: Bench, answers: Sequence[Answer], cap: float
+) -> list[tuple[Bracket, float]]:
+    """What CP-SAT makes of the same boards, and its seconds. It must not contradict us."""
+    rival = run(bench.python("rivals.cpsat", str(cap)), maps.write(a.board for a in answers))
+    lines = map(str.split, rival.output.splitlines())
+    theirs = [(Bracket(int(found), int(bound)), float(taken)) for found, bound, taken in lines]
+    for answer, (bracket, _) in zip(answers, theirs, strict=True):
+        require(bracket.overlaps(answer.bracket), f"CP-SAT says {bracket}", answer.board)
+    return theirs

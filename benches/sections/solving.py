@@ -2,13 +2,14 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from harness import boards
+from harness import boards, maps
 from harness.answers import ask, board_set, replies, require, solve_claim
 from harness.bench import Bench
 from harness.boards import Board
+from harness.maps import Map
 from harness.process import BenchError, run, run_weighed
 from harness.table import Row
 
@@ -49,10 +50,15 @@ def verdicts(bench: Bench) -> Iterator[Row]:
         yield Row(f"solve, a board of `{name}`", times, notes=notes)
 
 
-def against_cadical(bench: Bench, name: str, batch: list[Board], rival_runs: int) -> Row:
-    """Our whole process against CaDiCaL's search alone. The verdicts must agree."""
-    text = boards.write(batch)
-    theirs = [cadical(bench, text) for _ in bench.runs(rival_runs)]
+def against_cadical(
+    bench: Bench, name: str, batch: Sequence[Board | Map], rival_runs: int, text: str = ""
+) -> Row:
+    """Our whole process against CaDiCaL's search alone. The verdicts must agree.
+
+    We read `text`, if the boards are given as one.
+    """
+    text = text or "".join(f"{board}\n" for board in batch)
+    theirs = [cadical(bench, maps.write(batch)) for _ in bench.runs(rival_runs)]
     command = [str(bench.fences), "solve", "--json", "--threads", "1"]
     checked, mib = run_weighed(command, text)
     for board, reply, rival in zip(batch, replies(checked), theirs[0], strict=True):
