@@ -8,12 +8,15 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Read};
 use std::process;
 
+use zombie_fences::AnyBoard;
 use zombie_fences::format::{Entry, Format, Loss, Reader};
 
 /// A dozen bytes can be a blank 512×512 board, so a text is followed only this far.
 const MOST_BOARDS: usize = 8;
 /// Larger boards take the same paths through the writers, and only slow the search.
 const MOST_CELLS_WRITTEN: usize = 400;
+/// A few dozen bytes can name a huge tiling, which only this limit refuses.
+const MOST_TEXT: usize = 4 << 20;
 /// No input of a few kilobytes needs more at once.
 const LARGEST_ALLOCATION: usize = 8 << 20;
 
@@ -35,19 +38,29 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-fn read(source: impl Read, format: Option<Format>) -> Vec<Result<Entry, String>> {
+fn read(source: impl Read, format: Option<Format>) -> Vec<Result<Entry<AnyBoard>, String>> {
     let reader = format.into_iter().fold(Reader::new(source), Reader::format);
+    let reader = reader.max_text(MOST_TEXT).any_board();
     reader.take(MOST_BOARDS).map(|item| item.map_err(|error| error.to_string())).collect()
 }
 
-fn assert_reads_back(entry: &Entry, format: Format) {
-    if entry.board.rows() * entry.board.cols() > MOST_CELLS_WRITTEN {
+fn assert_reads_back(entry: &Entry<AnyBoard>, format: Format) {
+    let cells = match &entry.board {
+        AnyBoard::Squares(board) => board.rows() * board.cols(),
+        AnyBoard::Map(map) => map.cells().len(),
+    };
+    if cells > MOST_CELLS_WRITTEN {
         return;
     }
     let Ok(written) = format.write(entry) else { return };
     let named = written.losses.contains(&Loss::Recognition).then_some(format);
     let items = read(written.text.as_bytes(), named);
     let [Ok(back)] = &items[..] else { panic!("{:?} was read as {items:?}", written.text) };
+    if let (AnyBoard::Map(map), Format::Loopy | Format::LoopySave) = (&entry.board, format) {
+        // Loopy numbers the posts in its own way, and its squares are read as a `Board`.
+        assert!(!matches!(&back.board, AnyBoard::Map(back) if back.clues() != map.clues()));
+        return;
+    }
     assert_eq!(back.board, entry.board);
     if written.losses.is_empty() {
         assert_eq!((&back.title, &back.marks), (&entry.title, &entry.marks));

@@ -13,6 +13,7 @@ use crate::board::{AnyBoard, Board, BoardRef, Clue, Map, Paving, Tiling};
 /// Loopy opens no board of squares with a shorter side.
 pub(super) const LEAST_SIDE: usize = 3;
 const MOST_BLANKS: usize = 26;
+const PETALS: usize = 6;
 const UNPAIRED: &str = "0_";
 
 /// By their number after `t`; of those that are not periodic, the name.
@@ -163,6 +164,9 @@ fn parse(line: &str, is_loopys: bool) -> Result<(Paving, Vec<Option<u8>>, &str),
         Some(rest) if tiling == Tiling::Triangles => (false, rest),
         _ => (tiling == Tiling::Triangles, body),
     };
+    // Newer versions keep the top flower of a lone column, and so have what was one row more.
+    let has_top = || runs(body).last().is_some_and(|(_, cells)| cells == PETALS * rows);
+    let rows = rows + usize::from(tiling == Tiling::Florets && cols == 1 && has_top());
     let paving = Paving { tiling, is_paired, rows, cols };
     let count = paving.cell_count().map_err(|error| flaw(Complaint::Map(error), id.cols))?;
     let clues = decode(body, count, tiling).map_err(|(cause, at)| flaw(cause, &body[at..]))?;
@@ -202,7 +206,8 @@ fn decode(body: &str, count: usize, tiling: Tiling) -> Result<Vec<Option<u8>>, F
 
 /// What Loopy would call a map, if anything: for choice, a size that it opens.
 pub(super) fn paving(map: &Map) -> Option<Paving> {
-    Paving::fitting(map).max_by_key(|&it| (opens(it), it.is_drawn_as(map), !it.is_paired))
+    let known = Paving::fitting(map).filter(|it| TILINGS.contains(&Ok(it.tiling)));
+    known.max_by_key(|&it| (opens(it), it.is_drawn_as(map), !it.is_paired))
 }
 
 /// The two parts of an ID: before its `:`, and after.
@@ -222,6 +227,6 @@ pub(super) fn spell(
         Some(walls) => char::from(b'A' + walls - 10),
         None => char::from(b'a' + run.len() as u8 - 1),
     }));
-    let number = TILINGS.iter().position(|&it| it == Ok(tiling)).expect("Loopy has every tiling");
+    let number = TILINGS.iter().position(|&it| it == Ok(tiling)).expect("Loopy has the tiling");
     [format!("{cols}x{rows}t{number}"), body]
 }

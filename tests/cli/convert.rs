@@ -1,6 +1,6 @@
 //! `fences convert`.
 
-use crate::program::{Run, answers, run};
+use crate::program::{Run, answers, feed, fences, run};
 
 #[test]
 fn boards_are_written_in_order_and_icpc_gets_its_final_zero() {
@@ -32,4 +32,29 @@ fn the_format_must_be_named_once() {
         let Run { code, out, err } = run(args, "4");
         assert!(code == 2 && out.is_empty() && err.contains("--to"), "{err}");
     }
+}
+
+#[test]
+fn a_shape_cuts_every_board_and_must_leave_a_cell() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("shape"), "#.#").unwrap();
+    let cut = |args, input| feed(fences(args).current_dir(&folder), input);
+    let Run { code, out, err } = cut("convert --to json --shape shape", "4-0//4");
+    let posts = "[[0,0],[1,0],[2,0],[3,0],[0,1],[1,1],[2,1],[3,1]]";
+    let map = format!(r#"{{"posts":{posts},"cells":[[0,1,5,4],[2,3,7,6]],"clues":[4,0]}}"#);
+    assert_eq!((code, out.trim()), (2, &*map));
+    assert!(err.contains("line 3: board 2: the shape leaves no cell"), "{err}");
+    assert_eq!(answers("longest", &map), "4\n");
+    assert!(cut("convert --to grid --shape shape", "4-0").err.contains("`json` holds any board"));
+    assert!(cut("convert --to json --shape absent", "4").err.contains("\"absent\": "));
+}
+
+#[test]
+fn a_batch_may_have_both_kinds_of_board_but_a_contest_may_not() {
+    assert_eq!(answers("longest", "3x3t0:i/3x3t2:6h/3x3t1:0_3r"), "16\n6\n3\n");
+    let Run { code, err, .. } = run("judge 3x3t2:i -- true", "");
+    assert!(
+        code == 2 && err.contains("board 1: a contest has only rectangles of squares"),
+        "{err}"
+    );
 }

@@ -202,6 +202,13 @@ fn triangles_without_their_prefix_lie_in_pairs() {
 }
 
 #[test]
+fn a_lone_column_of_florets_is_read_as_either_version_of_loopy_counts_it() {
+    for id in ["1x3t8:l", "1x2t8:l"] {
+        assert_eq!(write(Format::Loopy, &read(id).unwrap()), "1x3t8:l\n");
+    }
+}
+
+#[test]
 fn errors_in_ids_name_the_cause() {
     assert_refused(&[
         ("5x5t11de:G1,2,3_a", "column 5: the tiling is Penrose (kite/dart), which is not periodic"),

@@ -32,8 +32,11 @@ fn damaged_texts_give_boards_or_harmless_messages() {
         }
         let blank =
             [" ", "#", "é", "4", "", "", "", ""].choose(&mut rng).filter(|it| !it.is_empty());
-        let mut reader =
-            blank.into_iter().fold(Reader::new(&text[..]), |it, blank| it.blank(blank));
+        let mut reader = blank
+            .into_iter()
+            .fold(Reader::new(&text[..]), |it, blank| it.blank(blank))
+            .max_text(1 << 16)
+            .any_board();
         let error = reader.find_map(Result::err).map(|error| error.to_string());
         counts[usize::from(error.is_some())] += 1;
         for message in reader.warnings().iter().map(ToString::to_string).chain(error) {

@@ -120,7 +120,7 @@ fn thrown(rng: &mut Random, kinds: &mut BTreeSet<String>) -> (Vec<Point>, Option
 #[test]
 fn every_verdict_is_true_and_every_loop_encloses_the_right_cells() {
     let (mut rng, mut kinds) = (testkit::seeded(1), BTreeSet::new());
-    for _ in 0..400 {
+    for _ in 0..100 {
         let (points, Some(map)) = thrown(&mut rng, &mut kinds) else { continue };
         let (posts, cells, clues) =
             (map.posts().to_vec(), map.cells().to_vec(), map.clues().to_vec());

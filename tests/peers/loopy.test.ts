@@ -1,4 +1,4 @@
-// What Simon Tatham's Loopy generates is read as it was meant.
+// What Simon Tatham's Loopy generates is read as it was meant, and it opens what we write.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,11 +7,49 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { boards, fences, run } from "./fences.js";
+import { boards, fences, lines, run } from "./fences.js";
 
-function generate(count: number, parameters: string): string {
-  const args = ["--generate", `${count}`, `${parameters}#1`];
+/** Ours, by Loopy's numbers. */
+const TILINGS = {
+  t0: "squares",
+  t1: "triangles",
+  t2: "hexagons",
+  t3: "snub-squares",
+  t4: "cairo",
+  t5: "great-hexagons",
+  t6: "octagons",
+  t7: "kites",
+  t8: "florets",
+  t9: "dodecagons",
+  t10: "great-dodecagons",
+  t13: "great-great-dodecagons",
+  t14: "kagome",
+  t15: "compass-dodecagons",
+};
+
+function generate(count: number, parameters: string, ...options: string[]): string {
+  const args = ["--generate", `${count}`, ...options, `${parameters}#1`];
   return execFileSync("sgt-loopy", args, { encoding: "utf8" });
+}
+
+/** Games with Loopy's own solutions as their moves. */
+function solvedGames(count: number, parameters: string): string[] {
+  const folder = mkdtempSync(join(tmpdir(), "loopy-"));
+  try {
+    generate(count, parameters, "--with-solutions", "--save", join(folder, "game"));
+    return readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** It throws unless Loopy takes the IDs. */
+function print(ids: string): string {
+  return execFileSync("sgt-loopy", ["--print", "1x1"], { input: ids, encoding: "utf8" });
+}
+
+function statuses(command: string, text: string) {
+  return boards(command, text).map(({ status }) => status);
 }
 
 for (const [cols, rows, level] of [
@@ -29,21 +67,34 @@ for (const [cols, rows, level] of [
   });
 }
 
-test("its saved games, with its own solutions as their moves, are solved", (context) => {
-  const folder = mkdtempSync(join(tmpdir(), "loopy-"));
-  context.after(() => rmSync(folder, { recursive: true }));
-  for (const size of ["7x4", "3x9"]) {
-    const save = ["--with-solutions", "--save", join(folder, size)];
-    execFileSync("sgt-loopy", ["--generate", "4", ...save, `${size}t0de#1`]);
-  }
-  const saves = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
-  const verdicts = boards("check", saves.join("")).map(({ status }) => status);
-  assert.deepEqual(verdicts, Array(8).fill("solved"));
-});
+for (const [tiling, name] of Object.entries(TILINGS)) {
+  test(`its ${name} have one loop, and come back from JSON with their walls' numbers`, () => {
+    for (const size of ["4x3", "3x4"]) {
+      const ids = generate(1, `${size}${tiling}de`);
+      assert.equal(fences("convert --to loopy", fences("convert --to json", ids)), ids);
+      assert.deepEqual(statuses("solve", ids), ["unique"]);
+      const [game = ""] = solvedGames(1, `${size}${tiling}de`);
+      assert.deepEqual(statuses("check", game), ["solved"]);
+      const ours = fences("convert --to loopy-save", fences("convert --to json", game));
+      assert.equal(
+        /^MOVE +:\d+:(\w+)$/m.exec(ours)?.[1],
+        /^SOLVE +:\d+:S(\w+)$/m.exec(game)?.[1] ?? "",
+      );
+    }
+  });
 
-test("other tilings are refused by name", () => {
-  for (const [tiling, name] of Object.entries({ t1: "Triangular", t2: "Honeycomb", t7: "Kites" })) {
-    const { status, stderr } = run("solve", generate(1, `4x4${tiling}de`));
-    assert(status === 2 && stderr.includes(name), stderr);
+  test(`it opens our ${name} at every size that we write`, () => {
+    const sides = [1, 2, 3, 4, 5];
+    const blanks = sides.flatMap((rows) => sides.map((cols) => ({ tiling: name, rows, cols })));
+    const ids = blanks.map((it) => run("convert --to loopy", JSON.stringify(it)).stdout).join("");
+    assert(lines(ids).length >= 8);
+    assert.equal(print(ids).match(/showpage$/gm)?.length, lines(ids).length);
+  });
+}
+
+test("tilings that are not periodic are refused by name", () => {
+  for (const [tiling, name] of Object.entries({ t11: "kite/dart", t12: "rhombs" })) {
+    const { status, stderr } = run("solve", generate(1, `6x6${tiling}de`));
+    assert(status === 2 && stderr.includes(`Penrose (${name})`), stderr);
   }
 });

@@ -41,7 +41,8 @@ unsafe extern "C" {}
 /// The longest Slitherlink loop, exactly and fast.
 ///
 /// Reads boards from files, standard input, or puzz.link addresses and Loopy IDs typed in place, and
-/// answers them in order as they arrive. With no command, it is `longest`.
+/// answers them in order as they arrive. A board may be of squares, of another tiling, or, in JSON, of
+/// any polygons. With no command, it is `longest`.
 #[derive(Parser)]
 #[command(name = "fences", version, after_help = EXAMPLES)]
 #[command(override_usage = "fences [COMMAND] [OPTIONS] [INPUT]...")]
@@ -177,6 +178,7 @@ Examples:
   fences --show --time-limit 10 boards.txt
   fences solve --json puzzles.txt
   fences solve 'https://puzz.link/p?slither/3/2/3ch'
+  fences longest 3x3t2:b5f
   fences count --by-wall draft.txt
   fences check saved-game.txt
   fences hint saved-game.txt

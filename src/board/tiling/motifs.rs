@@ -155,10 +155,8 @@ const fn petal(sixths: u8) -> Tile {
         &[[0.0, 0.0], [1.0, ROOT_3], [2.0, ROOT_3], [2.5, ROOT_3 / 2.0], [2.0, 0.0]];
     /// The angle whose tangent is √3 / 2: it stands the flowers in upright columns.
     const TILT: f64 = 40.893_394_649_130_9;
-    // The last row has only the flowers that lie low, unless that would leave it none.
-    let is_kept = |Site { row, col, rows, cols, .. }| {
-        col % 2 == 1 || row + 1 < rows || rows == 1 || cols == 1
-    };
+    // The last of several rows has only the flowers that lie low.
+    let is_kept = |site: Site| site.col % 2 == 1 || site.row + 1 < site.rows || site.rows == 1;
     Tile::turned(PETAL, 0, TILT - 60.0 * sixths as f64).when(is_kept)
 }
 
