@@ -185,13 +185,13 @@ impl<'a> Query<'a> {
 
     /// The number of loops, and how they divide by length or by wall.
     pub fn census(&self, breakdown: Breakdown) -> Result<Census, Stop> {
-        count::census(self.squares(), self.marks, self.limits, breakdown)
+        count::census(self.board, self.marks, self.limits, breakdown)
     }
 
     /// Loops drawn independently and exactly uniformly, without end; none if there is no such loop.
     /// A limit, whose time counts from this call, is the last item.
     pub fn sample(&self, sampling: Sampling) -> impl Iterator<Item = Result<Loop, Stop>> + use<'a> {
-        count::Samples::new(self.squares(), self.marks, self.limits, sampling)
+        count::Samples::new(self.board, self.marks, self.limits, sampling)
     }
 
     /// The next idea that is easiest to follow, with the routine crosses that it needs; or, if some

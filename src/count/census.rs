@@ -1,7 +1,7 @@
 //! What a count or a sample is asked for, and what a count answers.
 
 use super::number::Count;
-use crate::board::{Board, Wall};
+use crate::board::{BoardRef, Wall};
 use crate::grid::Layout;
 
 /// What a [`Census`] tells besides the total. Each part costs a sweep of its own.
@@ -48,9 +48,15 @@ pub struct Census {
 }
 
 impl Census {
-    pub(super) fn of_no_loop(board: &Board, Breakdown { by_length, by_wall }: Breakdown) -> Census {
-        let walls = Layout::of(board).walls();
-        let by_wall = by_wall.then(|| walls.map(|(_, wall)| (wall, Count::default())).collect());
+    pub(super) fn of_no_loop(
+        board: BoardRef,
+        Breakdown { by_length, by_wall }: Breakdown,
+    ) -> Census {
+        let unused = |wall| (wall, Count::default());
+        let by_wall = by_wall.then(|| match board {
+            BoardRef::Squares(board) => Layout::of(board).walls().map(|it| unused(it.1)).collect(),
+            BoardRef::Map(map) => map.walls().map(unused).collect(),
+        });
         Census { total: Count::default(), by_length: by_length.then(Vec::new), by_wall }
     }
 
@@ -64,7 +70,8 @@ impl Census {
         self.by_length.as_deref()
     }
 
-    /// If it was asked for: every wall of the board, row by row, with the loops that use it.
+    /// If it was asked for: every wall of the board, row by row or in rising order, with the loops
+    /// that use it.
     pub fn by_wall(&self) -> Option<&[(Wall, Count)]> {
         self.by_wall.as_deref()
     }

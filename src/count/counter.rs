@@ -1,8 +1,7 @@
-//! A board that is ready to be swept, and the sweeps that each question takes.
+//! A board of squares that is ready to be swept, and the sweeps that each question takes.
 
 use std::marker::PhantomData;
 
-use super::census::{Breakdown, Census};
 use super::forecast::Forecast;
 use super::forward::CountSweep;
 use super::meter::{Meter, Stint};
@@ -10,8 +9,8 @@ use super::number::Count;
 use super::pairings::{AllPairings, Atlas};
 use super::piece::with_gaps;
 use super::score::Score;
-use super::unrank::Walk;
-use crate::board::{Board, Loop, Marks};
+use super::sweeps::{Chooser, Sweeps, Walk};
+use crate::board::{Post, Wall};
 use crate::budget::{Budget, Stop};
 use crate::grid::ByWall;
 use crate::sweep::frontier::Ends;
@@ -74,59 +73,6 @@ impl<'a> Counter<'a> {
         Counter { forecast, store, budget }
     }
 
-    pub fn census(&mut self, Breakdown { by_length, by_wall }: Breakdown) -> Result<Census, Stop> {
-        let mut census = Census::default();
-        let stints = u64::from(by_length) + u64::from(by_wall);
-        if by_length {
-            let score = Score::new(&self.forecast.course.grid);
-            let totals = self.totals(Some(score), Stint { index: 0, of: stints })?.into_iter();
-            let lengths: Vec<_> = totals.map(|(term, loops)| (score.length(term), loops)).collect();
-            census.total = lengths.iter().map(|(_, loops)| loops).sum();
-            census.by_length = Some(lengths);
-        }
-        if by_wall {
-            self.forecast.keep_score(None);
-            let (stint, mut loops) = (Stint { index: stints - 1, of: stints }, ByWall::default());
-            census.total = sweep!(self, stint, Some(WALLS_REVISIT), |it| it.by_wall(&mut loops))?;
-            let course = &self.forecast.course;
-            let mut take = |id| std::mem::take(&mut loops[course.wall(id)]);
-            let walls = course.grid.layout.walls().map(|(id, wall)| (wall, take(id)));
-            census.by_wall = Some(walls.collect());
-        }
-        if stints == 0 {
-            census.total = self.totals(None, Stint::ONLY)?.pop().unwrap_or_default().1;
-        }
-        Ok(census)
-    }
-
-    fn totals(&mut self, score: Option<Score>, stint: Stint) -> Result<Vec<(usize, Count)>, Stop> {
-        self.forecast.keep_score(score);
-        sweep!(self, stint, None, |it| it.totals())
-    }
-
-    /// The walks of the loops of a length whose numbers `choose` gives, when it is told how many
-    /// there are.
-    pub fn unrank(
-        &mut self,
-        length: Option<usize>,
-        mut choose: impl FnMut(&Count) -> Vec<Vec<u64>>,
-    ) -> Result<Vec<Walk>, Stop> {
-        match length.map(|length| Score::aiming_at(&self.forecast.course.grid, length)) {
-            Some(None) => return Ok(Vec::new()),
-            score => self.forecast.keep_score(score.flatten()),
-        }
-        sweep!(self, Stint::ONLY, Some(0), |it| it.unrank(&mut choose))
-    }
-
-    pub fn loop_of(&self, board: &Board, marks: &Marks, walk: &Walk) -> Loop {
-        Loop::verified(board, marks, self.forecast.course.draw(walk).posts())
-    }
-
-    /// About how many keys a sweep passes at a post, or what takes as long.
-    pub fn breadth(&self) -> usize {
-        (self.forecast.total_work() / self.forecast.course.stations.len() as f64) as usize
-    }
-
     /// The most paths that the atlas needs routes for.
     fn paths(&self) -> usize {
         if self.store == Store::Dense { self.forecast.course.most_paths() } else { 0 }
@@ -137,5 +83,42 @@ impl<'a> Counter<'a> {
         let bytes = self.forecast.course.stages.iter().map(|it| it.least_bytes).max().unwrap_or(0);
         isize::try_from(bytes).map_err(|_| Stop::Memory)?;
         self.budget.memory().resize(with_gaps(bytes))
+    }
+}
+
+impl<'a> Sweeps<'a> for Counter<'a> {
+    fn budget(&self) -> &Budget<'a> {
+        &self.budget
+    }
+
+    fn score(&self) -> Score {
+        Score::new(&self.forecast.course.grid)
+    }
+
+    fn totals(&mut self, score: Option<Score>, stint: Stint) -> Result<Vec<(usize, Count)>, Stop> {
+        self.forecast.keep_score(score);
+        sweep!(self, stint, None, |it| it.totals())
+    }
+
+    fn by_wall(&mut self, stint: Stint) -> Result<(Count, Vec<(Wall, Count)>), Stop> {
+        self.forecast.keep_score(None);
+        let mut loops = ByWall::default();
+        let total = sweep!(self, stint, Some(WALLS_REVISIT), |it| it.by_wall(&mut loops))?;
+        let course = &self.forecast.course;
+        let mut take = |id| std::mem::take(&mut loops[course.wall(id)]);
+        Ok((total, course.grid.layout.walls().map(|(id, wall)| (wall, take(id))).collect()))
+    }
+
+    fn walks(&mut self, score: Option<Score>, choose: Chooser) -> Result<Vec<Walk>, Stop> {
+        self.forecast.keep_score(score);
+        sweep!(self, Stint::ONLY, Some(0), |it| it.unrank(choose))
+    }
+
+    fn posts(&self, walk: &Walk) -> Vec<Post> {
+        self.forecast.course.draw(walk).posts()
+    }
+
+    fn breadth(&self) -> usize {
+        (self.forecast.total_work() / self.forecast.course.stations.len() as f64) as usize
     }
 }

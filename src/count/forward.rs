@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::course::Course;
 use super::layer::{Batch, Layer, Sorter};
-use super::meter::{Meter, halfway};
+use super::meter::{Meter, rewind};
 use super::number::Count;
 use super::pairings::{Atlas, Pairings};
 use super::piece::Piece;
@@ -31,16 +31,12 @@ pub struct CountSweep<'a, P> {
 impl<'a, P: Pairings> CountSweep<'a, P> {
     /// The number of loops with each score that some loop has.
     pub fn totals(&self) -> Result<Vec<(usize, Count)>, Stop> {
-        Ok(totals(&self.advance_to(self.course.stages.len(), self.start())?))
+        Ok(totals(&self.course.stages.iter().try_fold(self.start(), |it, _| self.advance(it))?))
     }
 
-    pub fn start(&self) -> Layer<'a, P> {
+    fn start(&self) -> Layer<'a, P> {
         let batch = Arc::new(vec![Piece::unit(BlockKey::default(), self.budget)]);
         Layer { stage: 0, batches: vec![batch], earlier_batches: 1 }
-    }
-
-    pub fn advance_to(&self, stage: usize, from: Layer<'a, P>) -> Result<Layer<'a, P>, Stop> {
-        (from.stage..stage).try_fold(from, |layer, _| self.advance(layer))
     }
 
     fn advance(&self, layer: Layer<'a, P>) -> Result<Layer<'a, P>, Stop> {
@@ -103,17 +99,9 @@ impl<'a, P: Pairings> CountSweep<'a, P> {
         Ok(())
     }
 
-    /// Every layer, from the last to the first. To keep them all would take too much memory, so
-    /// it keeps a few, each halfway from the one before to the layer in hand, and works out the
-    /// others again.
+    /// Every layer, from the last to the first.
     pub fn rewind(&self) -> impl Iterator<Item = Result<Layer<'a, P>, Stop>> {
-        let mut kept = vec![self.start()];
-        (0..=self.course.stages.len()).rev().map(move |wanted| {
-            while let Some(layer) = kept.last().filter(|layer| layer.stage < wanted) {
-                kept.push(self.advance_to(halfway(layer.stage, wanted), layer.clone())?);
-            }
-            Ok(kept.pop().expect("the first layer is kept to the end"))
-        })
+        rewind(self.start(), self.course.stages.len(), |layer| self.advance(layer))
     }
 }
 

@@ -20,6 +20,15 @@ impl Index {
         self.0.resize(3 * items + 1, 0);
     }
 
+    /// Makes it that of `list`, whose items differ, with room for so many in all.
+    pub fn rebuild<T: Hash + Eq>(&mut self, list: &[T], items: usize) {
+        self.reset(items);
+        for (place, item) in (1..).zip(list) {
+            let slot = self.probe(list, item).expect_err("the items differ");
+            self.0[slot] = place;
+        }
+    }
+
     /// The item's place in the list, or else the free slot for it.
     #[inline(always)]
     fn probe<T: Hash + Eq>(&self, list: &[T], item: &T) -> Result<u32, usize> {

@@ -1,8 +1,8 @@
-//! The scale of a count's progress bar.
+//! The passes that a sweep makes through its stages, and the scale of their progress bar.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::budget::{Budget, Progress};
+use crate::budget::{Budget, Progress, Stop};
 
 /// The share of a question's progress that one sweep makes up.
 #[derive(Clone, Copy)]
@@ -54,8 +54,26 @@ impl<'a> Meter<'a> {
     }
 }
 
+/// The layers after each of so many `stages`, from the last back to the `start`. To keep them all
+/// would take too much memory, so it keeps a few, each halfway from the one before to the layer in
+/// hand, and works out the others again.
+pub fn rewind<L: Clone>(
+    start: L,
+    stages: usize,
+    advance: impl Fn(L) -> Result<L, Stop>,
+) -> impl Iterator<Item = Result<L, Stop>> {
+    let mut kept = vec![(0, start)];
+    (0..=stages).rev().map(move |wanted| {
+        while let Some((stage, layer)) = kept.last().filter(|(stage, _)| *stage < wanted) {
+            let next = halfway(*stage, wanted);
+            kept.push((next, (*stage..next).try_fold(layer.clone(), |layer, _| advance(layer))?));
+        }
+        Ok(kept.pop().expect("the first layer is kept to the end").1)
+    })
+}
+
 /// The layer that is kept in rewinding from one to another.
-pub fn halfway(from: usize, to: usize) -> usize {
+fn halfway(from: usize, to: usize) -> usize {
     (from + to).div_ceil(2)
 }
 

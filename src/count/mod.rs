@@ -7,6 +7,7 @@
 //!   states lie in a `layer`, `piece` by piece. Threads take on its batches, a `table` for each post.
 //! - The sweeps: `forward` from the first post to the last, and `walls` and `unrank` back again.
 //!   A `sample` takes as many of those as it needs.
+//! - All that is for squares. A `map` has plainer ones, and `sweeps` is what the two have in common.
 //!
 //! `docs/counting.md` tells it at more length.
 
@@ -18,6 +19,7 @@ mod forecast;
 mod forward;
 mod index;
 mod layer;
+mod map;
 mod meter;
 mod number;
 mod pairings;
@@ -27,6 +29,7 @@ mod sample;
 mod score;
 mod sieve;
 mod state;
+mod sweeps;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -38,22 +41,21 @@ pub use census::{Breakdown, Census, Length, Sampling};
 pub use number::Count;
 pub use sample::Samples;
 
-use crate::board::{Board, Marks};
+use crate::board::{BoardRef, Marks};
 use crate::budget::{Budget, Limits, Stop};
-use crate::grid::Layout;
-use prepare::{BYTES_PER_SITE, prepare};
+use prepare::{BYTES_PER_SITE, Prepared};
 
 pub fn census(
-    board: &Board,
+    board: BoardRef,
     marks: &Marks,
     limits: &Limits,
     breakdown: Breakdown,
 ) -> Result<Census, Stop> {
     let budget = Budget::new(limits);
     let mut memory = budget.memory();
-    memory.resize(BYTES_PER_SITE * Layout::of(board).post_count())?;
-    match prepare(board, marks, budget)? {
-        Some(mut counter) => counter.census(breakdown),
+    memory.resize(BYTES_PER_SITE * prepare::size(board))?;
+    match Prepared::new(board, marks, budget)? {
+        Some(mut counter) => counter.sweeps().census(breakdown),
         None => Ok(Census::of_no_loop(board, breakdown)),
     }
 }

@@ -9,13 +9,13 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use super::census::{Length, Sampling};
-use super::counter::Counter;
-use super::prepare::{BYTES_PER_SITE, prepare};
-use super::unrank::{Walk, random_below};
+use super::number::Count;
+use super::prepare::{self, BYTES_PER_SITE, Prepared};
+use super::sweeps::Walk;
+use super::unrank::random_below;
 use crate::answer::Longest;
-use crate::board::{Board, Loop, Marks};
+use crate::board::{BoardRef, Loop, Marks};
 use crate::budget::{Budget, Lease, Limits, Stop};
-use crate::grid::Layout;
 use crate::longest::{Tuning, longest};
 
 /// Beyond the loops expected, each chunk is so many times the one before.
@@ -28,14 +28,14 @@ const MOST_LOOPS: usize = 1 << 17;
 const MEMORY_PARTS: usize = 4;
 
 pub struct Samples<'a> {
-    board: &'a Board,
+    board: BoardRef<'a>,
     marks: &'a Marks,
     /// `None` if there is no such loop, or after a limit has been reported.
     source: Option<Result<Urn<'a>, Stop>>,
 }
 
 struct Urn<'a> {
-    counter: Counter<'a>,
+    counter: Prepared<'a>,
     length: Option<usize>,
     random: Pcg64,
     chunk: vec::IntoIter<Walk>,
@@ -46,7 +46,12 @@ struct Urn<'a> {
 }
 
 impl<'a> Samples<'a> {
-    pub fn new(board: &'a Board, marks: &'a Marks, limits: &'a Limits, sampling: Sampling) -> Self {
+    pub fn new(
+        board: BoardRef<'a>,
+        marks: &'a Marks,
+        limits: &'a Limits,
+        sampling: Sampling,
+    ) -> Self {
         Samples { board, marks, source: Urn::new(board, marks, limits, sampling).transpose() }
     }
 }
@@ -68,7 +73,7 @@ impl Iterator for Samples<'_> {
 
 impl<'a> Urn<'a> {
     fn new(
-        board: &Board,
+        board: BoardRef<'a>,
         marks: &Marks,
         limits: &'a Limits,
         Sampling { seed, expected, length }: Sampling,
@@ -84,23 +89,26 @@ impl<'a> Urn<'a> {
             },
         };
         let mut memory = budget.memory();
-        memory.resize(BYTES_PER_SITE * Layout::of(board).post_count())?;
-        let Some(counter) = prepare(board, marks, budget)? else { return Ok(None) };
+        memory.resize(BYTES_PER_SITE * prepare::size(board))?;
+        let Some(counter) = Prepared::new(board, marks, budget)? else { return Ok(None) };
         let (random, chunk) = (Pcg64::seed_from_u64(seed), vec::IntoIter::default());
         Ok(Some(Urn { counter, length, random, chunk, last_size: 0, expected, memory }))
     }
 
-    fn next(&mut self, board: &Board, marks: &Marks) -> Result<Option<Loop>, Stop> {
-        self.counter.budget.check()?;
+    fn next(&mut self, board: BoardRef<'a>, marks: &Marks) -> Result<Option<Loop>, Stop> {
+        self.counter.sweeps().budget().check()?;
         if self.chunk.len() == 0 {
             self.chunk = vec::IntoIter::default();
-            let size = self.make_room(Layout::of(board).post_count())?;
+            let size = self.make_room(prepare::size(board))?;
             (self.last_size, self.expected) = (size, self.expected.saturating_sub(size));
-            let numbers =
-                |total: &_| (0..size).map(|_| random_below(total, &mut self.random)).collect();
-            self.chunk = self.counter.unrank(self.length, numbers)?.into_iter();
+            let mut numbers =
+                |total: &Count| (0..size).map(|_| random_below(total, &mut self.random)).collect();
+            self.chunk = self.counter.sweeps().unrank(self.length, &mut numbers)?.into_iter();
         }
-        Ok(self.chunk.next().map(|walk| self.counter.loop_of(board, marks, &walk)))
+        Ok(self
+            .chunk
+            .next()
+            .map(|walk| Loop::verified(board, marks, self.counter.sweeps().posts(&walk))))
     }
 
     /// Claims the memory for the next chunk, and tells its size.
@@ -110,7 +118,8 @@ impl<'a> Urn<'a> {
         let bytes = |loops: usize| {
             loops.saturating_mul(walker_bytes).saturating_add(BYTES_PER_SITE * posts)
         };
-        let most = (CHUNK_BYTES / walker_bytes).max(self.counter.breadth()).clamp(1, MOST_LOOPS);
+        let most =
+            (CHUNK_BYTES / walker_bytes).max(self.counter.sweeps().breadth()).clamp(1, MOST_LOOPS);
         let wanted = if self.expected > 0 { self.expected } else { GROWTH * self.last_size };
         let mut size = wanted.clamp(1, most);
         while size > 1 && self.memory.resize(bytes(MEMORY_PARTS * size)).is_err() {

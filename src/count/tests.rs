@@ -8,8 +8,9 @@ use rand_pcg::Pcg64;
 
 use super::counter::{Counter, Store};
 use super::forecast::Forecast;
+use super::sweeps::Sweeps;
 use super::*;
-use crate::board::{Clue, Loop};
+use crate::board::{Board, Clue, Loop};
 use crate::grid::Grid;
 use crate::sweep::heading::Heading;
 use crate::testing::{NO_LIMITS, Sample};
@@ -43,7 +44,7 @@ fn every_store_gives_the_same_census_and_the_same_sample() {
         let draw = |mut counter: Counter| {
             let mut rng = Pcg64::seed_from_u64(seed);
             let mut number = |total: &Count| unrank::random_below(total, &mut rng);
-            counter.unrank(None, |total| (0..5).map(|_| number(total)).collect())
+            counter.unrank(None, &mut |total| (0..5).map(|_| number(total)).collect())
         };
         let census = board.query().census(WHOLE).unwrap();
         let longest = census.by_length().unwrap().last().map(|&(length, _)| length);
@@ -94,11 +95,11 @@ fn the_numbers_name_every_loop_once() {
             let is_wanted = |fence: &&Loop| length.is_none_or(|length| fence.length() == length);
             let wanted: Vec<Loop> = loops.iter().filter(is_wanted).cloned().collect();
             for store in [Store::Dense, Store::Sparse32] {
-                let all = |total: &Count| numbers(total.to_u128().unwrap() as u64);
+                let mut all = |total: &Count| numbers(total.to_u128().unwrap() as u64);
                 let mut counter = bare(&board, heading(seed), store, &NO_LIMITS);
-                let walks = counter.unrank(length, all).unwrap();
+                let walks = counter.unrank(length, &mut all).unwrap();
                 let mut named = Vec::from_iter(
-                    walks.iter().map(|it| counter.loop_of(&board, &Marks::new(), it)),
+                    walks.iter().map(|it| Loop::new(&board, counter.posts(it)).unwrap()),
                 );
                 named.sort();
                 assert_eq!(named, wanted, "{store:?}, {length:?}, {board:?}");

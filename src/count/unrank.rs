@@ -11,6 +11,7 @@ use super::forward::{CountSweep, totals};
 use super::number::Count;
 use super::pairings::Pairings;
 use super::state::BlockKey;
+use super::sweeps::{Chooser, Walk};
 use super::table::{BlockTable, Link};
 use super::values::take;
 use crate::budget::Stop;
@@ -19,9 +20,6 @@ use crate::budget::crew;
 /// Walkers between looks at the budget.
 const POLL_WALKERS: usize = 1 << 10;
 
-/// For each post, whether the wall below it is drawn.
-pub type Walk = Vec<bool>;
-
 struct Walker<P: Pairings> {
     key: BlockKey<P>,
     /// The place of its state in the key's block.
@@ -29,16 +27,13 @@ struct Walker<P: Pairings> {
     score: usize,
     /// Which of the ways to that state and score it follows, in limbs.
     number: Vec<u64>,
+    /// For each post, whether the wall below it is drawn.
     downs: Walk,
 }
 
 impl<'a, P: Pairings> CountSweep<'a, P> {
-    /// `choose` is told how many loops have the top score, unless none has, and gives numbers below
-    /// that. The answer is the walk of each number's loop.
-    pub fn unrank(
-        &self,
-        choose: &mut dyn FnMut(&Count) -> Vec<Vec<u64>>,
-    ) -> Result<Vec<Walk>, Stop> {
+    /// Among the loops of the top score, the walk of each number's loop.
+    pub fn unrank(&self, choose: Chooser) -> Result<Vec<Walk>, Stop> {
         let mut layers = self.rewind();
         let last = layers.next().expect("there is a last layer")?;
         let (score, posts) = (self.course.top_score, self.course.posts(last.stage - 1).end);

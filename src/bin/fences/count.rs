@@ -87,14 +87,20 @@ impl Question for Count {
     }
 }
 
-/// A length and its loops; or the row and column of each of a wall's posts, and its loops.
+/// A length and its loops; or each of a wall's posts, by its number or its row and column, and its
+/// loops.
 fn print_columns(census: &Census, out: &mut Sheet) -> io::Result<()> {
     for (length, loops) in census.by_length().into_iter().flatten() {
         writeln!(out, "{length}\t{loops}")?;
     }
     for (wall, loops) in census.by_wall().into_iter().flatten() {
-        let [from, to] = Wall::ends(*wall);
-        writeln!(out, "{}\t{}\t{}\t{}\t{loops}", from.row, from.col, to.row, to.col)?;
+        for post in Wall::ends(*wall) {
+            match post.number() {
+                Some(number) => write!(out, "{number}\t")?,
+                None => write!(out, "{}\t{}\t", post.row, post.col)?,
+            }
+        }
+        writeln!(out, "{loops}")?;
     }
     Ok(())
 }
