@@ -74,8 +74,8 @@ pub use budget::{Cancel, Limits, Progress, Stop};
 pub use compose::{Conflicts, GenerateError, Mend, Puzzle, Recipe, Repair, Symmetry};
 pub use count::{Breakdown, Census, Count, Length, Sampling};
 pub use deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Label, Link, Mistake, Place,
-    Places, Shade, Shades, Step, Stroke, Technique, Verdict,
+    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Justification, Label, Link,
+    Mistake, Place, Places, Ruling, Shade, Shades, Step, Stroke, Support, Technique, Verdict,
 };
 pub use family::Family;
 pub use longest::{Stats, TacticStats, Tuning};

@@ -9,7 +9,9 @@ use crate::board::{
 use crate::budget::{Limits, Stop};
 use crate::compose::{self, Conflicts, Repair};
 use crate::count::{self, Breakdown, Census, Count, Sampling};
-use crate::deduce::{self, Explanation, Grading, Hint, Mistake, Shade, Stroke, Until, Verdict};
+use crate::deduce::{
+    self, Explanation, Grade, Grading, Hint, Justification, Mistake, Shade, Stroke, Until, Verdict,
+};
 use crate::longest::{self, Stats, Tuning};
 use crate::proof::{self, Certificate};
 use crate::solve;
@@ -150,12 +152,12 @@ impl<'a> Query<'a> {
 
     /// Whether the marks are a solution, or part of one; and if neither, their faults.
     pub fn check(&self) -> Verdict {
-        deduce::check(self.squares(), self.marks, self.shades, self.limits)
+        on_either!(self.board, |board| deduce::check(board, self.marks, self.shades, self.limits))
     }
 
     /// What can be seen in the marks without any search, so it gives nothing away.
     pub fn glance(&self) -> deduce::Glance {
-        deduce::glance(self.squares(), self.marks)
+        on_either!(self.board, |board| deduce::glance(board, self.marks))
     }
 
     /// Every wrong mark and shade, and how far back the last right position lies.
@@ -168,7 +170,8 @@ impl<'a> Query<'a> {
             Stroke::Shade(cell, _) if !board.has_cell(cell) => Err(BoardError::CellOffBoard(cell)),
             _ => Ok(()),
         })?;
-        let mistake = deduce::mistake(self.squares(), marks, shades, undo, limits);
+        let mistake =
+            on_either!(board, |board| deduce::mistake(board, marks, shades, undo, limits));
         Ok(mistake.unwrap_or_else(|stop| Mistake::Limit { stop }))
     }
 
@@ -197,7 +200,13 @@ impl<'a> Query<'a> {
     /// The next idea that is easiest to follow, with the routine crosses that it needs; or, if some
     /// marks or shades are wrong, their faults.
     pub fn hint(&self) -> Hint {
-        deduce::hint(self.squares(), self.marks, self.shades, Until::Idea, self.limits)
+        on_either!(self.board, |board| deduce::hint(
+            board,
+            self.marks,
+            self.shades,
+            Until::Idea,
+            self.limits
+        ))
     }
 
     /// As [`hint`](Self::hint), but with every idea that the next wall needs. The last step draws
@@ -210,12 +219,18 @@ impl<'a> Query<'a> {
     /// # Ok::<(), zombie_fences::format::ReadError>(())
     /// ```
     pub fn hint_until_wall(&self) -> Hint {
-        deduce::hint(self.squares(), self.marks, self.shades, Until::Wall, self.limits)
+        on_either!(self.board, |board| deduce::hint(
+            board,
+            self.marks,
+            self.shades,
+            Until::Wall,
+            self.limits
+        ))
     }
 
     /// Every step from the marks to the solution, with the grade and the techniques needed.
     pub fn explain(&self) -> Explanation {
-        deduce::explain(self.squares(), self.marks, self.limits)
+        on_either!(self.board, |board| deduce::explain(board, self.marks, self.limits))
     }
 
     /// As [`explain`](Self::explain), but gives each step to `take` as it is found, and keeps none.
@@ -232,18 +247,33 @@ impl<'a> Query<'a> {
         &self,
         take: impl FnMut(deduce::Step) -> Result<(), E>,
     ) -> Result<Solution, E> {
-        deduce::explain_each(self.squares(), self.marks, self.limits, take)
+        on_either!(self.board, |board| deduce::explain_each(board, self.marks, self.limits, take))
     }
 
     /// The same, for a `keep` that holds on to the steps, and says how many bytes each takes.
     pub(crate) fn explain_keeping(&self, keep: impl FnMut(deduce::Step) -> usize) -> Solution {
-        deduce::explain_keeping(self.squares(), self.marks, self.limits, keep)
+        on_either!(self.board, |board| deduce::explain_keeping(
+            board,
+            self.marks,
+            self.limits,
+            keep
+        ))
     }
 
     /// The grade that [`explain`](Self::explain) would give, found without the steps; or why
     /// there is none.
     pub fn grade(&self) -> Result<Grading, Stop> {
-        deduce::grade(self.squares(), self.marks, self.limits)
+        on_either!(self.board, |board| deduce::grade(board, self.marks, self.limits))
+    }
+
+    /// Whether some further marks follow from this position by techniques of at most `grade`, so that
+    /// a deduction can be told from a lucky guess. They may build on each other, in any order.
+    pub fn justify(&self, claims: &Marks, grade: Grade) -> Result<Justification, BoardError> {
+        self.marks(claims)?;
+        let Query { board, marks, limits, .. } = *self;
+        let answer =
+            on_either!(board, |board| deduce::justify(board, marks, claims, grade, limits));
+        Ok(answer.unwrap_or_else(|stop| Justification::Limit { stop }))
     }
 
     /// The fewest changes of clues that are found to leave exactly one loop. Marks play no part.

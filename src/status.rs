@@ -2,7 +2,7 @@
 
 use crate::answer::{Longest, Solution};
 use crate::compose::{Conflicts, Repair};
-use crate::deduce::{Explanation, Hint, Mistake, Verdict};
+use crate::deduce::{Explanation, Hint, Justification, Mistake, Support, Verdict};
 use crate::why::Why;
 
 /// The kind of an answer: `status` in JSON, in Python and in the page.
@@ -48,6 +48,10 @@ pub enum Status {
     Complete,
     /// The reasons that are small enough to draw explain only a part of it.
     Partial,
+    /// Every mark follows by a technique.
+    Follows,
+    /// No mark is wrong, but some do not follow.
+    Unfounded,
 }
 
 impl Status {
@@ -78,6 +82,8 @@ impl Status {
             Status::Limit => "limit",
             Status::Complete => "complete",
             Status::Partial => "partial",
+            Status::Follows => "follows",
+            Status::Unfounded => "unfounded",
         }
     }
 }
@@ -150,6 +156,19 @@ impl Hint {
             Hint::Multiple(..) => Status::Multiple,
             Hint::NoLoop => Status::NoLoop,
             Hint::Limit { .. } => Status::Limit,
+        }
+    }
+}
+
+impl Justification {
+    /// `Follows`, `Unfounded`, `Wrong`, `NoLoop` or `Limit`.
+    pub fn status(&self) -> Status {
+        match (self, self.rulings().iter().map(|ruling| ruling.support).max()) {
+            (Justification::NoLoop, _) => Status::NoLoop,
+            (Justification::Limit { .. }, _) => Status::Limit,
+            (_, None | Some(Support::Follows(_))) => Status::Follows,
+            (_, Some(Support::Wrong)) => Status::Wrong,
+            (_, Some(_)) => Status::Unfounded,
         }
     }
 }

@@ -6,12 +6,13 @@
 use std::collections::BTreeMap;
 
 use super::drawing::Drawing;
-use super::faults::Fault;
+use super::faults::{Fault, lettered};
 use super::refute::{Claim, Refuter};
 use super::route;
 use super::shade::Shade;
-use crate::board::{Board, Cell, Loop, Marks, Post};
+use crate::board::{Board, BoardRef, Cell, Loop, Map, Marks, Post, on_either};
 use crate::budget::{Budget, Limits, Stop};
+use crate::grid::Tiled;
 
 /// The answer to [`Query::check`](crate::Query::check).
 ///
@@ -48,7 +49,12 @@ impl Verdict {
     }
 }
 
-pub fn check(board: &Board, marks: &Marks, shades: &[(Cell, Shade)], limits: &Limits) -> Verdict {
+pub fn check(
+    board: impl Tiled,
+    marks: &Marks,
+    shades: &[(Cell, Shade)],
+    limits: &Limits,
+) -> Verdict {
     let (budget, drawing) = (Budget::new(limits), Drawing::new(board, marks));
     if let Some(fence) = drawing.solution() {
         return Verdict::Solved(fence);
@@ -59,7 +65,7 @@ pub fn check(board: &Board, marks: &Marks, shades: &[(Cell, Shade)], limits: &Li
     let claims = Claim::all(&unblamed, BTreeMap::from_iter(shades.iter().copied()));
     let outcome = Refuter::new(board, &budget).and_then(|mut it| it.refute(&claims, &mut faults));
     match outcome {
-        _ if !faults.is_empty() => Verdict::Wrong(faults),
+        _ if !faults.is_empty() => Verdict::Wrong(lettered(faults)),
         Ok(()) => Verdict::Unfinished,
         Err(stop) => Verdict::Limit { stop },
     }
@@ -76,9 +82,23 @@ impl Board {
     /// # Ok::<(), zombie_fences::format::ReadError>(())
     /// ```
     pub fn check_loop(&self, posts: &[Post]) -> Verdict {
-        match Loop::new(self, posts.to_vec()) {
+        BoardRef::Squares(self).check_loop(posts)
+    }
+}
+
+impl Map {
+    /// As [`Board::check_loop`].
+    pub fn check_loop(&self, posts: &[Post]) -> Verdict {
+        BoardRef::Map(self).check_loop(posts)
+    }
+}
+
+impl BoardRef<'_> {
+    /// As [`Board::check_loop`].
+    pub fn check_loop(self, posts: &[Post]) -> Verdict {
+        match self.verify(posts.to_vec()) {
             Ok(fence) => Verdict::Solved(fence),
-            Err(_) => Verdict::Wrong(route::faults(self, posts)),
+            Err(_) => Verdict::Wrong(lettered(on_either!(self, |it| route::faults(it, posts)))),
         }
     }
 }

@@ -7,13 +7,15 @@
 use std::collections::BTreeSet;
 
 use super::faults::{Fault, FaultKind, counted};
+use super::labels::{cell_name, post_name};
 use super::places::Places;
-use crate::board::{Board, Cell, Clue, Loop, Mark, Marks, Post, Wall};
+use crate::board::{Cell, Loop, Mark, Marks, Post, Wall};
+use crate::grid::{CellId, Grid, PostId, Tiled, Topology, WallId};
 
 /// A board and the marks on it.
-pub(super) struct Drawing<'a> {
-    board: &'a Board,
-    marks: &'a Marks,
+pub(super) struct Drawing<B: Tiled> {
+    board: B,
+    grid: Grid<B::Layout>,
     /// In reading order of their first posts.
     components: Vec<Component>,
 }
@@ -36,15 +38,15 @@ impl Component {
 
     /// A fault of a ring.
     fn fault(&self, kind: FaultKind, remark: &str) -> Fault {
-        let (length, post) = (self.walls.len(), self.posts[0]);
+        let (length, post) = (self.walls.len(), post_name(self.posts[0]));
         let detail = format!("the loop of {length} walls through {post} {remark}");
         kind.fault(detail, Places::new().walls(self.walls.clone()))
     }
 }
 
-impl<'a> Drawing<'a> {
-    pub fn new(board: &'a Board, marks: &'a Marks) -> Drawing<'a> {
-        let mut drawing = Drawing { board, marks, components: Vec::new() };
+impl<B: Tiled> Drawing<B> {
+    pub fn new(board: B, marks: &Marks) -> Drawing<B> {
+        let mut drawing = Drawing { board, grid: Grid::new(board, marks), components: Vec::new() };
         let mut seen = BTreeSet::new();
         for (wall, _) in marks.iter().filter(|&(_, mark)| mark == Mark::Wall) {
             let [start, _] = wall.ends();
@@ -61,7 +63,7 @@ impl<'a> Drawing<'a> {
         let (mut component, mut stack) = (Component::default(), vec![start]);
         while let Some(post) = stack.pop() {
             if seen.insert(post) {
-                let walls = self.marked(self.walls_at(post), Mark::Wall);
+                let walls = self.marked(self.walls_at(self.grid.layout.post_id(post)), Mark::Wall);
                 component.posts.push(post);
                 component.walls.extend(walls.iter().filter(|wall| wall.ends()[0] == post));
                 component.ends.extend((walls.len() == 1).then_some(post));
@@ -84,7 +86,7 @@ impl<'a> Drawing<'a> {
     }
 
     fn as_loop(&self, component: &Component) -> Option<Loop> {
-        component.is_ring().then(|| Loop::new(self.board, component.posts.clone()).ok())?
+        component.is_ring().then(|| self.board.either().verify(component.posts.clone()).ok())?
     }
 
     pub fn faults(&self) -> Vec<Fault> {
@@ -101,9 +103,9 @@ impl<'a> Drawing<'a> {
     /// short. Rings that come to every clue are a finished attempt, whose counts show its slips.
     fn closed_early(&self) -> Option<Fault> {
         let ring = self.main_ring().filter(|_| self.components.iter().all(Component::is_ring))?;
-        let short = self.board.clues().filter_map(|(cell, clue)| {
-            let walls = self.marked(cell.walls(), Mark::Wall).len();
-            (walls < usize::from(clue.walls())).then_some(walls)
+        let short = self.clues().filter_map(|(cell, clue)| {
+            let walls = self.round(cell, Mark::Wall).len();
+            (walls < clue).then_some(walls)
         });
         let short = Vec::from_iter(short);
         let remark = format!("leaves {} clues short of walls", short.len());
@@ -118,34 +120,37 @@ impl<'a> Drawing<'a> {
 
     /// If the drawing `is_final`, a clue must have all its walls by now.
     pub fn wrong_counts(&self, is_final: bool) -> Vec<Fault> {
-        self.board.clues().filter_map(|(cell, clue)| self.miscount(cell, clue, is_final)).collect()
+        self.clues().filter_map(|(cell, clue)| self.miscount(cell, clue, is_final)).collect()
     }
 
-    fn miscount(&self, cell: Cell, clue: Clue, is_final: bool) -> Option<Fault> {
-        let wanted = usize::from(clue.walls());
-        let [walls, crosses] =
-            [Mark::Wall, Mark::Cross].map(|mark| self.marked(cell.walls(), mark));
+    fn miscount(&self, id: CellId, wanted: usize, is_final: bool) -> Option<Fault> {
+        let (cell, sides) = (self.grid.layout.cell(id), self.grid.layout.cell_walls(id).count());
+        let [walls, crosses] = [Mark::Wall, Mark::Cross].map(|mark| self.round(id, mark));
         let (state, marks) = if walls.len() > wanted || (is_final && walls.len() < wanted) {
             (format!("has {}", counted(walls.len(), "wall")), walls)
-        } else if 4 - crosses.len() < wanted {
-            (format!("has room for {}", counted(4 - crosses.len(), "wall")), crosses)
+        } else if sides - crosses.len() < wanted {
+            (format!("has room for {}", counted(sides - crosses.len(), "wall")), crosses)
         } else {
             return None;
         };
         let places = Places::new().cells([cell]).walls(marks);
-        Some(FaultKind::Count.fault(format!("the {wanted} at {cell} {state}"), places))
+        Some(FaultKind::Count.fault(format!("{} {state}", cell_name(cell, Some(wanted))), places))
     }
 
     /// A branch, or an end with no way on.
     fn fault_at(&self, post: Post) -> Option<Fault> {
-        let around = || self.walls_at(post);
+        let around = || self.walls_at(self.grid.layout.post_id(post));
         let (walls, places) = (self.marked(around(), Mark::Wall), Places::new().posts([post]));
         if walls.len() > 2 {
-            let detail = format!("{} walls meet at {post}", walls.len());
+            let detail = format!("{} walls meet at {}", walls.len(), post_name(post));
             Some(FaultKind::Branch.fault(detail, places.walls(walls)))
-        } else if walls.len() == 1 && around().all(|wall| self.marks.get(wall).is_some()) {
-            let detail = format!("the line ends at {post}, and every way on is crossed out");
-            Some(FaultKind::LooseEnd.fault(detail, places.walls(around())))
+        } else if walls.len() == 1 && around().all(|wall| self.grid.known[wall].is_some()) {
+            let detail =
+                format!("the line ends at {}, and every way on is crossed out", post_name(post));
+            Some(
+                FaultKind::LooseEnd
+                    .fault(detail, places.walls(around().map(|it| self.grid.layout.wall(it)))),
+            )
         } else {
             None
         }
@@ -157,7 +162,7 @@ impl<'a> Drawing<'a> {
         let others = self.components.iter().filter(|other| other.posts[0] != main.posts[0]);
         let (rings, lines): (Vec<&Component>, Vec<&Component>) =
             others.partition(|it| it.is_ring());
-        let apart = format!("is apart from the one through {}", main.posts[0]);
+        let apart = format!("is apart from the one through {}", post_name(main.posts[0]));
         let mut faults =
             Vec::from_iter(rings.iter().map(|ring| ring.fault(FaultKind::SecondLoop, &apart)));
         if self.as_loop(main).is_some() {
@@ -169,20 +174,40 @@ impl<'a> Drawing<'a> {
         faults
     }
 
-    fn walls_at(&self, post @ Post { row, col }: Post) -> impl Iterator<Item = Wall> {
-        let up = row.checked_sub(1).map(|row| Wall::below(Post::new(row, col)));
-        let left = col.checked_sub(1).map(|col| Wall::right_of(Post::new(row, col)));
-        let walls = [up, left, Some(Wall::right_of(post)), Some(Wall::below(post))];
-        walls.into_iter().flatten().filter(|&wall| self.board.has_wall(wall))
+    /// The clues that have just the walls they ask for. A 0 is finished once it is crossed out.
+    pub fn finished(&self) -> Vec<Cell> {
+        let Grid { layout, known, .. } = &self.grid;
+        let finished = self.clues().filter(|&(cell, clue)| match clue {
+            0 => layout.cell_walls(cell).all(|wall| known[wall] == Some(Mark::Cross)),
+            _ => self.round(cell, Mark::Wall).len() == clue,
+        });
+        finished.map(|(cell, _)| layout.cell(cell)).collect()
     }
 
-    fn marked(&self, walls: impl IntoIterator<Item = Wall>, mark: Mark) -> Vec<Wall> {
-        walls.into_iter().filter(|&wall| self.marks.get(wall) == Some(mark)).collect()
+    fn clues(&self) -> impl Iterator<Item = (CellId, usize)> {
+        self.grid.layout.cells().filter_map(|cell| Some((cell, self.grid.clue(cell)?.into())))
+    }
+
+    fn walls_at(&self, post: PostId) -> impl Iterator<Item = WallId> {
+        self.grid.layout.post_walls(post).filter(|&wall| self.grid.layout.has_wall(wall))
+    }
+
+    fn round(&self, cell: CellId, mark: Mark) -> Vec<Wall> {
+        self.marked(self.grid.layout.cell_walls(cell), mark)
+    }
+
+    /// In order.
+    fn marked(&self, walls: impl Iterator<Item = WallId>, mark: Mark) -> Vec<Wall> {
+        let marked = walls.filter(|&wall| self.grid.known[wall] == Some(mark));
+        let mut marked = Vec::from_iter(marked.map(|wall| self.grid.layout.wall(wall)));
+        marked.sort_unstable();
+        marked
     }
 }
 
 fn stray_line(line: &Component) -> Fault {
-    let detail = format!("the line through {} is no part of the finished loop", line.posts[0]);
+    let detail =
+        format!("the line through {} is no part of the finished loop", post_name(line.posts[0]));
     let places = Places::new().posts(line.ends.clone()).walls(line.walls.clone());
     FaultKind::LooseEnd.fault(detail, places)
 }

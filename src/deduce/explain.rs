@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::ladder::{Rule, Slate};
+use super::labels::Lettering;
+use super::ladder::{Rule, Slate, Terrain};
 use super::step::Step;
 use super::teach::Tutor;
 use super::technique::{Grade, Technique};
 use crate::answer::Solution;
-use crate::board::{Board, Marks};
+use crate::board::Marks;
 use crate::budget::{Budget, Limits, Stop};
-use crate::grid::Layout;
+use crate::grid::{Tiled, Topology};
 use crate::solve;
 
 /// The answer to [`Query::explain`](crate::Query::explain).
@@ -59,7 +60,7 @@ impl Explanation {
     }
 }
 
-pub fn explain(board: &Board, marks: &Marks, limits: &Limits) -> Explanation {
+pub fn explain(board: impl Tiled<Layout: Terrain>, marks: &Marks, limits: &Limits) -> Explanation {
     /// A step, with its text and its lists.
     const BYTES_PER_STEP: usize = 768;
     let mut steps = Vec::new();
@@ -73,7 +74,7 @@ pub fn explain(board: &Board, marks: &Marks, limits: &Limits) -> Explanation {
 
 /// `keep` takes each step, and says how many more bytes it now holds.
 pub fn explain_keeping(
-    board: &Board,
+    board: impl Tiled<Layout: Terrain>,
     marks: &Marks,
     limits: &Limits,
     mut keep: impl FnMut(Step) -> usize,
@@ -87,7 +88,7 @@ pub fn explain_keeping(
 }
 
 pub fn explain_each<E>(
-    board: &Board,
+    board: impl Tiled<Layout: Terrain>,
     marks: &Marks,
     limits: &Limits,
     mut take: impl FnMut(Step) -> Result<(), E>,
@@ -106,7 +107,7 @@ pub fn explain_each<E>(
 }
 
 fn take_steps(
-    board: &Board,
+    board: impl Tiled<Layout: Terrain>,
     marks: &Marks,
     budget: &Budget,
     take: &mut dyn FnMut(Step) -> Result<(), Stop>,
@@ -124,7 +125,11 @@ fn take_steps(
                 step => step,
             };
             let Some(step) = step else { break };
-            take(step)?;
+            take(if board.layout().squares().is_some() {
+                step
+            } else {
+                step.lettered(&mut Lettering::default())
+            })?;
         }
         Ok(())
     });
@@ -161,7 +166,11 @@ impl Grading {
 }
 
 /// The first grade whose rules finish the board, which takes no words and no what-if.
-pub fn grade(board: &Board, marks: &Marks, limits: &Limits) -> Result<Grading, Stop> {
+pub fn grade(
+    board: impl Tiled<Layout: Terrain>,
+    marks: &Marks,
+    limits: &Limits,
+) -> Result<Grading, Stop> {
     let budget = Budget::new(limits);
     match solve::solve(board, marks, limits) {
         Solution::Unique(_) => {}
@@ -169,7 +178,7 @@ pub fn grade(board: &Board, marks: &Marks, limits: &Limits) -> Result<Grading, S
         Solution::Multiple(..) => return Ok(Grading::Multiple),
         Solution::NoLoop => return Ok(Grading::NoLoop),
     }
-    let _memory = Slate::reserve(Layout::of(board), &budget)?;
+    let _memory = Slate::reserve(board.layout(), &budget)?;
     let mut slate = Slate::of(board, marks);
     for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
         slate.settle(Rule::of(grade), &budget)?;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::labels::Label;
+use super::labels::{Label, Lettering};
 use super::places::Places;
 
 /// One thing that is wrong with a drawing. It prints as its text.
@@ -21,7 +21,7 @@ use super::places::Places;
 pub struct Fault {
     /// What kind of fault it is.
     pub kind: FaultKind,
-    /// What is wrong and where, counting rows and columns from 1.
+    /// What is wrong and where, counting rows and columns from 1, or naming places by `labels`.
     pub text: String,
     /// Where it is. The walls are the marks that take part in it, and the cells its clues or
     /// shades. All lie on the board.
@@ -93,6 +93,16 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text)
     }
+}
+
+/// With letters for the places that they mention.
+pub(super) fn lettered(mut faults: Vec<Fault>) -> Vec<Fault> {
+    let mut lettering = Lettering::default();
+    for fault in &mut faults {
+        lettering.spell(&mut fault.text);
+        fault.labels = lettering.take();
+    }
+    faults
 }
 
 /// `no wall`, `1 wall`, `2 walls`.

@@ -1,8 +1,9 @@
 //! What a player can see in a drawing without thinking ahead.
 
 use super::drawing::Drawing;
-use super::faults::Fault;
-use crate::board::{Board, Cell, Clue, Loop, Mark, Marks};
+use super::faults::{Fault, lettered};
+use crate::board::{Cell, Loop, Marks};
+use crate::grid::Tiled;
 
 /// The answer to [`Query::glance`](crate::Query::glance).
 ///
@@ -26,15 +27,8 @@ pub struct Glance {
     pub finished: Vec<Cell>,
 }
 
-pub fn glance(board: &Board, marks: &Marks) -> Glance {
+pub fn glance(board: impl Tiled, marks: &Marks) -> Glance {
     let drawing = Drawing::new(board, marks);
-    let count = |cell: Cell, mark: Mark| {
-        cell.walls().into_iter().filter(|&wall| marks.get(wall) == Some(mark)).count()
-    };
-    let finished = board.clues().filter(|&(cell, clue)| match clue {
-        Clue::Zero => count(cell, Mark::Cross) == 4,
-        _ => count(cell, Mark::Wall) == usize::from(clue.walls()),
-    });
-    let finished = finished.map(|(cell, _)| cell).collect();
-    Glance { solution: drawing.solution(), faults: drawing.faults(), finished }
+    let (solution, finished) = (drawing.solution(), drawing.finished());
+    Glance { solution, faults: lettered(drawing.faults()), finished }
 }

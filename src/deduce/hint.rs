@@ -4,12 +4,15 @@ use std::slice;
 
 use super::check::Verdict;
 use super::faults::{Fault, FaultKind};
+use super::labels::Lettering;
+use super::ladder::Terrain;
 use super::shade::Shade;
 use super::step::Step;
 use super::teach::{Tutor, Until};
 use crate::answer::Solution;
-use crate::board::{Board, Cell, Loop, Marks};
+use crate::board::{Cell, Loop, Marks};
 use crate::budget::{Budget, Limits, Stop};
+use crate::grid::Tiled;
 use crate::solve;
 
 /// The answer to [`Query::hint`](crate::Query::hint).
@@ -63,7 +66,7 @@ impl Hint {
 }
 
 pub fn hint(
-    board: &Board,
+    board: impl Tiled<Layout: Terrain>,
     marks: &Marks,
     shades: &[(Cell, Shade)],
     until: Until,
@@ -83,7 +86,12 @@ pub fn hint(
     }
 }
 
-fn next_steps(board: &Board, marks: &Marks, until: Until, budget: &Budget) -> Result<Hint, Stop> {
+fn next_steps(
+    board: impl Tiled<Layout: Terrain>,
+    marks: &Marks,
+    until: Until,
+    budget: &Budget,
+) -> Result<Hint, Stop> {
     let (first, second) = match solve::solve(board, marks, &budget.rest()) {
         Solution::Unique(only) => (only, None),
         Solution::Multiple(first, second) => (first, Some(second)),
@@ -91,7 +99,9 @@ fn next_steps(board: &Board, marks: &Marks, until: Until, budget: &Budget) -> Re
         Solution::Limit { stop, .. } => return Err(stop),
     };
     let loops: Vec<&Loop> = [&first].into_iter().chain(&second).collect();
-    let mut steps = Tutor::new(board, marks, &loops, budget)?.advise(until)?;
+    let steps = Tutor::new(board, marks, &loops, budget)?.advise(until)?;
+    let mut lettering = Lettering::default();
+    let mut steps = Vec::from_iter(steps.into_iter().map(|step| step.lettered(&mut lettering)));
     Ok(match (steps.is_empty(), until, second) {
         (false, Until::Idea, _) => Hint::Step(steps.swap_remove(0)),
         (false, Until::Wall, _) => Hint::Steps(steps),

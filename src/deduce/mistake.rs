@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::faults::Fault;
+use super::faults::{Fault, lettered};
 use super::places::Places;
 use super::refute::{Claim, Refuter, fault_of};
 use super::shade::Shade;
 use crate::answer::Solution;
-use crate::board::{Board, Cell, Loop, Mark, Marks, Wall};
+use crate::board::{BoardRef, Cell, Loop, Mark, Marks, Wall};
 use crate::budget::{Budget, Limits, Stop};
+use crate::grid::{Tiled, Topology};
 use crate::solve;
 
 /// What a player puts in one place; `None` erases.
@@ -23,7 +24,7 @@ pub enum Stroke {
 /// The answer to [`Query::mistake`](crate::Query::mistake).
 ///
 /// ```
-/// use zombie_fences::{Board, Cell, Mistake, Shade, Stroke};
+/// use zombie_fences::{BoardRef, Cell, Mistake, Shade, Stroke};
 /// let (board, cell) = (Board::parse("41")?, Cell::new(0, 1));
 /// let undo = [vec![Stroke::Shade(cell, None)]];
 /// let mistake = board.query().shades(&[(cell, Shade::Inside)])?.mistake(&undo)?;
@@ -69,7 +70,7 @@ impl Mistake {
 }
 
 pub fn mistake(
-    board: &Board,
+    board: impl Tiled,
     marks: &Marks,
     shades: &[(Cell, Shade)],
     undo: &[Vec<Stroke>],
@@ -77,7 +78,7 @@ pub fn mistake(
 ) -> Result<Mistake, Stop> {
     let budget = Budget::new(limits);
     let judge = match solve::solve(board, &Marks::new(), limits) {
-        Solution::Unique(only) => Judge::key_of(&only),
+        Solution::Unique(only) => Judge::key_of(board.either(), &only),
         Solution::Multiple(..) => Judge::Search(Box::new(Refuter::new(board, &budget)?)),
         Solution::NoLoop => return Ok(Mistake::NoLoop),
         Solution::Limit { stop, .. } => return Err(stop),
@@ -85,7 +86,7 @@ pub fn mistake(
     let mut position = Position { judge, marks: Marks::new(), shades: BTreeMap::new() };
     marks.iter().for_each(|(wall, mark)| position.draw(Stroke::Mark(wall, Some(mark))));
     shades.iter().for_each(|&(cell, shade)| position.draw(Stroke::Shade(cell, Some(shade))));
-    let faults = position.faults()?;
+    let faults = lettered(position.faults()?);
     if faults.is_empty() {
         return Ok(Mistake::Right);
     }
@@ -99,18 +100,22 @@ pub fn mistake(
     Ok(Mistake::Wrong { faults, back: None })
 }
 
-enum Judge<'a, 'b> {
+enum Judge<'a, 'b, T: Topology> {
     /// The walls and the inside of a board's only loop.
     Key {
         walls: BTreeSet<Wall>,
         inside: BTreeSet<Cell>,
     },
-    Search(Box<Refuter<'a, 'b>>),
+    Search(Box<Refuter<'a, 'b, T>>),
 }
 
-impl Judge<'_, '_> {
-    fn key_of(only: &Loop) -> Self {
-        Judge::Key { walls: only.walls().collect(), inside: only.inside().collect() }
+impl<T: Topology> Judge<'_, '_, T> {
+    fn key_of(board: BoardRef, only: &Loop) -> Self {
+        let inside = match board {
+            BoardRef::Squares(_) => only.inside().collect(),
+            BoardRef::Map(map) => map.inside(only).into_iter().collect(),
+        };
+        Judge::Key { walls: only.walls().collect(), inside }
     }
 
     /// Whether a claim is known to be right without a search.
@@ -124,13 +129,13 @@ impl Judge<'_, '_> {
 }
 
 /// What is drawn and may be wrong: with a key to compare it with, only what is wrong.
-struct Position<'a, 'b> {
-    judge: Judge<'a, 'b>,
+struct Position<'a, 'b, T: Topology> {
+    judge: Judge<'a, 'b, T>,
     marks: Marks,
     shades: BTreeMap<Cell, Shade>,
 }
 
-impl Position<'_, '_> {
+impl<T: Topology> Position<'_, '_, T> {
     fn draw(&mut self, stroke: Stroke) {
         let is_doubted = |claim| !self.judge.vouches_for(claim);
         match stroke {

@@ -5,7 +5,8 @@
 //! for the move that went wrong.
 //!
 //! `ladder` finds marks as a person would, and `teach` makes a `step` of each, under the name of a
-//! `technique`. `hint` and `explain` ask for one step or for all.
+//! `technique`. `hint` and `explain` ask for one step or for all, and `justify` whether a player's marks
+//! could have been found so. On a map, the words point at places by `labels`.
 
 mod check;
 mod drawing;
@@ -13,6 +14,7 @@ mod explain;
 mod faults;
 mod glance;
 mod hint;
+mod justify;
 mod labels;
 pub(crate) mod ladder;
 mod mistake;
@@ -29,6 +31,7 @@ pub use explain::{Explanation, Grading, explain, explain_each, explain_keeping, 
 pub use faults::{Fault, FaultKind, counted};
 pub use glance::{Glance, glance};
 pub use hint::{Hint, hint};
+pub use justify::{Justification, Ruling, Support, justify};
 pub use labels::{Label, Place};
 pub use mistake::{Mistake, Stroke, mistake};
 pub use places::Places;

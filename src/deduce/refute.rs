@@ -8,11 +8,12 @@
 use std::collections::BTreeMap;
 
 use super::faults::{Fault, FaultKind};
+use super::labels::{cell_name, post_name};
 use super::places::Places;
 use super::shade::Shade;
-use crate::board::{Board, Cell, Mark, Marks, Wall};
+use crate::board::{Cell, Mark, Marks, Wall};
 use crate::budget::{Budget, Stop};
-use crate::grid::{Grid, Layout};
+use crate::grid::{Grid, Tiled, Topology};
 use crate::search::{Lit, Outcome, Search, inside, marked, shrink_core};
 
 /// The propagations that a search gets when the drawing is already known to be wrong: far more than
@@ -35,25 +36,27 @@ impl Claim {
     fn name(self) -> String {
         match self {
             Claim::Mark(wall, mark) => {
-                let [from, to] = wall.ends();
+                let [from, to] = wall.ends().map(post_name);
                 let noun = if mark == Mark::Wall { "wall" } else { "cross" };
                 format!("the {noun} between {from} and {to}")
             }
-            Claim::Shade(cell, shade) => format!("the cell at {cell} {} the loop", shade.name()),
+            Claim::Shade(cell, shade) => {
+                format!("{} {} the loop", cell_name(cell, None), shade.name())
+            }
         }
     }
 }
 
-pub(super) struct Refuter<'a, 'b> {
-    layout: Layout,
-    search: Search<'a>,
+pub(super) struct Refuter<'a, 'b, T: Topology> {
+    layout: T,
+    search: Search<'a, T>,
     /// For each search.
     work: usize,
     budget: &'b Budget<'a>,
 }
 
-impl<'a, 'b> Refuter<'a, 'b> {
-    pub fn new(board: &Board, budget: &'b Budget<'a>) -> Result<Refuter<'a, 'b>, Stop> {
+impl<'a, 'b, T: Topology> Refuter<'a, 'b, T> {
+    pub fn new(board: impl Tiled<Layout = T>, budget: &'b Budget<'a>) -> Result<Self, Stop> {
         let grid = Grid::new(board, &Marks::new());
         let search = Search::new(&grid, budget)?;
         Ok(Refuter { layout: grid.layout, search, work: usize::MAX, budget })
@@ -102,8 +105,8 @@ impl<'a, 'b> Refuter<'a, 'b> {
     fn assumption(&self, claim: Claim) -> Lit {
         match claim {
             Claim::Mark(wall, mark) => marked(self.layout.wall_id(wall), mark),
-            Claim::Shade(Cell { row, col }, shade) => {
-                inside(self.layout.cell_at(row, col)).is(shade == Shade::Inside)
+            Claim::Shade(cell, shade) => {
+                inside(self.layout.cell_id(cell)).is(shade == Shade::Inside)
             }
         }
     }

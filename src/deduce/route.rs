@@ -5,20 +5,28 @@ use std::collections::BTreeSet;
 
 use super::drawing::Drawing;
 use super::faults::{Fault, FaultKind, counted};
+use super::labels::post_name;
 use super::places::Places;
-use crate::board::{Board, Marks, Post, Wall};
+use crate::board::{BoardRef, Marks, Post, Wall};
+use crate::grid::{Tiled, Topology};
 
-pub(super) fn faults(board: &Board, posts: &[Post]) -> Vec<Fault> {
+pub(super) fn faults(board: impl Tiled, posts: &[Post]) -> Vec<Fault> {
+    let (either, least) = (board.either(), if board.layout().squares().is_some() { 4 } else { 3 });
     let malformed = |detail| vec![FaultKind::Malformed.fault(detail, Places::new())];
-    if let Some(post) = posts.iter().find(|&&post| !board.has_post(post)) {
+    let has_post = |post: Post| match either {
+        BoardRef::Squares(board) => board.has_post(post),
+        BoardRef::Map(map) => post.number().is_some_and(|number| number < map.posts().len()),
+    };
+    if let Some(post) = posts.iter().find(|&&post| !has_post(post)) {
         return malformed(format!("{post} is off the board"));
-    } else if posts.len() < 4 {
+    } else if posts.len() < least {
         let found = counted(posts.len(), "post");
-        return malformed(format!("a loop has at least 4 posts, and this has {found}"));
+        return malformed(format!("a loop has at least {least} posts, and this has {found}"));
     }
-    let mut faults = Drawing::new(board, &Marks::along(posts)).wrong_counts(true);
+    let marks = Marks::along(posts).iter().filter(|&(wall, _)| either.has_wall(wall)).collect();
+    let mut faults = Drawing::new(board, &marks).wrong_counts(true);
     faults.extend(repeats(posts));
-    faults.extend(jumps(posts));
+    faults.extend(jumps(either, posts));
     faults
 }
 
@@ -29,16 +37,18 @@ fn repeats(posts: &[Post]) -> impl Iterator<Item = Fault> {
     repeated.into_iter().map(|post| {
         let is_both_ends = posts.first() == Some(&post) && posts.last() == Some(&post);
         let advice = if is_both_ends { "; the list does not repeat its first post" } else { "" };
-        let detail = format!("the loop comes to {post} more than once{advice}");
+        let detail = format!("the loop comes to {} more than once{advice}", post_name(post));
         FaultKind::Branch.fault(detail, Places::new().posts([post]))
     })
 }
 
-fn jumps(posts: &[Post]) -> impl Iterator<Item = Fault> {
+fn jumps(board: BoardRef, posts: &[Post]) -> impl Iterator<Item = Fault> {
     let steps = posts.iter().copied().zip(posts.iter().copied().cycle().skip(1));
-    let jumps = steps.filter(|&(from, to)| from != to && Wall::between(from, to).is_none());
+    let is_step = |from, to| Wall::between(from, to).is_some_and(|wall| board.has_wall(wall));
+    let jumps = steps.filter(|&(from, to)| from != to && !is_step(from, to));
     jumps.collect::<BTreeSet<_>>().into_iter().map(|(from, to)| {
-        let detail = format!("the loop breaks off at {from}, and goes on at {to}");
+        let detail =
+            format!("the loop breaks off at {}, and goes on at {}", post_name(from), post_name(to));
         FaultKind::LooseEnd.fault(detail, Places::new().posts([from, to]))
     })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::labels::Label;
+use super::labels::{Label, Lettering};
 use super::places::Places;
 use super::shade::Shades;
 use super::technique::Technique;
@@ -24,7 +24,7 @@ use crate::board::{Mark, Wall};
 pub struct Step {
     /// How it is found.
     pub technique: Technique,
-    /// One or two sentences, counting rows and columns from 1.
+    /// One or two sentences, counting rows and columns from 1, or naming places by `labels`.
     pub text: String,
     /// What it starts from. The walls are earlier marks, crosses among them.
     pub premises: Places,
@@ -75,6 +75,11 @@ pub struct Link {
 impl Link {
     pub(crate) fn new(text: String, at: Places) -> Link {
         Link { text, at, walls: Vec::new(), crosses: Vec::new(), links: Vec::new() }
+    }
+
+    fn spell(&mut self, lettering: &mut Lettering) {
+        lettering.spell(&mut self.text);
+        self.links.iter_mut().for_each(|link| link.spell(lettering));
     }
 
     /// The marks that it would make.
@@ -129,6 +134,19 @@ impl Step {
             _ => Places::new().walls(walls.iter().chain(&crosses).chain(&cited).copied().take(1)),
         };
         Link { text, at, walls, crosses, links }
+    }
+
+    /// With letters for the places that it mentions.
+    pub(super) fn lettered(mut self, lettering: &mut Lettering) -> Step {
+        self.spell(lettering);
+        Step { labels: lettering.take(), ..self }
+    }
+
+    fn spell(&mut self, lettering: &mut Lettering) {
+        lettering.spell(&mut self.text);
+        self.given.iter_mut().for_each(|step| step.spell(lettering));
+        self.links.iter_mut().for_each(|link| link.spell(lettering));
+        self.chain.iter_mut().for_each(|step| step.spell(lettering));
     }
 
     /// Its walls and its crosses.

@@ -86,7 +86,8 @@ ladder! {
     AdjacentThrees = "adjacent-threes", Easy;
     /// Two 3s corner to corner.
     DiagonalThrees = "diagonal-threes", Easy;
-    /// A clue in a corner of the board, or in one made of crosses.
+    /// A clue in a corner of the board, or in one made of crosses. On a map, also what
+    /// `LineIntoThree` is to a square, for a cell with more or fewer sides.
     Corner = "corner", Easy;
     /// A line runs into a corner of a 3.
     LineIntoThree = "line-into-three", Easy;

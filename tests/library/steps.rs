@@ -1,6 +1,8 @@
 //! What every step must be, whoever gives it: sound, new, and told in links that are true.
 
-use zombie_fences::{Board, Cell, Link, Loop, Mark, Marks, Step, Technique, Wall};
+use zombie_fences::{
+    AnyBoard, Board, BoardRef, Cell, Link, Loop, Mark, Marks, Step, Technique, Wall,
+};
 
 use crate::case::mark_in;
 
@@ -10,7 +12,8 @@ pub fn board(text: &str) -> Board {
 }
 
 /// Checks that a step follows from the marks so far, and makes its own.
-pub fn take(board: &Board, step: &Step, marks: &mut Marks) {
+pub fn take<'a>(board: impl Into<BoardRef<'a>>, step: &Step, marks: &mut Marks) {
+    let board = board.into();
     assert!(step.marks().next().is_some(), "{step:?} concludes nothing");
     assert!(step.text.ends_with('.') && step.text.matches(". ").count() <= 1, "{step}");
     assert!(step.marks().all(|(wall, _)| marks.get(wall).is_none()), "{step:?} says nothing new");
@@ -33,6 +36,7 @@ pub fn take(board: &Board, step: &Step, marks: &mut Marks) {
     assert!(step.links.iter().flat_map(Link::marks).eq(step.chain.iter().flat_map(Step::marks)));
     for Link { at, text, .. } in &step.links {
         assert_eq!(at.cells.len() + at.posts.len() + at.walls.len(), 1, "{text}");
+        let BoardRef::Squares(board) = board else { continue };
         for post in at.posts.iter().filter(|post| text.contains(&format!("{post} on the rim")[1..]))
         {
             assert!(post.row % board.rows() == 0 || post.col % board.cols() == 0, "{text}");
@@ -43,16 +47,14 @@ pub fn take(board: &Board, step: &Step, marks: &mut Marks) {
 
 /// The premises are enough by themselves: with no other mark, and no other clue, the search finds no
 /// loop against the step. Steps that speak of all the clues get all the clues.
-fn assert_follows(board: &Board, step: &Step, marks: &Marks) {
+fn assert_follows(board: BoardRef, step: &Step, marks: &Marks) {
     let known = |&wall: &Wall| (wall, marks.get(wall).expect("a premise has a mark"));
     let mut premises: Marks = step.premises.walls.iter().map(known).collect();
-    let mut bare = board.clone();
     if step.technique == Technique::Search {
         premises = marks.clone();
-    } else if step.technique != Technique::AdjacentThrees {
-        let unnamed = board.clues().filter(|(cell, _)| !step.premises.cells.contains(cell));
-        unnamed.for_each(|(cell, _)| bare.set_clue(cell, None));
     }
+    let needs_all = [Technique::Search, Technique::AdjacentThrees].contains(&step.technique);
+    let bare = with_only(board, |cell| needs_all || step.premises.cells.contains(&cell));
     let has_loop = |marks: &Marks| bare.query().marks(marks).unwrap().loops().next().is_some();
     assert!(step.marks().next().is_some() || !has_loop(&premises), "{step:?} on {board:?}");
     for (wall, mark) in step.marks() {
@@ -62,13 +64,40 @@ fn assert_follows(board: &Board, step: &Step, marks: &Marks) {
     }
 }
 
+/// The board with only some of its clues.
+fn with_only(board: BoardRef, keeps: impl Fn(Cell) -> bool) -> AnyBoard {
+    match board {
+        BoardRef::Squares(board) => {
+            let (mut bare, clues) = (board.clone(), board.clues());
+            clues.filter(|it| !keeps(it.0)).for_each(|(cell, _)| bare.set_clue(cell, None));
+            bare.into()
+        }
+        BoardRef::Map(map) => {
+            let clues = map.clues().iter().enumerate();
+            let clues = clues.map(|(cell, clue)| clue.filter(|_| keeps(Cell::numbered(cell))));
+            map.with_clues(clues.collect()).unwrap().into()
+        }
+    }
+}
+
 /// Holds a step's shades, and what its links say of corners and of cells, against a loop that
 /// agrees with the marks. Gives the number of links that said such a thing.
 pub fn assert_true_of(fence: &Loop, step: &Step) -> usize {
     if !step.chain.is_empty() {
         return 0;
     }
-    let is_inside = |cell: &Cell| fence.inside().any(|it| it == *cell);
+    let inside = Vec::from_iter(fence.inside());
+    assert_shades_hold(&inside, step);
+    let claims = step.links.iter().filter_map(|link| {
+        let side = [" is outside.", " is inside."].iter().position(|it| link.text.ends_with(it));
+        side.map(|side| inside.contains(&link.at.cells[0]) == (side == 1))
+            .or_else(|| leaves(fence, link))
+    });
+    claims.inspect(|&is_true| assert!(is_true, "{step:?}")).count()
+}
+
+pub fn assert_shades_hold(inside: &[Cell], step: &Step) {
+    let is_inside = |cell: &Cell| inside.contains(cell);
     let shades = &step.shades;
     assert!(
         shades.inside.iter().all(is_inside) && !shades.outside.iter().any(is_inside),
@@ -77,11 +106,6 @@ pub fn assert_true_of(fence: &Loop, step: &Step) -> usize {
     let this_side = shades.this_side.iter().map(is_inside);
     let sides = Vec::from_iter(this_side.chain(shades.that_side.iter().map(|it| !is_inside(it))));
     assert!(sides.iter().all(|&side| side == sides[0]), "{step:?}");
-    let claims = step.links.iter().filter_map(|link| {
-        let side = [" is outside.", " is inside."].iter().position(|it| link.text.ends_with(it));
-        side.map(|side| is_inside(&link.at.cells[0]) == (side == 1)).or_else(|| leaves(fence, link))
-    });
-    claims.inspect(|&is_true| assert!(is_true, "{step:?}")).count()
 }
 
 /// Whether `..., which leaves the 2 at row 3, column 1 at most one wall at its top left corner.`
@@ -98,6 +122,11 @@ fn leaves(fence: &Loop, link: &Link) -> Option<bool> {
     let sides = ["top", "right", "bottom", "left"].into_iter().zip(cell.walls());
     let pair = Vec::from_iter(sides.filter(|(side, _)| claim.contains(side)));
     let walls = pair.iter().filter(|&&(_, wall)| mark_in(fence, wall) == Mark::Wall).count();
+    Some(pair.len() == 2 && amount_in(claim).contains(&walls))
+}
+
+/// The numbers of walls that some words allow a pair.
+pub fn amount_in(claim: &str) -> &'static [usize] {
     let amounts: [(&str, &[usize]); 6] = [
         ("exactly one", &[1]),
         ("at most one", &[0, 1]),
@@ -106,6 +135,5 @@ fn leaves(fence: &Loop, link: &Link) -> Option<bool> {
         ("two walls", &[2]),
         ("no wall", &[0]),
     ];
-    let (_, allowed) = amounts.into_iter().find(|(words, _)| claim.contains(words)).unwrap();
-    Some(pair.len() == 2 && allowed.contains(&walls))
+    amounts.into_iter().find(|(words, _)| claim.contains(words)).unwrap().1
 }

@@ -7,7 +7,7 @@ use super::pool::LoopPool;
 use crate::board::{Board, Cell, Clue, Marks};
 use crate::budget::{Budget, Stop};
 use crate::deduce::ladder::{Rule, Slate};
-use crate::grid::{Node, Topology};
+use crate::grid::Topology;
 
 /// The loops that are looked at after each clue.
 const POOL: usize = 24;
@@ -69,7 +69,7 @@ impl Draft {
         let id = |cell: Cell| layout.cell_at(cell.row, cell.col);
         let (mut cells, settled): (Vec<Cell>, Vec<Cell>) = (cells
             .filter(|&it| self.board.clue(it).is_none()))
-        .partition(|&cell| slate.state(Node::cell(id(cell))).open() != 0);
+        .partition(|&cell| slate.is_open(id(cell)));
         cells.truncate(MOST_CELLS);
         // A lone cell is one that must have a clue, even if that tells nothing.
         cells.extend(settled.first().filter(|_| cells.is_empty() && settled.len() == 1));

@@ -6,8 +6,8 @@
 //! in order, so what lies beyond the cut is what hangs below its first wall and not below its last.
 
 use super::fact::{Broken, Cause};
+use super::nodes::{Nodes, Terrain};
 use super::slate::Slate;
-use crate::bits::members;
 use crate::board::Mark;
 use crate::grid::{ByCell, ByPost, CellId, Node, PostId, WallId};
 
@@ -16,27 +16,25 @@ use crate::grid::{ByCell, ByPost, CellId, Node, PostId, WallId};
 struct Branch {
     /// From 1 in the order of the search; 0 if it is out of reach.
     rank: u32,
-    /// The wall by which the search came.
+    /// The wall by which the search came, unless it is the root.
     stem: WallId,
     /// The posts that the loop must visit, from here down.
     visits: u32,
 }
 
-impl Slate {
+impl<T: Terrain> Slate<T> {
     pub(super) fn find_bottleneck(&mut self) -> Result<(), Broken> {
         let layout = self.layout;
-        let mut visited =
-            layout.posts().filter(|&post| self.state(Node::post(post)).needs_a_wall());
+        let mut visited = layout.posts().filter(|&post| self.nodes.needs_a_wall(Node::post(post)));
         let Some(root) = visited.next() else { return Ok(()) };
         let tree = self.search_from(root);
         if visited.any(|post| tree[post].rank == 0) {
             return Err(Cause::Neck(Node::post(root)));
         }
-        let walls = layout.posts().flat_map(PostId::own_walls);
-        let (open, stranded): (Vec<WallId>, Vec<WallId>) = walls
+        let (open, stranded): (Vec<WallId>, Vec<WallId>) = (self.nodes.walls())
             .filter(|&wall| self.mark_on(wall).is_none())
-            .partition(|wall| tree[wall.start()].rank > 0);
-        if stranded.is_empty() {
+            .partition(|&wall| tree[layout.ends(wall)[0]].rank > 0);
+        if stranded.is_empty() || self.is_proposing() {
             for wall in self.neck_among(&open, &tree) {
                 self.mark(wall, Mark::Wall, Cause::Neck(Node::post(root)));
             }
@@ -47,21 +45,23 @@ impl Slate {
         Ok(())
     }
 
-    /// The first and last walls of a cut that the loop must cross, or none.
+    /// The first and last walls of a cut that the loop must cross, or none. Proposals are
+    /// made of every such cut.
     fn neck_among(&self, open: &[WallId], tree: &ByPost<Branch>) -> Vec<WallId> {
         let patches = self.patches();
         let describe = |&wall: &WallId| {
             let [a, b] = self.layout.sides(wall).map(|cell| patches[cell]);
             let ends = self.layout.ends(wall).map(|post| tree[post]);
-            let below = ends.into_iter().find(|end| end.stem == wall);
+            let below = ends.into_iter().find(|end| end.stem == wall && end.rank > 1);
             let (rank, visits) = below.map_or((u32::MAX, 0), |end| (end.rank, end.visits));
             ((a.min(b), a.max(b)), rank, visits, wall)
         };
         let mut walls: Vec<_> = open.iter().map(describe).collect();
         walls.sort_unstable();
-        let mut cuts = walls.chunk_by(|a, b| a.0 == b.0);
-        let neck = cuts.find(|cut| cut[0].2 > cut[cut.len() - 1].2);
-        neck.into_iter().flat_map(|cut| [cut[0].3, cut[cut.len() - 1].3]).collect()
+        let cuts = walls.chunk_by(|a, b| a.0 == b.0);
+        let necks = cuts.filter(|cut| cut[0].2 > cut[cut.len() - 1].2);
+        let necks = necks.take(if self.is_proposing() { usize::MAX } else { 1 });
+        necks.flat_map(|cut| [cut[0].3, cut[cut.len() - 1].3]).collect()
     }
 
     fn search_from(&self, root: PostId) -> ByPost<Branch> {
@@ -74,13 +74,13 @@ impl Slate {
                 continue;
             }
             order.push((post, parent));
-            let (node, state) = (Node::post(post), self.state(Node::post(post)));
-            let visits = u32::from(state.needs_a_wall());
+            let node = Node::post(post);
+            let visits = u32::from(self.nodes.needs_a_wall(node));
             tree[post] = Branch { rank: order.len() as u32, stem, visits };
-            for side in members(!state.0 & 15) {
-                let next = node.beyond(side, layout).as_post();
+            for side in self.nodes.possible_sides(node) {
+                let next = self.nodes.beyond(node, side).0.as_post();
                 if tree[next].rank == 0 {
-                    stack.push((next, post, node.wall(side, layout)));
+                    stack.push((next, post, self.nodes.wall(node, side)));
                 }
             }
         }
@@ -100,16 +100,14 @@ impl Slate {
             cell
         }
         let mut patches = ByCell::new(self.layout, CellId::OUTSIDE);
-        self.layout.cells().for_each(|cell| patches[cell] = cell);
-        for post in self.layout.posts() {
-            for wall in post.own_walls() {
-                if self.mark_on(wall) == Some(Mark::Cross) {
-                    let [a, b] = self.layout.sides(wall).map(|cell| first(&mut patches, cell));
-                    patches[a.max(b)] = a.min(b);
-                }
+        self.layout.faces().for_each(|cell| patches[cell] = cell);
+        self.nodes.walls().for_each(|wall| {
+            if self.mark_on(wall) == Some(Mark::Cross) {
+                let [a, b] = self.layout.sides(wall).map(|cell| first(&mut patches, cell));
+                patches[a.max(b)] = a.min(b);
             }
-        }
-        self.layout.cells().for_each(|cell| patches[cell] = patches[patches[cell]]);
+        });
+        self.layout.faces().for_each(|cell| patches[cell] = patches[patches[cell]]);
         patches
     }
 }

@@ -1,6 +1,6 @@
 //! The cells whose colours are known relative to each other, with undo.
 
-use crate::grid::{ByCell, CellId, Id, Layout};
+use crate::grid::{ByCell, CellId, Id, Topology};
 
 /// A union-find that relabels the smaller class, so that a look-up is one load.
 pub struct Classes {
@@ -25,10 +25,10 @@ fn label(head: CellId) -> u32 {
 }
 
 impl Classes {
-    pub fn new(layout: Layout) -> Classes {
+    pub fn new(layout: impl Topology) -> Classes {
         let outside = CellId::OUTSIDE;
         let mut labels = ByCell::new(layout, label(outside));
-        layout.cells().for_each(|cell| labels[cell] = label(cell));
+        layout.faces().for_each(|cell| labels[cell] = label(cell));
         let mut members = ByCell::from_fn(layout, |last| Members { size: 1, last, after: outside });
         // The margin is on no list, so its class must never be the smaller.
         members[outside].size = layout.sites() as u32;

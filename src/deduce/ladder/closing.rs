@@ -1,11 +1,12 @@
 //! No early closing: a line may meet itself only when it is the whole loop.
 
 use super::fact::{Broken, Cause, Fact};
+use super::nodes::Terrain;
 use super::slate::Slate;
 use crate::board::Mark;
 use crate::grid::{Node, PostId, WallId};
 
-impl Slate {
+impl<T: Terrain> Slate<T> {
     pub(super) fn keep_open(&mut self, fact: Fact) -> Result<(), Broken> {
         match fact {
             Fact::Mark(wall, Mark::Wall) => self.extend_line(wall),
@@ -28,7 +29,7 @@ impl Slate {
         } else if length + 1 < self.tally.drawn || self.tally.owed != 0 {
             return Err(Cause::Closing(Node::post(start)));
         } else {
-            for (wall, _) in self.layout.walls() {
+            for wall in self.layout.wall_ids() {
                 self.mark(wall, Mark::Cross, Cause::Closed(Node::post(start)));
             }
         }

@@ -5,13 +5,14 @@
 //! whether just one of two sides is drawn, and it can tell them the same.
 
 use super::fact::{Broken, Cause, Fact};
-use super::features::Pair;
+use super::features::{Pair, pairs};
+use super::nodes::{Nodes, Terrain};
 use super::slate::Slate;
 use crate::bits::members;
 use crate::board::Mark;
 use crate::grid::{CellId, Node};
 
-impl Slate {
+impl<T: Terrain> Slate<T> {
     pub(super) fn colour(&mut self, fact: Fact) -> Result<(), Broken> {
         match fact {
             Fact::Mark(wall, mark) => {
@@ -24,19 +25,17 @@ impl Slate {
     }
 
     pub(super) fn shade(&mut self, fact: Fact) -> Result<(), Broken> {
-        let layout = self.layout;
         match fact {
             Fact::Clue(cell) => self.tell_clue(Node::cell(cell)),
             Fact::Ban(cell, feature) => {
-                let (cell, pair) = (Node::cell(cell), Pair::of(feature.into()));
-                if let Some(odd) = pair.is_odd(self.state(cell).bans()) {
-                    return self
-                        .link(pair.sides().map(|side| cell.beyond(side, layout).as_cell()), odd);
+                let (cell, pair) = (Node::cell(cell), Pair::<T::Features>::of(feature.into()));
+                if let Some(odd) = pair.is_odd(self.state(cell).bans) {
+                    return self.link(self.nodes.neighbours(cell, pair), odd);
                 }
             }
             Fact::Merge(head) => self.for_class(head, |slate, cell| {
-                for side in members(slate.state(cell).open() & 15) {
-                    slate.tell_clue(cell.beyond(side, layout));
+                for side in slate.nodes.open_sides(cell) {
+                    slate.tell_clue(slate.nodes.beyond(cell, side).0);
                 }
             }),
             Fact::Mark(..) => {}
@@ -57,10 +56,10 @@ impl Slate {
     }
 
     /// Visits the cells of a former class that have an open side.
-    fn for_class(&mut self, head: CellId, visit: impl Fn(&mut Slate, Node)) {
+    fn for_class(&mut self, head: CellId, visit: impl Fn(&mut Self, Node)) {
         let mut cell = head;
         for _ in 0..self.classes.size(head) {
-            if self.state(Node::cell(cell)).open() != 0 {
+            if self.is_open(cell) {
                 visit(self, Node::cell(cell));
             }
             cell = self.classes.after(cell);
@@ -68,12 +67,12 @@ impl Slate {
     }
 
     fn decide_sides(&mut self, cell: Node) {
-        for side in members(self.state(cell).open() & 15) {
+        for side in self.nodes.open_sides(cell) {
             if let Some(differ) =
-                self.classes.differ(cell.as_cell(), cell.beyond(side, self.layout).as_cell())
+                self.classes.differ(cell.as_cell(), self.nodes.beyond(cell, side).0.as_cell())
             {
                 let mark = if differ { Mark::Wall } else { Mark::Cross };
-                self.mark(cell.wall(side, self.layout), mark, Cause::Colours);
+                self.mark(self.nodes.wall(cell, side), mark, Cause::Colours);
             }
         }
     }
@@ -83,10 +82,10 @@ impl Slate {
         if state.clue().is_none() {
             return;
         }
-        for pair in Pair::ALL.into_iter().filter(|pair| state.open() & pair.features() != 0) {
-            let [a, b] = pair.sides().map(|side| cell.beyond(side, self.layout).as_cell());
+        for pair in pairs(state.open()) {
+            let [a, b] = self.nodes.neighbours(cell, pair);
             if let Some(odd) = self.classes.differ(a, b) {
-                for feature in members(pair.with_parity(!odd) & !state.bans()) {
+                for feature in members(pair.with_parity(!odd) & !state.bans) {
                     self.ban(cell.as_cell(), feature, Cause::Colours);
                 }
             }

@@ -4,14 +4,15 @@
 //! That is how "at least one of these two" crosses a post, and runs down a diagonal of 2s.
 
 use super::fact::{Broken, Cause, Fact};
-use super::features::{ALL, CROSSES, NodeState, Pair, SIDES, twin};
+use super::features::{Features, Pair};
+use super::nodes::{Counted, Nodes, Terrain};
 use super::rule::Rule;
 use super::slate::Slate;
 use crate::bits::members;
 use crate::board::Mark;
 use crate::grid::Node;
 
-impl Slate {
+impl<T: Terrain> Slate<T> {
     pub(super) fn count_at_clues(&mut self, fact: Fact) -> Result<(), Broken> {
         match fact {
             Fact::Clue(cell) => self.count(Node::cell(cell)),
@@ -36,13 +37,12 @@ impl Slate {
         while let Some(&(fact, _)) = self.trail().get(time) {
             let nodes = match fact {
                 Fact::Clue(cell) => &[(Node::cell(cell), 0)][..],
-                Fact::Mark(wall, _) => &Node::around(wall, self.layout),
+                Fact::Mark(wall, _) => &self.nodes.around(wall),
                 _ => &[],
             };
             for &(node, _) in nodes {
-                let state = self.state(node).only(SIDES);
-                for side in members(state.implied() & CROSSES & !state.0) {
-                    self.mark(node.wall(side, self.layout), Mark::Cross, Cause::Count(node));
+                if self.nodes.count(node) == Counted::Rest(Mark::Cross) {
+                    self.mark_the_rest(node, Mark::Cross);
                 }
             }
             time += 1;
@@ -50,20 +50,24 @@ impl Slate {
     }
 
     pub(super) fn weigh_pairs(&mut self, fact: Fact) -> Result<(), Broken> {
-        let layout = self.layout;
         match fact {
             Fact::Clue(cell) => {
                 let cell = Node::cell(cell);
                 self.weigh(cell)?;
-                (0..4).try_for_each(|corner| self.weigh(cell.at_corner(corner, layout)))
+                (0..self.nodes.sides(cell))
+                    .try_for_each(|it| self.weigh(self.nodes.corner(cell, it).0))
             }
             Fact::Mark(wall, _) => {
-                Node::around(wall, layout).into_iter().try_for_each(|(node, _)| self.weigh(node))
+                self.nodes.around(wall).into_iter().try_for_each(|(node, _)| self.weigh(node))
             }
             Fact::Ban(cell, feature) => {
-                let (cell, pair) = (Node::cell(cell), Pair::of(feature.into()));
+                let (cell, pair) = (Node::cell(cell), Pair::<T::Features>::of(feature.into()));
                 self.weigh(cell)?;
-                if pair.is_corner() { self.weigh(cell.at_corner(pair.0, layout)) } else { Ok(()) }
+                if pair.is_corner() {
+                    self.weigh(self.nodes.corner(cell, pair.0).0)
+                } else {
+                    Ok(())
+                }
             }
             Fact::Merge(_) => Ok(()),
         }
@@ -85,49 +89,50 @@ impl Slate {
 
     #[inline(always)]
     fn count(&mut self, node: Node) -> Result<(), Broken> {
-        let state = self.state(node).only(SIDES);
-        if state.implied() & SIDES == state.bans() {
-            return Ok(());
+        match self.nodes.count(node) {
+            Counted::Nothing => {}
+            Counted::Rest(mark) => self.mark_the_rest(node, mark),
+            Counted::Broken => return Err(Cause::Count(node)),
         }
-        self.conclude(node, state, Cause::Count(node))
+        Ok(())
+    }
+
+    fn mark_the_rest(&mut self, node: Node, mark: Mark) {
+        for side in self.nodes.open_sides(node) {
+            self.mark(self.nodes.wall(node, side), mark, Cause::Count(node));
+        }
     }
 
     #[inline(always)]
     fn weigh(&mut self, node: Node) -> Result<(), Broken> {
         let state = self.state(node);
-        let implied = state.implied();
-        if state.is_blank() || (implied != ALL && implied & state.open() & !state.0 == 0) {
+        if state.is_blank() {
             return Ok(());
         }
-        self.conclude(node, state, Cause::Pairs(node))?;
-        self.ban_pairs(node, implied);
-        Ok(())
-    }
-
-    /// Marks the sides that a state forces.
-    fn conclude(&mut self, node: Node, state: NodeState, cause: Cause) -> Result<(), Broken> {
         let implied = state.implied();
-        if implied == ALL {
-            return Err(cause);
-        }
-        for feature in members(implied & SIDES & !state.0) {
-            let mark = if feature < 4 { Mark::Cross } else { Mark::Wall };
-            self.mark(node.wall(feature, self.layout), mark, cause);
+        if implied == Features::ALL {
+            return Err(Cause::Pairs(node));
+        } else if implied.meets(state.open() & !state.bans) {
+            self.conclude(node, implied & !state.bans);
         }
         Ok(())
     }
 
-    /// Records the bans that someone can use: those on two open sides of a clue.
-    fn ban_pairs(&mut self, node: Node, implied: u32) {
-        let state = self.state(node);
-        for feature in members(implied & state.open() & !state.0) {
-            let pair = Pair::of(feature);
+    /// Marks the sides that new bans force, and records those of the others that someone can use:
+    /// those on two open sides of a clue.
+    fn conclude(&mut self, node: Node, news: T::Features) {
+        let (cause, room) = (Cause::Pairs(node), T::Features::ROOM);
+        for feature in members(news & Features::SIDES) {
+            let mark = if feature < room { Mark::Cross } else { Mark::Wall };
+            self.mark(self.nodes.wall(node, feature % room), mark, cause);
+        }
+        for feature in members(news & self.state(node).open() & !T::Features::SIDES) {
             if !node.is_post() {
-                self.ban(node.as_cell(), feature, Cause::Pairs(node));
-            } else if pair.is_corner() {
-                let cell = node.at_corner(pair.0, self.layout);
-                if self.state(cell).clue().is_some() {
-                    self.ban(cell.as_cell(), twin(feature), Cause::Pairs(node));
+                self.ban(node.as_cell(), feature, cause);
+            } else if Pair::<T::Features>::of(feature).is_corner() {
+                let (cell, twin) = self.nodes.twin(node, feature);
+                if !self.state(cell).is_blank() {
+                    self.ban(cell.as_cell(), twin, cause);
                 }
             }
         }

@@ -59,10 +59,10 @@ pub enum Pattern {
     AdjacentThrees,
     /// With the 3 beyond a corner.
     DiagonalThrees,
-    /// Both outer walls of a corner are crosses.
+    /// All outer walls of a corner are crosses.
     Corner,
-    /// An outer wall of a 3 is drawn.
+    /// An outer wall is drawn, of a clue with one side to spare.
     IntoThree,
-    /// One outer wall of a 1 is drawn, and the other is a cross.
+    /// One outer wall of a 1 is drawn, and the others are crosses.
     IntoOne,
 }

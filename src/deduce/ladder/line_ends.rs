@@ -1,6 +1,6 @@
 //! The two ends of each line, with undo. The search has its own, so that each checks the other.
 
-use crate::grid::{ByPost, Layout, PostId};
+use crate::grid::{ByPost, PostId, Topology};
 
 /// The lines drawn so far, as seen from their ends. A post with no wall is a line of length 0.
 pub struct LineEnds {
@@ -16,7 +16,7 @@ struct End {
 }
 
 impl LineEnds {
-    pub fn new(layout: Layout) -> LineEnds {
+    pub fn new(layout: impl Topology) -> LineEnds {
         let ends = ByPost::from_fn(layout, |other| End { other, length: 0 });
         LineEnds { ends, history: Vec::new() }
     }

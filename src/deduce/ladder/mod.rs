@@ -5,6 +5,8 @@
 //! are no queues, and to go back is to cut the trail. It has no words: `teach` reads those off the
 //! causes, and the generator does without.
 //!
+//! The rules are written once, over `nodes`. Only the `threes` are special to squares.
+//!
 //! Rules are monotone: more facts never make one say less. So whether some rules finish a puzzle
 //! does not depend on the order of the clues or of the steps, and a grade is well defined.
 
@@ -16,19 +18,25 @@ mod counting;
 mod fact;
 pub mod features;
 mod line_ends;
+mod nodes;
 mod patterns;
 mod rule;
 mod slate;
+mod threes;
+mod ways;
 mod what_if;
 
 pub use fact::{Broken, Cause, Fact, Pattern};
+pub use nodes::{Nodes, Terrain};
 pub use rule::Rule;
 pub use slate::{Checkpoint, Slate};
+pub use threes::diagonal;
+pub use what_if::MOST_INNER_TRIALS;
 
 use crate::budget::{Budget, Stop};
 use patterns::at_corners;
 
-impl Slate {
+impl<T: Terrain> Slate<T> {
     /// Lets the first of the rules that has something new say it. False if none has.
     pub fn advance(&mut self, rules: &[Rule]) -> Result<bool, Broken> {
         let known = self.trail().len();
@@ -61,7 +69,7 @@ impl Slate {
     pub fn survey(
         &mut self,
         rules: &[Rule],
-        mut visit: impl FnMut(&Slate, usize) -> Result<(), Stop>,
+        mut visit: impl FnMut(&Self, usize) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         loop {
             let before = self.checkpoint();

@@ -1,31 +1,33 @@
-//! The patterns that players know by sight: pairs of 3s, corners, and a line that runs into a clue.
+//! The patterns that players know by sight at one corner of a clue: it has no way out, or a line runs
+//! into it.
 //!
-//! At a cell's corner k, the post's sides k and k + 1 lead away from the cell. They are the corner's
-//! *outer* walls.
+//! The walls at the corner's post that lead away from the cell are its *outer* walls. What holds of a
+//! 3 in a square holds of any clue with one side to spare.
 
 use super::fact::{Broken, Cause, Fact, Pattern};
+use super::nodes::{Nodes, Terrain};
 use super::slate::Slate;
 use crate::board::Mark::{self, Cross, Wall};
 use crate::grid::{Node, WallId};
 
 /// The rule that tries a pattern at every corner of the unfinished clues that a fact touches.
-pub fn at_corners(
-    pattern: impl Fn(&mut Slate, Node, usize, usize),
-) -> impl Fn(&mut Slate, Fact) -> Result<(), Broken> {
+pub fn at_corners<T: Terrain>(
+    pattern: impl Fn(&mut Slate<T>, Node, usize, usize),
+) -> impl Fn(&mut Slate<T>, Fact) -> Result<(), Broken> {
     move |slate, fact| {
-        let layout = slate.layout;
-        let mut try_at = |cell: Node| {
-            let state = slate.state(cell);
-            if let Some(clue) = state.clue().filter(|_| state.open() != 0) {
-                (0..4).for_each(|corner| pattern(slate, cell, clue, corner));
+        let try_at = |slate: &mut Slate<T>, cell: Node| {
+            if let Some(clue) = slate.state(cell).clue().filter(|_| slate.nodes.is_open(cell)) {
+                (0..slate.nodes.sides(cell)).for_each(|corner| pattern(slate, cell, clue, corner));
             }
         };
         match fact {
-            Fact::Clue(cell) => try_at(Node::cell(cell)),
+            Fact::Clue(cell) => try_at(slate, Node::cell(cell)),
             Fact::Mark(wall, _) => {
-                for &(post, side) in &Node::around(wall, layout)[2..] {
-                    try_at(post.at_corner(side + 1, layout));
-                    try_at(post.at_corner(side + 2, layout));
+                for &(post, side) in &slate.nodes.around(wall)[2..] {
+                    let sides = usize::from(slate.state(post).sides);
+                    for turn in 2..sides {
+                        try_at(slate, slate.nodes.corner(post, (side + turn - 1) % sides).0);
+                    }
                 }
             }
             _ => {}
@@ -34,117 +36,75 @@ pub fn at_corners(
     }
 }
 
-impl Slate {
-    pub fn outer_walls(&self, cell: Node, corner: usize) -> [WallId; 2] {
-        let post = cell.at_corner(corner, self.layout);
-        [corner, corner + 1].map(|side| post.wall(side, self.layout))
-    }
+/// The sides of a node that are not at a corner.
+#[inline(always)]
+fn far_sides(corner: usize, sides: usize) -> impl Iterator<Item = usize> {
+    (2..sides).map(move |turn| (corner + turn) % sides)
+}
 
-    /// The cell corner to corner with this one.
-    pub fn diagonal(&self, cell: Node, corner: usize) -> Node {
-        cell.at_corner(corner, self.layout).at_corner(corner, self.layout)
-    }
-
-    pub(super) fn match_threes(&mut self, fact: Fact) -> Result<(), Broken> {
-        let Fact::Clue(id) = fact else { return Ok(()) };
-        let cell = Node::cell(id);
-        if self.state(cell).clue() != Some(3) {
-            return Ok(());
-        }
-        for side in 0..4 {
-            let other = cell.beyond(side, self.layout);
-            if self.state(other).clue() == Some(3) {
-                self.adjacent_threes(cell, side, other);
-            }
-        }
-        for corner in 0..4 {
-            let other = self.diagonal(cell, corner);
-            if self.state(other).clue() == Some(3) {
-                let cause = Cause::Pattern(Pattern::DiagonalThrees, cell, corner as u8);
-                self.mark_corner(cell, corner + 2, Wall, cause);
-                self.mark_corner(other, corner, Wall, cause);
-            }
-        }
-        Ok(())
-    }
-
-    /// The loop snakes through the two cells, or else it is the ring round both.
-    fn adjacent_threes(&mut self, cell: Node, side: usize, other: Node) {
-        let layout = self.layout;
-        let cause = Cause::Pattern(Pattern::AdjacentThrees, cell, side as u8);
-        self.mark(cell.wall(side + 2, layout), Wall, cause);
-        if !self.ring_could_do(cell, side, other) {
-            self.mark(cell.wall(side, layout), Wall, cause);
-        }
-        self.mark(other.wall(side, layout), Wall, cause);
-        self.mark(cell.at_corner(side, layout).wall(side + 1, layout), Cross, cause);
-        self.mark(cell.at_corner(side + 3, layout).wall(side + 3, layout), Cross, cause);
-    }
-
-    /// Whether the ring round two 3s meets every clue.
-    fn ring_could_do(&self, cell: Node, side: usize, other: Node) -> bool {
-        let neighbours = (1..4).flat_map(|turn| [(cell, side + turn), (other, side + 2 + turn)]);
-        let beside = neighbours.map(|(node, side)| node.beyond(side, self.layout));
-        let beside: Vec<_> = beside.collect();
-        self.trail().iter().all(|&(fact, _)| match fact {
-            Fact::Clue(id) if ![cell, other].contains(&Node::cell(id)) => {
-                self.state(Node::cell(id)).clue()
-                    == Some(usize::from(beside.contains(&Node::cell(id))))
-            }
-            _ => true,
-        })
+impl<T: Terrain> Slate<T> {
+    pub fn outer_walls(&self, cell: Node, corner: usize) -> impl Iterator<Item = WallId> {
+        let (post, corner) = self.nodes.corner(cell, corner);
+        far_sides(corner, self.nodes.sides(post)).map(move |side| self.nodes.wall(post, side))
     }
 
     /// With no way out of a corner, its two sides are both walls or both crosses.
     pub(super) fn match_corner(&mut self, cell: Node, clue: usize, corner: usize) {
-        if self.outer_marks(cell, corner) != [Some(Cross); 2] {
+        if self.outlets(cell, corner) != Some((0, 0)) {
             return;
         }
         let cause = Cause::Pattern(Pattern::Corner, cell, corner as u8);
-        match clue {
-            1 => self.mark_corner(cell, corner, Cross, cause),
-            3 => self.mark_corner(cell, corner, Wall, cause),
-            // The line passes a 2 on one side or the other, and leaves by both the next corners.
-            2 => {
-                for next in [corner + 1, corner + 3] {
-                    if self.outer_marks(cell, next).contains(&Some(Cross)) {
-                        for wall in self.outer_walls(cell, next) {
-                            self.mark(wall, Wall, cause);
-                        }
-                    }
+        if clue == 1 {
+            self.mark_corner(cell, corner, Cross, cause);
+        } else if clue + 1 == self.nodes.sides(cell) {
+            self.mark_corner(cell, corner, Wall, cause);
+        } else if clue == 2 && self.layout.squares().is_some() {
+            // The line passes on one side or the other, and leaves by both the next corners.
+            for next in [(corner + 1) % 4, (corner + 3) % 4] {
+                if self.outlets(cell, next) == Some((0, 1)) {
+                    self.mark_far_sides(self.nodes.corner(cell, next), Wall, cause);
                 }
             }
-            _ => {}
         }
     }
 
     pub(super) fn match_into_three(&mut self, cell: Node, clue: usize, corner: usize) {
-        let outer = self.outer_marks(cell, corner);
-        if clue == 3 && outer.contains(&Some(Wall)) {
+        if clue + 1 == self.nodes.sides(cell)
+            && matches!(self.outlets(cell, corner), Some((1.., _)))
+        {
             let cause = Cause::Pattern(Pattern::IntoThree, cell, corner as u8);
-            self.mark_corner(cell, corner + 2, Wall, cause);
-            for wall in self.outer_walls(cell, corner) {
-                self.mark(wall, Cross, cause);
-            }
+            self.mark_far_sides((cell, corner), Wall, cause);
+            self.mark_far_sides(self.nodes.corner(cell, corner), Cross, cause);
         }
     }
 
     pub(super) fn match_into_one(&mut self, cell: Node, clue: usize, corner: usize) {
-        let outer = self.outer_marks(cell, corner);
-        if clue == 1 && outer.contains(&Some(Wall)) && outer.contains(&Some(Cross)) {
+        if clue == 1 && self.outlets(cell, corner) == Some((1, 0)) {
             let cause = Cause::Pattern(Pattern::IntoOne, cell, corner as u8);
-            self.mark_corner(cell, corner + 2, Cross, cause);
+            self.mark_far_sides((cell, corner), Cross, cause);
         }
     }
 
-    fn outer_marks(&self, cell: Node, corner: usize) -> [Option<Mark>; 2] {
-        let post = self.state(cell.at_corner(corner, self.layout));
-        [post.mark(corner), post.mark(corner + 1)]
+    /// How many of a corner's outer walls are drawn, and how many are open; `None` at a crowded post.
+    #[inline(always)]
+    fn outlets(&self, cell: Node, corner: usize) -> Option<(usize, usize)> {
+        let (post, corner) = self.nodes.corner(cell, corner);
+        let state = self.state(post);
+        let count = |mark| {
+            far_sides(corner, state.sides.into()).filter(|&side| state.mark(side) == mark).count()
+        };
+        (state.sides > 0).then(|| (count(Some(Wall)), count(None)))
     }
 
-    fn mark_corner(&mut self, cell: Node, corner: usize, mark: Mark, cause: Cause) {
-        for side in [corner, corner + 1] {
-            self.mark(cell.wall(side, self.layout), mark, cause);
+    pub(super) fn mark_corner(&mut self, cell: Node, corner: usize, mark: Mark, cause: Cause) {
+        for side in [corner, (corner + 1) % self.nodes.sides(cell)] {
+            self.mark(self.nodes.wall(cell, side), mark, cause);
+        }
+    }
+
+    fn mark_far_sides(&mut self, (node, corner): (Node, usize), mark: Mark, cause: Cause) {
+        for side in far_sides(corner, self.nodes.sides(node)) {
+            self.mark(self.nodes.wall(node, side), mark, cause);
         }
     }
 }

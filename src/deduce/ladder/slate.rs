@@ -2,20 +2,23 @@
 
 use super::classes::Classes;
 use super::fact::{Broken, Cause, Fact};
-use super::features::{FIRST_PAIR_FEATURE, NodeState, Pair, marked, twin};
+use super::features::{Features, NodeState, Pair};
 use super::line_ends::LineEnds;
+use super::nodes::{Nodes, Terrain};
 use super::rule::Rule;
-use crate::board::{Board, Clue, Mark, Marks};
+use crate::board::{Mark, Marks};
 use crate::budget::{Budget, Lease, Stop};
-use crate::grid::{ByCell, ById, ByWall, CellId, Layout, Node, PostId, WallId};
+use crate::grid::{ByWall, CellId, Id, Layout, Node, PostId, Tiled, WallId};
 
-pub struct Slate {
-    pub layout: Layout,
-    nodes: ById<Node, NodeState>,
+pub struct Slate<T: Terrain = Layout> {
+    pub layout: T,
+    pub nodes: T::Nodes,
     trail: Vec<(Fact, Cause)>,
     /// Where on the trail each wall's mark is, and each cell's bans; stale for what is not known.
     mark_times: ByWall<u32>,
-    ban_times: ByCell<[u32; 16]>,
+    ban_times: Vec<u32>,
+    /// While it is there, marks go here and not on the slate.
+    proposals: Option<Vec<(WallId, Mark, Cause)>>,
     pub(super) tally: Tally,
     pub(super) lines: LineEnds,
     pub(super) classes: Classes,
@@ -42,44 +45,37 @@ pub struct Checkpoint {
     tally: Tally,
 }
 
-impl Slate {
+impl<T: Terrain> Slate<T> {
     /// A slate with no clue and no mark.
-    pub fn new(layout: Layout) -> Slate {
-        let crossed = |node: Node| {
-            let state = if node.is_post() { NodeState::POST } else { NodeState::BLANK };
-            NodeState(state.0 | 15)
-        };
-        let mut slate = Slate {
+    pub fn new(layout: T) -> Slate<T> {
+        let last = layout.cells().next_back().expect("a board has a cell");
+        Slate {
             layout,
-            nodes: ById::from_fn(layout, crossed),
+            nodes: layout.nodes(),
             trail: Vec::new(),
             mark_times: ByWall::new(layout, u32::MAX),
-            ban_times: ByCell::new(layout, [0; 16]),
-            tally: Tally::default(),
+            ban_times: vec![0; (last.index() + 1) * Self::bans_per_cell()],
+            proposals: None,
+            tally: Tally { open: layout.wall_ids().count(), ..Tally::default() },
             lines: LineEnds::new(layout),
             classes: Classes::new(layout),
-        };
-        for (wall, _) in layout.walls() {
-            slate.toggle_mark(wall, Mark::Cross);
-            slate.tally.open += 1;
         }
-        slate
     }
 
     /// A slate with a board's clues and these marks on it.
-    pub fn of(board: &Board, marks: &Marks) -> Slate {
-        let layout = Layout::of(board);
+    pub fn of(board: impl Tiled<Layout = T>, marks: &Marks) -> Slate<T> {
+        let (layout, clues) = (board.layout(), board.cell_clues());
         let mut slate = Slate::new(layout);
-        board.clues().for_each(|(cell, clue)| slate.give(layout.cell_at(cell.row, cell.col), clue));
+        let given = layout.cells().filter_map(|cell| Some((cell, clues[cell]?)));
+        given.for_each(|(cell, clue)| slate.give(cell, clue));
         marks.iter().for_each(|(wall, mark)| slate.mark(layout.wall_id(wall), mark, Cause::Given));
         slate
     }
 
     /// Claims the memory of a full slate.
-    pub fn reserve<'a>(layout: Layout, budget: &Budget<'a>) -> Result<Lease<'a>, Stop> {
-        const BYTES_PER_SITE: usize = 512;
+    pub fn reserve<'a>(layout: T, budget: &Budget<'a>) -> Result<Lease<'a>, Stop> {
         let mut memory = budget.memory();
-        memory.resize(layout.sites() * BYTES_PER_SITE)?;
+        memory.resize(layout.sites() * T::BYTES_PER_SITE)?;
         Ok(memory)
     }
 
@@ -103,14 +99,25 @@ impl Slate {
     }
 
     #[inline]
-    pub fn state(&self, node: Node) -> NodeState {
-        self.nodes[node]
+    pub fn state(&self, node: Node) -> NodeState<T::Features> {
+        self.nodes.state(node)
+    }
+
+    #[inline]
+    pub fn clue(&self, cell: CellId) -> Option<usize> {
+        self.nodes.clue(cell)
+    }
+
+    /// Whether a cell has a side with no mark.
+    #[inline]
+    pub fn is_open(&self, cell: CellId) -> bool {
+        self.nodes.is_open(Node::cell(cell))
     }
 
     /// Off the board, a cross.
     #[inline]
     pub fn mark_on(&self, wall: WallId) -> Option<Mark> {
-        self.state(Node::post(wall.start())).mark(1 + usize::from(wall.is_vertical()))
+        self.nodes.mark_on(wall)
     }
 
     /// Where on the trail a marked wall is; `None` if it is off the board.
@@ -120,20 +127,19 @@ impl Slate {
 
     /// Where on the trail a banned feature of a node is; `None` if it is off the board.
     pub fn time_of(&self, node: Node, feature: usize) -> Option<usize> {
-        if feature < FIRST_PAIR_FEATURE {
-            self.time_of_mark(node.wall(feature, self.layout))
-        } else if node.is_post() {
-            self.time_of(node.at_corner(Pair::of(feature).0, self.layout), twin(feature))
-        } else {
-            Some(self.ban_times[node.as_cell()][feature - FIRST_PAIR_FEATURE] as usize)
+        if feature < T::Features::FIRST_OF_A_PAIR {
+            return self.time_of_mark(self.nodes.wall(node, feature % T::Features::ROOM));
         }
+        let (cell, feature) =
+            if node.is_post() { self.nodes.twin(node, feature) } else { (node, feature) };
+        Some(self.ban_times[Self::ban_slot(cell.as_cell(), feature)] as usize)
     }
 
     /// Writes a clue in a blank cell.
-    pub fn give(&mut self, cell: CellId, clue: Clue) {
-        let state = &mut self.nodes[Node::cell(cell)];
-        *state = state.with_clue(Some(clue));
-        self.tally.owed += isize::from(clue.walls()) - state.walls() as isize;
+    pub fn give(&mut self, cell: CellId, clue: T::Clue) {
+        let walls = T::walls_of(clue);
+        self.nodes.set_clue(cell, Some(walls));
+        self.tally.owed += isize::from(walls) - self.nodes.drawn(Node::cell(cell)) as isize;
         self.trail.push((Fact::Clue(cell), Cause::Given));
     }
 
@@ -142,8 +148,10 @@ impl Slate {
     pub fn mark(&mut self, wall: WallId, mark: Mark, cause: Cause) {
         if self.mark_on(wall).is_some() {
             return;
+        } else if self.is_proposing() {
+            return self.propose(wall, mark, cause);
         }
-        self.toggle_mark(wall, mark);
+        self.nodes.toggle_mark(wall, mark);
         self.tally.open -= 1;
         if mark == Mark::Wall {
             self.tally.drawn += 1;
@@ -153,11 +161,35 @@ impl Slate {
         self.trail.push((Fact::Mark(wall, mark), cause));
     }
 
+    /// Lets the rules run until they are stuck, and gives the marks that they would have made, some
+    /// more than once. They keep the rest of their work, and do not come back to what they have read.
+    /// The slate must have a loop.
+    pub fn proposals(
+        &mut self,
+        rules: &[Rule],
+        budget: &Budget,
+    ) -> Result<Vec<(WallId, Mark, Cause)>, Stop> {
+        self.proposals = Some(Vec::new());
+        let outcome = self.settle(rules, budget);
+        let proposals = self.proposals.take().unwrap_or_default();
+        outcome.map(|()| proposals)
+    }
+
+    #[inline]
+    pub(super) fn is_proposing(&self) -> bool {
+        self.proposals.is_some()
+    }
+
+    #[cold]
+    fn propose(&mut self, wall: WallId, mark: Mark, cause: Cause) {
+        self.proposals.get_or_insert_default().push((wall, mark, cause));
+    }
+
     /// Bans a feature of a cell's pair, which must not be banned yet.
     #[inline]
     pub(super) fn ban(&mut self, cell: CellId, feature: usize, cause: Cause) {
         self.toggle_ban(cell, feature);
-        self.ban_times[cell][feature - FIRST_PAIR_FEATURE] = self.trail.len() as u32;
+        self.ban_times[Self::ban_slot(cell, feature)] = self.trail.len() as u32;
         self.trail.push((Fact::Ban(cell, feature as u8), cause));
     }
 
@@ -166,7 +198,7 @@ impl Slate {
     }
 
     pub(super) fn clues_beside(&self, wall: WallId) -> isize {
-        let has_clue = |cell| isize::from(self.state(Node::cell(cell)).clue().is_some());
+        let has_clue = |cell| isize::from(self.clue(cell).is_some());
         self.layout.sides(wall).map(has_clue).iter().sum()
     }
 
@@ -177,11 +209,8 @@ impl Slate {
     pub fn rewind(&mut self, to: &Checkpoint) {
         for time in (to.time..self.trail.len()).rev() {
             match self.trail[time].0 {
-                Fact::Clue(cell) => {
-                    let state = &mut self.nodes[Node::cell(cell)];
-                    *state = state.with_clue(None);
-                }
-                Fact::Mark(wall, mark) => self.toggle_mark(wall, mark),
+                Fact::Clue(cell) => self.nodes.set_clue(cell, None),
+                Fact::Mark(wall, mark) => self.nodes.toggle_mark(wall, mark),
                 Fact::Ban(cell, feature) => self.toggle_ban(cell, feature.into()),
                 Fact::Merge(head) => self.classes.split(head),
             }
@@ -203,7 +232,7 @@ impl Slate {
     pub(super) fn catch_up(
         &mut self,
         rule: Rule,
-        read: impl Fn(&mut Slate, Fact) -> Result<(), Broken>,
+        read: impl Fn(&mut Self, Fact) -> Result<(), Broken>,
     ) -> Result<(), Broken> {
         let (known, mut next) = (self.trail.len(), self.tally.read[rule as usize] as usize);
         while next < known && self.trail.len() == known {
@@ -221,18 +250,21 @@ impl Slate {
     }
 
     #[inline]
-    fn toggle_mark(&mut self, wall: WallId, mark: Mark) {
-        for (node, side) in Node::around(wall, self.layout) {
-            self.nodes[node].0 ^= marked(side, mark);
+    fn toggle_ban(&mut self, cell: CellId, feature: usize) {
+        self.nodes.toggle_ban(Node::cell(cell), feature);
+        if Pair::<T::Features>::of(feature).is_corner() {
+            let (post, twin) = self.nodes.twin(Node::cell(cell), feature);
+            self.nodes.toggle_ban(post, twin);
         }
     }
 
-    #[inline]
-    fn toggle_ban(&mut self, cell: CellId, feature: usize) {
-        let (cell, pair) = (Node::cell(cell), Pair::of(feature));
-        self.nodes[cell].0 ^= 1 << feature;
-        if pair.is_corner() {
-            self.nodes[cell.at_corner(pair.0, self.layout)].0 ^= 1 << twin(feature);
-        }
+    #[inline(always)]
+    fn ban_slot(cell: CellId, feature: usize) -> usize {
+        cell.index() * Self::bans_per_cell() + feature - T::Features::FIRST_OF_A_PAIR
+    }
+
+    #[inline(always)]
+    fn bans_per_cell() -> usize {
+        T::Features::COUNT - T::Features::FIRST_OF_A_PAIR
     }
 }

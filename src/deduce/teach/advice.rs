@@ -11,7 +11,7 @@ use super::choice::Choice;
 use super::fold::Folder;
 use crate::board::Mark;
 use crate::budget::Stop;
-use crate::deduce::ladder::{Cause, Rule, Slate};
+use crate::deduce::ladder::{Cause, Rule, Slate, Terrain};
 use crate::deduce::step::Step;
 use crate::deduce::technique::Grade;
 
@@ -27,7 +27,7 @@ pub enum Until {
     Wall,
 }
 
-impl Tutor<'_> {
+impl<T: Terrain> Tutor<'_, T> {
     /// The steps of a hint. There is none only if no open mark is forced.
     pub fn advise(mut self, until: Until) -> Result<Vec<Step>, Stop> {
         let (start, drawn) = (self.slate.trail().len(), self.slate.drawn());
@@ -61,7 +61,7 @@ impl Tutor<'_> {
     /// Finds an idea, and keeps nothing of the work.
     fn aside_idea(
         &mut self,
-        find: impl FnOnce(&mut Tutor) -> Result<Option<Told>, Stop>,
+        find: impl FnOnce(&mut Self) -> Result<Option<Told>, Stop>,
     ) -> Result<Option<Told>, Stop> {
         let before = self.slate.checkpoint();
         let idea = find(self);
@@ -135,6 +135,6 @@ impl Tutor<'_> {
     }
 }
 
-fn is_wall(slate: &Slate, time: usize) -> bool {
+fn is_wall(slate: &Slate<impl Terrain>, time: usize) -> bool {
     mark_at(slate, time).1 == Mark::Wall
 }

@@ -5,12 +5,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use num_traits::PrimInt;
+
 use crate::bits::members;
 use crate::board::Mark;
-use crate::deduce::ladder::features::{
-    ALL, FIRST_PAIR_FEATURE, Features, NodeState, Pair, SIDES, marked, twin,
-};
-use crate::deduce::ladder::{Cause, Fact, Pattern, Slate};
+use crate::deduce::ladder::features::{Features, NodeState, Pair};
+use crate::deduce::ladder::{Cause, Fact, Nodes, Pattern, Slate, Terrain, diagonal};
 use crate::grid::{CellId, Node, WallId};
 
 /// One use of one rule. Facts are named by their times on the trail.
@@ -35,8 +35,23 @@ pub struct Stride {
     pub to: CellId,
     /// Whether `to` differs in colour from the cell at which the walk starts.
     pub differs: bool,
-    /// The bans of a cell that tell it: a mark between the two, or the parity of a pair of a clue.
-    pub by: (Node, Features),
+    pub by: Sign,
+}
+
+/// What tells the colours of two cells apart, or alike.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sign {
+    pub cell: Node,
+    pub sides: Sides,
+    pub differ: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sides {
+    /// The mark on this one.
+    One(usize),
+    /// The parity of this [`Pair`] of a clue.
+    Two(usize),
 }
 
 impl Inference {
@@ -54,15 +69,15 @@ pub struct Argument {
 
 impl Argument {
     /// For some facts that came from one use of a rule, in order.
-    pub fn for_facts(slate: &Slate, times: &[usize]) -> Argument {
+    pub fn for_facts(slate: &Slate<impl Terrain>, times: &[usize]) -> Argument {
         Argument::of(slate, Past::infer_facts(slate, times))
     }
 
-    pub fn for_contradiction(slate: &Slate, cause: Cause) -> Argument {
+    pub fn for_contradiction(slate: &Slate<impl Terrain>, cause: Cause) -> Argument {
         Argument::of(slate, Past { slate, now: slate.trail().len() }.infer(cause, Vec::new()))
     }
 
-    fn of(slate: &Slate, main: Inference) -> Argument {
+    fn of(slate: &Slate<impl Terrain>, main: Inference) -> Argument {
         let (mut lemmas, mut pending) = (BTreeMap::new(), main.bans.clone());
         while let Some(time) = pending.pop() {
             lemmas.entry(time).or_insert_with(|| {
@@ -102,7 +117,7 @@ impl Argument {
 
 /// The times of the facts that came with this one, from the same use of a rule. A
 /// contradiction, which comes after the last, has none.
-pub fn batch(slate: &Slate, time: usize) -> Range<usize> {
+pub fn batch(slate: &Slate<impl Terrain>, time: usize) -> Range<usize> {
     let (before, after) = slate.trail().split_at(time);
     let is_alike = |&&(_, cause): &&(Fact, Cause)| after.first().is_some_and(|it| it.1 == cause);
     time - before.iter().rev().take_while(is_alike).count()
@@ -110,11 +125,11 @@ pub fn batch(slate: &Slate, time: usize) -> Range<usize> {
 }
 
 /// The times of the marks among those facts.
-pub fn marks_of_batch(slate: &Slate, time: usize) -> Vec<usize> {
+pub fn marks_of_batch(slate: &Slate<impl Terrain>, time: usize) -> Vec<usize> {
     batch(slate, time).filter(|&time| slate.trail()[time].0.wall().is_some()).collect()
 }
 
-pub fn mark_at(slate: &Slate, time: usize) -> (WallId, Mark) {
+pub fn mark_at(slate: &Slate<impl Terrain>, time: usize) -> (WallId, Mark) {
     as_mark(slate.trail()[time].0)
 }
 
@@ -125,16 +140,16 @@ pub fn as_mark(fact: Fact) -> (WallId, Mark) {
 
 /// The slate as it was before some time.
 #[derive(Clone, Copy)]
-pub struct Past<'a> {
-    pub slate: &'a Slate,
+pub struct Past<'a, T: Terrain> {
+    pub slate: &'a Slate<T>,
     pub now: usize,
 }
 
-impl Past<'_> {
-    pub fn state(self, node: Node) -> NodeState {
+impl<T: Terrain> Past<'_, T> {
+    pub fn state(self, node: Node) -> NodeState<T::Features> {
         let state = self.slate.state(node);
         let is_old = |&feature: &usize| self.slate.time_of(node, feature) < Some(self.now);
-        state.only(members(state.bans()).filter(is_old).map(|feature| 1 << feature).sum())
+        state.only(members(state.bans).filter(is_old).map(T::Features::just).sum())
     }
 
     pub fn mark_on(self, wall: WallId) -> Option<Mark> {
@@ -142,13 +157,19 @@ impl Past<'_> {
     }
 
     /// Notes that an inference needs these bans of a node. What is off the board goes unsaid.
-    pub fn cite(self, node: Node, features: Features, inference: &mut Inference) {
+    pub fn cite(self, node: Node, features: T::Features, inference: &mut Inference) {
         let times = |set| members(set).filter_map(|feature| self.slate.time_of(node, feature));
-        inference.marks.extend(times(features & SIDES));
-        inference.bans.extend(times(features & !SIDES));
+        inference.marks.extend(times(features & Features::SIDES));
+        inference.bans.extend(times(features & !T::Features::SIDES));
     }
 
-    pub fn infer_facts(slate: &Slate, times: &[usize]) -> Inference {
+    /// The same for marks, whatever the node.
+    pub fn cite_marks(self, walls: impl IntoIterator<Item = WallId>, inference: &mut Inference) {
+        let times = walls.into_iter().filter(|&wall| self.mark_on(wall).is_some());
+        inference.marks.extend(times.filter_map(|wall| self.slate.time_of_mark(wall)));
+    }
+
+    pub fn infer_facts(slate: &Slate<T>, times: &[usize]) -> Inference {
         let facts = times.iter().map(|&time| slate.trail()[time].0).collect();
         Past { slate, now: batch(slate, times[0]).start }.infer(slate.trail()[times[0]].1, facts)
     }
@@ -158,15 +179,15 @@ impl Past<'_> {
         let mut it = Inference { cause, conclusions, marks, bans, nodes, walk };
         match cause {
             Cause::Given | Cause::Supposed | Cause::Proved(_) => {}
-            Cause::Count(node) => self.at_node(node, SIDES, &mut it),
-            Cause::Pairs(node) => self.at_node(node, ALL, &mut it),
+            Cause::Count(node) if self.slate.state(node).is_blank() => {
+                self.at_crowded(node, &mut it)
+            }
+            Cause::Count(node) => self.at_node(node, Features::SIDES, &mut it),
+            Cause::Pairs(node) => self.at_node(node, Features::ALL, &mut it),
             Cause::Pattern(pattern, cell, k) => self.in_pattern(pattern, cell, k.into(), &mut it),
             Cause::Closing(post) => self.early_closing(post, &mut it),
             Cause::Closed(post) => _ = self.cite_line(post, &mut it),
-            Cause::Empty => {
-                let walls = self.slate.layout.walls();
-                it.marks.extend(walls.filter_map(|(wall, _)| self.slate.time_of_mark(wall)));
-            }
+            Cause::Empty => self.cite_marks(self.slate.layout.wall_ids(), &mut it),
             Cause::Colours => {
                 let (cells, differ) = self.colours_behind(it.conclusions[0]);
                 self.cite_path(cells, differ, &mut it);
@@ -178,69 +199,84 @@ impl Past<'_> {
     }
 
     /// Drops each ban that the conclusions can do without: those on pairs first, the newest first.
-    fn at_node(self, node: Node, readable: Features, inference: &mut Inference) {
-        let layout = self.slate.layout;
+    fn at_node(self, node: Node, readable: T::Features, inference: &mut Inference) {
+        let nodes = &self.slate.nodes;
         let as_ban = |&fact: &Fact| match fact {
-            Fact::Mark(wall, mark) => (0..4)
-                .filter(|&side| node.wall(side, layout) == wall)
-                .map(|s| marked(s, mark))
-                .sum(),
-            Fact::Ban(_, feature) if node.is_post() => 1 << twin(feature.into()),
-            Fact::Ban(_, feature) => 1 << feature,
-            _ => 0,
+            Fact::Mark(wall, mark) => {
+                let sides = nodes.around(wall).into_iter().filter(|&(it, _)| it == node);
+                sides.map(|(_, side)| T::Features::marked(side, mark)).sum()
+            }
+            Fact::Ban(cell, feature) if node.is_post() => {
+                T::Features::just(nodes.twin(Node::cell(cell), feature.into()).1)
+            }
+            Fact::Ban(_, feature) => T::Features::just(feature.into()),
+            _ => unreachable!("a node gives only marks and bans"),
         };
-        let wanted = inference.conclusions.iter().map(as_ban).reduce(|a, b| a | b).unwrap_or(ALL);
+        let wanted = inference.conclusions.iter().map(as_ban).reduce(|a, b| a | b);
+        let wanted = wanted.unwrap_or(Features::ALL);
         let mut state = self.state(node).only(readable);
         let timed = |feature| {
-            Some((feature >= FIRST_PAIR_FEATURE, self.slate.time_of(node, feature)?, feature))
+            Some((
+                feature >= T::Features::FIRST_OF_A_PAIR,
+                self.slate.time_of(node, feature)?,
+                feature,
+            ))
         };
-        let mut doubted: Vec<_> = members(state.bans()).filter_map(timed).collect();
+        let mut doubted: Vec<_> = members(state.bans).filter_map(timed).collect();
         doubted.sort_unstable();
         for &(.., feature) in doubted.iter().rev() {
-            let fewer = state.only(!(1 << feature));
+            let fewer = state.only(!T::Features::just(feature));
             if fewer.implied() & wanted == wanted {
                 state = fewer;
             }
         }
-        self.cite(node, state.bans(), inference);
+        self.cite(node, state.bans, inference);
         inference.nodes.push(node);
-        if state.clue() == Some(3) && state.bans().count_ones() == 1 && state.bans() & 15 != 0 {
+        let is_one_cross = state.bans.count_ones() == 1 && state.bans.meets(Features::CROSSES);
+        if state.clue() == Some(3) && state.sides == 4 && is_one_cross {
             // The one cross that a 3 needs is best known by the 0 beyond it.
-            let beyond = node.beyond(state.bans().trailing_zeros() as usize, layout);
-            inference.nodes.extend((self.slate.state(beyond).clue() == Some(0)).then_some(beyond));
+            let (beyond, _) = nodes.beyond(node, state.bans.trailing_zeros() as usize);
+            inference.nodes.extend((nodes.clue(beyond.as_cell()) == Some(0)).then_some(beyond));
         }
     }
 
+    /// A crowded node has no features to drop, so all its marks are cited.
+    fn at_crowded(self, node: Node, inference: &mut Inference) {
+        let nodes = &self.slate.nodes;
+        self.cite_marks((0..nodes.sides(node)).map(|side| nodes.wall(node, side)), inference);
+        inference.nodes.push(node);
+    }
+
     fn in_pattern(self, pattern: Pattern, cell: Node, k: usize, inference: &mut Inference) {
-        let (slate, layout) = (self.slate, self.slate.layout);
+        let (slate, (post, _)) = (self.slate, self.slate.nodes.corner(cell, k));
         let mut cite_outer = |corner: usize, kinds: &[Mark]| {
-            let walls = slate.outer_walls(cell, corner).into_iter();
+            let walls = slate.outer_walls(cell, corner);
             let walls =
                 walls.filter(|&wall| self.mark_on(wall).is_some_and(|it| kinds.contains(&it)));
             inference.marks.extend(walls.filter_map(|wall| slate.time_of_mark(wall)));
         };
+        let opposite = slate.layout.squares().map(|layout| diagonal(cell, k, layout));
         let other = match pattern {
-            Pattern::AdjacentThrees => cell.beyond(k, layout),
-            Pattern::DiagonalThrees => slate.diagonal(cell, k),
+            Pattern::AdjacentThrees => slate.nodes.beyond(cell, k).0,
+            Pattern::DiagonalThrees => opposite.expect("only squares have it"),
             Pattern::IntoThree => {
                 cite_outer(k, &[Mark::Wall]);
-                cell.at_corner(k, layout)
+                post
             }
             Pattern::IntoOne => {
                 cite_outer(k, &[Mark::Wall, Mark::Cross]);
-                cell.at_corner(k, layout)
+                post
             }
             Pattern::Corner => {
                 cite_outer(k, &[Mark::Cross]);
                 let is_drawn = |wall| inference.conclusions.contains(&Fact::Mark(wall, Mark::Wall));
-                for next in [k + 1, k + 3] {
-                    if slate.outer_walls(cell, next).into_iter().any(is_drawn) {
+                let is_two = opposite.is_some() && slate.clue(cell.as_cell()) == Some(2);
+                for next in [(k + 1) % 4, (k + 3) % 4] {
+                    if is_two && slate.outer_walls(cell, next).any(is_drawn) {
                         cite_outer(next, &[Mark::Cross]);
                     }
                 }
-                let diagonal = slate.diagonal(cell, k);
-                let is_zero = slate.state(diagonal).clue() == Some(0);
-                if is_zero { diagonal } else { cell.at_corner(k, layout) }
+                opposite.filter(|it| slate.clue(it.as_cell()) == Some(0)).unwrap_or(post)
             }
         };
         inference.nodes.extend([cell, other]);
@@ -252,10 +288,9 @@ impl Past<'_> {
         match fact {
             Fact::Mark(wall, mark) => (layout.sides(wall), mark == Mark::Wall),
             Fact::Ban(cell, feature) => {
-                let pair = Pair::of(feature.into());
-                let cells =
-                    pair.sides().map(|side| Node::cell(cell).beyond(side, layout).as_cell());
-                (cells, pair.with_parity(false) >> feature & 1 == 1)
+                let pair = Pair::<T::Features>::of(feature.into());
+                let is_even = pair.with_parity(false).meets(Features::just(feature.into()));
+                (self.slate.nodes.neighbours(Node::cell(cell), pair), is_even)
             }
             _ => unreachable!("colours give only marks and bans"),
         }

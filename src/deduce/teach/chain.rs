@@ -8,7 +8,7 @@ use super::names::{noun, trouble, wall_name};
 use super::words::{bare_step, sentence, step, whereabouts};
 use crate::board::Mark;
 use crate::deduce::faults::counted;
-use crate::deduce::ladder::{Broken, Cause, Slate};
+use crate::deduce::ladder::{Broken, Cause, Slate, Terrain};
 use crate::deduce::places::Places;
 use crate::deduce::step::{Link, Step};
 use crate::deduce::technique::Technique;
@@ -23,7 +23,7 @@ pub struct Told {
 }
 
 impl Told {
-    pub fn of(slate: &Slate, argument: &Argument) -> Told {
+    pub fn of(slate: &Slate<impl Terrain>, argument: &Argument) -> Told {
         let (step, grounds) = (step(slate, argument), argument.marks().collect());
         Told { step, grounds, weight: argument.weight() }
     }
@@ -39,8 +39,8 @@ enum ChainLink<'a> {
     Told(&'a Told),
 }
 
-pub struct Chain<'a> {
-    slate: &'a Slate,
+pub struct Chain<'a, T: Terrain> {
+    slate: &'a Slate<T>,
     /// The time of the supposition.
     start: usize,
     broken: Broken,
@@ -50,9 +50,9 @@ pub struct Chain<'a> {
     pub grounds: BTreeSet<usize>,
 }
 
-impl<'a> Chain<'a> {
+impl<'a, T: Terrain> Chain<'a, T> {
     /// `inner` has the what-ifs that [`Cause::Proved`] refers to.
-    pub fn new(slate: &'a Slate, start: usize, broken: Broken, inner: &'a [Told]) -> Chain<'a> {
+    pub fn new(slate: &'a Slate<T>, start: usize, broken: Broken, inner: &'a [Told]) -> Self {
         let contradiction = Argument::for_contradiction(slate, broken);
         let mut needed: BTreeSet<usize> = contradiction.marks().collect();
         let mut links = vec![ChainLink::Argued(contradiction)];

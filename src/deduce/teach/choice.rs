@@ -7,7 +7,7 @@ use super::argument::Argument;
 use super::chain::{Chain, Told};
 use super::fold::{Routine, is_routine};
 use crate::board::Mark;
-use crate::deduce::ladder::{Cause, Fact, Slate};
+use crate::deduce::ladder::{Cause, Fact, Slate, Terrain};
 
 /// So many routine steps weigh as much as one thing in an argument.
 const ROUTINE_PER_THING: usize = 2;
@@ -43,7 +43,7 @@ impl Choice {
     }
 
     /// Offers the marks of one use of a rule.
-    pub fn offer_marks(&mut self, slate: &Slate, times: &[usize]) {
+    pub fn offer_marks(&mut self, slate: &Slate<impl Terrain>, times: &[usize]) {
         let first = slate.trail()[times[0]];
         if self.uses.len() < MOST_OFFERS && !self.uses.contains(&first) {
             self.uses.push(first);
@@ -51,7 +51,7 @@ impl Choice {
         }
     }
 
-    pub fn offer_argument(&mut self, slate: &Slate, argument: &Argument) {
+    pub fn offer_argument(&mut self, slate: &Slate<impl Terrain>, argument: &Argument) {
         let draws =
             argument.main.conclusions.iter().any(|it| matches!(it, Fact::Mark(_, Mark::Wall)));
         if let Some(burden) = self.weigh(slate, argument.load(), draws, &argument.marks().collect())
@@ -60,7 +60,7 @@ impl Choice {
         }
     }
 
-    pub fn offer_chain(&mut self, slate: &Slate, chain: Chain) {
+    pub fn offer_chain(&mut self, slate: &Slate<impl Terrain>, chain: Chain<impl Terrain>) {
         self.chains += 1;
         if let Some(burden) = self.weigh(slate, chain.load(), chain.draws(), &chain.grounds) {
             self.best = Some((burden, chain.tell()));
@@ -71,7 +71,7 @@ impl Choice {
     /// One that `draws` no wall leaves one more thing to do.
     fn weigh(
         &self,
-        slate: &Slate,
+        slate: &Slate<impl Terrain>,
         load: usize,
         draws: bool,
         grounds: &BTreeSet<usize>,

@@ -8,13 +8,13 @@ use super::chain::Told;
 use super::words::sentence;
 use crate::board::Mark;
 use crate::budget::{Budget, Stop};
-use crate::deduce::ladder::{Cause, Fact, Slate};
+use crate::deduce::ladder::{Cause, Fact, Slate, Terrain};
 use crate::deduce::places::Places;
 use crate::deduce::step::Step;
 use crate::deduce::technique::Technique;
 
 /// Whether a fact is a cross that counting gave, and that is not on the board.
-pub fn is_routine(slate: &Slate, start: usize, time: usize) -> bool {
+pub fn is_routine(slate: &Slate<impl Terrain>, start: usize, time: usize) -> bool {
     time >= start && matches!(slate.trail()[time], (Fact::Mark(_, Mark::Cross), Cause::Count(_)))
 }
 
@@ -29,7 +29,7 @@ pub struct Routine {
 
 impl Routine {
     pub fn behind(
-        slate: &Slate,
+        slate: &Slate<impl Terrain>,
         marks: &BTreeSet<usize>,
         folds: impl Fn(usize) -> bool,
     ) -> Routine {
@@ -49,8 +49,8 @@ impl Routine {
     }
 }
 
-pub struct Folder<'a> {
-    slate: &'a Slate,
+pub struct Folder<'a, T: Terrain> {
+    slate: &'a Slate<T>,
     /// The time of the first fact that is not on the board.
     start: usize,
     /// Those that [`Cause::Proved`] refers to.
@@ -59,8 +59,8 @@ pub struct Folder<'a> {
     folded: BTreeSet<usize>,
 }
 
-impl<'a> Folder<'a> {
-    pub fn new(slate: &'a Slate, start: usize, proved: &'a [Told]) -> Folder<'a> {
+impl<'a, T: Terrain> Folder<'a, T> {
+    pub fn new(slate: &'a Slate<T>, start: usize, proved: &'a [Told]) -> Self {
         Folder { slate, start, proved, folded: BTreeSet::new() }
     }
 

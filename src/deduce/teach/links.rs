@@ -5,27 +5,27 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::argument::{Argument, Inference, Past, Stride, batch};
+use super::argument::{Argument, Inference, Past, Sides, Sign, Stride, batch};
 use super::corners::{neighbours, tell_lemma};
-use super::names::{capitalised, name, place};
+use super::names::{capitalised, face_name, name, place};
 use super::shading::Shading;
 use crate::bits::members;
-use crate::deduce::ladder::features::{CROSSES, Pair, SIDES};
-use crate::deduce::ladder::{Fact, Slate};
+use crate::deduce::ladder::features::Pair;
+use crate::deduce::ladder::{Fact, Slate, Terrain};
 use crate::deduce::shade::Shade;
 use crate::deduce::step::{Link, Step};
 use crate::grid::{CellId, Node};
 
-pub struct Linker<'a> {
-    slate: &'a Slate,
+pub struct Linker<'a, T: Terrain> {
+    slate: &'a Slate<T>,
     /// The times of the bans that have their links.
     told: BTreeSet<usize>,
     pub links: Vec<Link>,
     shading: Shading,
 }
 
-impl<'a> Linker<'a> {
-    pub fn new(slate: &'a Slate) -> Linker<'a> {
+impl<'a, T: Terrain> Linker<'a, T> {
+    pub fn new(slate: &'a Slate<T>) -> Self {
         Linker { slate, told: BTreeSet::new(), links: Vec::new(), shading: Shading::default() }
     }
 
@@ -46,14 +46,15 @@ impl<'a> Linker<'a> {
     fn ground(&mut self, inference: &Inference) {
         let Some(first) = inference.walk.first() else { return self.explain(&inference.bans) };
         if !inference.is_from_outside() {
-            let start = Node::cell(first.from);
-            let this = name(self.slate, start);
-            self.say(start, format!("start at {this}, whichever side of the loop it is on."));
+            let (start, beside) = (Node::cell(first.from), first.by.cell);
+            let (this, at) = face_name(self.slate, start, beside);
+            self.say(at, format!("start at {this}, whichever side of the loop it is on."));
         }
         for &stride in &inference.walk {
-            let (clue, features) = stride.by;
-            let bans = members(features & !SIDES).filter_map(|it| self.slate.time_of(clue, it));
-            self.explain(&Vec::from_iter(bans));
+            if let Sign { cell, sides: Sides::Two(pair), differ } = stride.by {
+                let bans = members(Pair::<T::Features>::new(pair).with_parity(!differ));
+                self.explain(&Vec::from_iter(bans.filter_map(|it| self.slate.time_of(cell, it))));
+            }
             self.stride(stride, inference.is_from_outside());
         }
         self.shading.add(&inference.walk);
@@ -64,7 +65,8 @@ impl<'a> Linker<'a> {
         let mut uses: BTreeMap<_, BTreeSet<usize>> = BTreeMap::new();
         for &time in bans {
             if let Fact::Ban(cell, feature) = self.slate.trail()[time].0 {
-                let key = (batch(self.slate, time).start, cell, Pair::of(feature.into()));
+                let key =
+                    (batch(self.slate, time).start, cell, Pair::<T::Features>::of(feature.into()));
                 uses.entry(key).or_default().insert(time);
             }
         }
@@ -80,26 +82,27 @@ impl<'a> Linker<'a> {
     }
 
     fn stride(&mut self, Stride { from, to, differs, by }: Stride, is_from_outside: bool) {
-        let (slate, (node, features)) = (self.slate, by);
+        let slate = self.slate;
         let lies = match (is_from_outside, differs) {
             (true, _) => Shade::of(differs).name(),
             (false, true) => "on the other side from the first",
             (false, false) => "on the same side as the first",
         };
-        // Only a contradiction leads back over the rim.
-        let (at, this) = match to {
-            CellId::OUTSIDE => (from, "all beyond the rim".to_owned()),
-            _ => (to, name(slate, Node::cell(to))),
+        let last = if slate.layout.has_cell(from) { Node::cell(from) } else { by.cell };
+        let (this, at) = match (to, by.sides) {
+            // Only a contradiction leads back over the rim.
+            (CellId::OUTSIDE, _) => ("all beyond the rim".to_owned(), last),
+            (_, Sides::One(_)) => face_name(slate, Node::cell(to), last),
+            (_, Sides::Two(_)) => face_name(slate, Node::cell(to), by.cell),
         };
-        let text = if features & SIDES == 0 {
-            let pair = Pair::of(features.trailing_zeros() as usize);
-            let has = neighbours(pair, pair.is_odd(features) == Some(true));
-            format!("so {} has {has}, and {this} is {lies}.", name(slate, node))
+        let text = if let Sides::Two(pair) = by.sides {
+            let has = neighbours(slate, by.cell, Pair::new(pair), by.differ);
+            format!("so {} has {has}, and {this} is {lies}.", name(slate, by.cell))
         } else {
-            let mark = if features & CROSSES == 0 { "wall" } else { "cross" };
+            let mark = if by.differ { "wall" } else { "cross" };
             let on_rim = if from == CellId::OUTSIDE { " on the rim" } else { "" };
             format!("past a {mark}{on_rim}, {this} is {lies}.")
         };
-        self.say(if at == CellId::OUTSIDE { node } else { Node::cell(at) }, text);
+        self.say(at, text);
     }
 }

@@ -22,12 +22,12 @@ mod shading;
 mod what_if;
 mod words;
 
-use super::ladder::{Cause, Rule, Slate};
-use crate::board::{Board, Loop, Mark, Marks, Post};
+use super::ladder::{Cause, Rule, Slate, Terrain};
+use crate::board::{Loop, Mark, Marks};
 use crate::budget::{Budget, Lease, Stop};
 use crate::deduce::step::Step;
 use crate::deduce::technique::Technique;
-use crate::grid::{Cycle, Grid, Layout, Topology, WallId};
+use crate::grid::{Cycle, Grid, PostId, Tiled, WallId};
 use crate::search::Search;
 use crate::solve::keep_shared;
 pub use advice::Until;
@@ -38,38 +38,35 @@ use names::{noun, wall_name};
 
 /// Between steps the slate holds marks only. Bans and colours are found afresh for each step that
 /// needs them, so that its argument is the shortest that the marks now allow.
-pub struct Tutor<'a> {
-    slate: Slate,
+pub struct Tutor<'a, T: Terrain> {
+    slate: Slate<T>,
     /// The marks that may be forced. They only save trying what-ifs that cannot work.
     suspects: Vec<(WallId, Mark)>,
     /// The board and one loop, if it has several: then a suspect may be innocent.
-    one_of_several: Option<(Grid, Cycle)>,
+    one_of_several: Option<(Grid<T>, Cycle<T>)>,
     /// The work that a search for a loop without a suspect has been given.
     weeded: usize,
     /// How much of the trail has been told.
     told: usize,
     /// Where the last step was.
-    focus: Post,
+    focus: PostId,
     budget: &'a Budget<'a>,
     _memory: Lease<'a>,
 }
 
-impl<'a> Tutor<'a> {
+impl<'a, T: Terrain> Tutor<'a, T> {
     /// `loops` are some of those that agree with the marks: one at least.
     pub fn new(
-        board: &Board,
+        board: impl Tiled<Layout = T>,
         marks: &Marks,
         loops: &[&Loop],
         budget: &'a Budget<'a>,
-    ) -> Result<Tutor<'a>, Stop> {
-        let layout = Layout::of(board);
+    ) -> Result<Self, Stop> {
+        let layout = board.layout();
         let _memory = Slate::reserve(layout, budget)?;
         let mut suspects = layout.marks_of(loops[0]);
-        let one_of_several = (loops.len() > 1).then(|| {
-            let mut cycle = Cycle::from_fn(layout, |_| false);
-            loops[0].walls().for_each(|wall| cycle.set(layout.wall_id(wall), true));
-            (Grid::new(board, marks), cycle)
-        });
+        let one_of_several =
+            (loops.len() > 1).then(|| (Grid::new(board, marks), Cycle::of(layout, loops[0])));
         for other in &loops[1..] {
             let mut others = layout.marks_of(other).into_iter();
             suspects.retain(|&mark| others.next() == Some(mark));
@@ -81,7 +78,7 @@ impl<'a> Tutor<'a> {
             suspects,
             one_of_several,
             weeded: 0,
-            focus: Post::new(0, 0),
+            focus: layout.posts().next().expect("a board has posts"),
             budget,
             _memory,
         })
@@ -102,7 +99,7 @@ impl<'a> Tutor<'a> {
         }
         let times = Vec::from_iter(batch(&self.slate, self.told));
         self.told += times.len();
-        self.focus = self.slate.layout.post(mark_at(&self.slate, times[0]).0.start());
+        self.focus = self.slate.layout.ends(mark_at(&self.slate, times[0]).0)[0];
         Ok(Some(words::step(&self.slate, &Argument::for_facts(&self.slate, &times))))
     }
 
@@ -151,14 +148,15 @@ impl<'a> Tutor<'a> {
     /// Finds a step, and keeps nothing of the work but its marks.
     fn aside(
         &mut self,
-        find: impl FnOnce(&mut Tutor) -> Result<Option<Step>, Stop>,
+        find: impl FnOnce(&mut Self) -> Result<Option<Step>, Stop>,
     ) -> Result<Option<Step>, Stop> {
         let before = self.slate.checkpoint();
         let step = find(self)?;
         self.slate.rewind(&before);
         for (wall, mark) in step.iter().flat_map(Step::marks) {
-            self.slate.mark(self.slate.layout.wall_id(wall), mark, Cause::Given);
-            self.focus = wall.ends()[0];
+            let wall = self.slate.layout.wall_id(wall);
+            self.slate.mark(wall, mark, Cause::Given);
+            self.focus = self.slate.layout.ends(wall)[0];
         }
         self.told = self.slate.trail().len();
         Ok(step)

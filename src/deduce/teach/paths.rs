@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::argument::{Inference, Past, Stride};
+use super::argument::{Inference, Past, Sides, Sign, Stride};
 use crate::board::Mark;
-use crate::deduce::ladder::features::{Features, Pair, SIDES, marked};
-use crate::grid::{CellId, Node};
+use crate::deduce::ladder::features::{Features, Pair, pairs};
+use crate::deduce::ladder::{Nodes, Terrain};
+use crate::grid::{CellId, Node, Topology};
 
 /// Stands for every cell beyond the rim.
 const OUTSIDE: CellId = CellId::OUTSIDE;
@@ -15,20 +16,17 @@ const HOP_COST: usize = 6;
 
 /// A cell, and whether its colour differs from the first one's.
 type Reached = (CellId, bool);
-type Bans = (Node, Features);
 
-/// A step from one cell to another, and the bans of a cell that tell their colours.
-struct Hop {
-    to: CellId,
-    differ: bool,
-    by: Bans,
+/// Whether it lies beyond the rim, which a gap does not.
+pub fn is_outside(layout: impl Topology, cell: CellId) -> bool {
+    layout.squares().map_or(cell == OUTSIDE, |layout| !layout.has_cell(cell))
 }
 
-impl Past<'_> {
+impl<T: Terrain> Past<'_, T> {
     /// Dijkstra's search. Under a supposition there may be paths of both parities.
     pub fn cite_path(self, cells: [CellId; 2], differ: bool, inference: &mut Inference) {
         let [start, goal] = cells.map(|cell| self.inside_rim(cell));
-        let mut reached: BTreeMap<Reached, Option<(Reached, Bans)>> = BTreeMap::new();
+        let mut reached: BTreeMap<Reached, Option<(Reached, Sign)>> = BTreeMap::new();
         let mut queue = BinaryHeap::from([Reverse((0, (start, false), None))]);
         while !reached.contains_key(&(goal, differ)) {
             let Reverse((cost, place, from)) = queue.pop().expect("the engine's links are facts");
@@ -36,16 +34,23 @@ impl Past<'_> {
                 continue;
             }
             reached.insert(place, from);
-            for Hop { to, differ, by } in self.hops(place.0) {
-                let cost = cost + if by.1 & SIDES == 0 { HOP_COST } else { 1 };
-                let next = (self.inside_rim(to), place.1 != differ);
+            for (to, by) in self.hops(place.0) {
+                let cost = cost + if matches!(by.sides, Sides::Two(_)) { HOP_COST } else { 1 };
+                let next = (self.inside_rim(to), place.1 != by.differ);
                 queue.push(Reverse((cost, next, Some((place, by)))));
             }
         }
         let (mut place, mut walk) = ((goal, differ), Vec::new());
         inference.nodes.extend((goal != OUTSIDE).then_some(Node::cell(goal)));
         while let Some((before, by)) = reached[&place] {
-            self.cite(by.0, by.1, inference);
+            match by.sides {
+                Sides::One(side) => {
+                    self.cite_marks([self.slate.nodes.wall(by.cell, side)], inference)
+                }
+                Sides::Two(pair) => {
+                    self.cite(by.cell, Pair::new(pair).with_parity(!by.differ), inference)
+                }
+            }
             inference.nodes.extend((before.0 != OUTSIDE).then_some(Node::cell(before.0)));
             walk.push((before, place, by));
             place = before;
@@ -55,27 +60,30 @@ impl Past<'_> {
     }
 
     fn inside_rim(self, cell: CellId) -> CellId {
-        if self.slate.layout.has_cell(cell) { cell } else { OUTSIDE }
+        if is_outside(self.slate.layout, cell) { OUTSIDE } else { cell }
     }
 
-    fn hops(self, cell: CellId) -> Vec<Hop> {
-        let layout = self.slate.layout;
-        let mut hops = Vec::new();
-        let mut through = |next: Node, entry: usize| {
-            let state = self.state(next);
-            if let Some(mark) = state.mark(entry) {
-                let by = (next, marked(entry, mark));
-                hops.push(Hop { to: next.as_cell(), differ: mark == Mark::Wall, by });
+    /// The cells whose colours are known from this one's in one step.
+    fn hops(self, from: CellId) -> Vec<(CellId, Sign)> {
+        let (nodes, mut hops) = (&self.slate.nodes, Vec::new());
+        let mut through = |cell: Node, entry: usize| {
+            if let Some(mark) = self.mark_on(nodes.wall(cell, entry)) {
+                let (sides, differ) = (Sides::One(entry), mark == Mark::Wall);
+                hops.push((cell.as_cell(), Sign { cell, sides, differ }));
             }
-            for pair in Pair::ALL.into_iter().filter(|pair| pair.sides().contains(&entry)) {
-                if let Some(odd) = pair.is_odd(state.bans()) {
-                    let to =
-                        next.beyond(pair.sides().iter().sum::<usize>() - entry, layout).as_cell();
-                    hops.push(Hop { to, differ: odd, by: (next, pair.with_parity(!odd)) });
+            if !self.slate.state(cell).bans.meets(!T::Features::SIDES) {
+                return;
+            }
+            let bans = self.state(cell).bans;
+            for pair in pairs(bans) {
+                let [a, b] = pair.sides(nodes.sides(cell));
+                if let Some(differ) = pair.is_odd(bans).filter(|_| a == entry || b == entry) {
+                    let (to, _) = nodes.beyond(cell, a + b - entry);
+                    hops.push((to.as_cell(), Sign { cell, sides: Sides::Two(pair.0), differ }));
                 }
             }
         };
-        if cell == OUTSIDE {
+        if let (OUTSIDE, Some(layout)) = (from, self.slate.layout.squares()) {
             for col in 0..layout.cols {
                 through(Node::cell(layout.cell_at(0, col)), 0);
                 through(Node::cell(layout.cell_at(layout.rows - 1, col)), 2);
@@ -85,14 +93,16 @@ impl Past<'_> {
                 through(Node::cell(layout.cell_at(row, layout.cols - 1)), 1);
             }
         } else {
-            (0..4).for_each(|side| through(Node::cell(cell).beyond(side, layout), side ^ 2));
+            let beside =
+                (0..nodes.sides(Node::cell(from))).map(|it| nodes.beyond(Node::cell(from), it));
+            beside.for_each(|(cell, entry)| through(cell, entry));
         }
         hops
     }
 }
 
 /// The hops of a path as strides. If it comes by the rim, the part before that is turned round.
-fn from_the_rim(path: &[(Reached, Reached, Bans)]) -> Vec<Stride> {
+fn from_the_rim(path: &[(Reached, Reached, Sign)]) -> Vec<Stride> {
     let places = path.iter().map(|hop| hop.0).chain(path.last().map(|hop| hop.1));
     let rim = places.enumerate().find(|(_, place)| place.0 == OUTSIDE);
     let (turned, origin) = rim.map_or((0, false), |(index, place)| (index, place.1));

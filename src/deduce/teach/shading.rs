@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::argument::Stride;
 use crate::deduce::shade::Shades;
-use crate::grid::{CellId, Layout};
+use crate::grid::{CellId, Topology};
 
 /// Cells, each with whether it differs from some one cell.
 type Colours = BTreeMap<CellId, bool>;
@@ -26,7 +26,7 @@ impl Shading {
         self.walks.push(colours);
     }
 
-    pub fn shades(mut self, layout: Layout) -> Shades {
+    pub fn shades(mut self, layout: impl Topology) -> Shades {
         let known = self.gather(Colours::from([(CellId::OUTSIDE, false)]));
         let relative = self.walks.pop().map(|last| self.gather(last)).unwrap_or_default();
         let cells = |colours: &Colours, wanted: bool| {

@@ -1,13 +1,12 @@
 //! Choosing a what-if: the plainest of those near the last step.
 
-use std::collections::BTreeSet;
-
 use super::Tutor;
 use super::chain::{Chain, Told};
+use super::regions::distance;
 use crate::board::Mark;
 use crate::budget::Stop;
-use crate::deduce::ladder::{Broken, Cause, Rule};
-use crate::grid::{Node, WallId};
+use crate::deduce::ladder::{Broken, MOST_INNER_TRIALS, Rule, Terrain};
+use crate::grid::WallId;
 
 /// How far to follow a supposition, in marks, and with which rules: each in turn, until one works.
 const TRIALS: [(usize, &[Rule]); 4] =
@@ -16,12 +15,8 @@ const TRIALS: [(usize, &[Rule]); 4] =
 const WEEDING_PER_SITE: usize = 1024;
 /// The plainest is taken from this many what-ifs, or from this many nested ones.
 const CHOICES: [usize; 2] = [24, 4];
-/// How far a what-if within a what-if is followed.
-const INNER_REACH: usize = 24;
-/// The inner what-ifs that may be tried for one step, before it is left to a search.
-const MOST_INNER_TRIALS: usize = 200_000;
 
-impl Tutor<'_> {
+impl<T: Terrain> Tutor<'_, T> {
     /// The rules must be stuck.
     pub(super) fn what_if(&mut self) -> Result<Option<Told>, Stop> {
         let mut suppositions = self.suppositions();
@@ -31,7 +26,7 @@ impl Tutor<'_> {
                 self.weed(WEEDING_PER_SITE * self.slate.layout.sites())?;
                 suppositions = self.suppositions();
             }
-            let trial = |tutor: &mut Tutor, supposed, _: &mut _| {
+            let trial = |tutor: &mut Self, supposed, _: &mut _| {
                 Ok(tutor.slate.suppose(supposed, rules, reach).err())
             };
             if let Some(told) = self.plainest(&suppositions, CHOICES[0], trial)? {
@@ -44,7 +39,15 @@ impl Tutor<'_> {
     pub(super) fn nested_what_if(&mut self) -> Result<Option<Told>, Stop> {
         let mut trials_left = MOST_INNER_TRIALS;
         self.plainest(&self.suppositions(), CHOICES[1], |tutor, supposed, inner| {
-            tutor.suppose_deeply(supposed, inner, &mut trials_left)
+            tutor.slate.suppose_deeply(
+                supposed,
+                &mut trials_left,
+                tutor.budget,
+                |slate, start, broken| {
+                    inner.push(Chain::new(slate, start, broken, inner).tell());
+                    inner.len() as u32 - 1
+                },
+            )
         })
     }
 
@@ -53,7 +56,7 @@ impl Tutor<'_> {
         let open = self.suspects.iter().filter(|&&(wall, _)| self.slate.mark_on(wall).is_none());
         let mut opposites: Vec<_> = open.map(|&(wall, mark)| (wall, mark.opposite())).collect();
         opposites.sort_by_cached_key(|&(wall, _)| {
-            self.slate.layout.post(wall.start()).distance(self.focus)
+            distance(self.slate.layout, self.slate.layout.ends(wall)[0], self.focus)
         });
         opposites
     }
@@ -63,11 +66,7 @@ impl Tutor<'_> {
         &mut self,
         suppositions: &[(WallId, Mark)],
         mut choices: usize,
-        mut trial: impl FnMut(
-            &mut Tutor,
-            (WallId, Mark),
-            &mut Vec<Told>,
-        ) -> Result<Option<Broken>, Stop>,
+        mut trial: impl FnMut(&mut Self, (WallId, Mark), &mut Vec<Told>) -> Result<Option<Broken>, Stop>,
     ) -> Result<Option<Told>, Stop> {
         let before = self.slate.checkpoint();
         let mut best: Option<(usize, Told)> = None;
@@ -87,47 +86,5 @@ impl Tutor<'_> {
             }
         }
         Ok(best.map(|(_, told)| told))
-    }
-
-    /// Follows a supposition with what-ifs on the walls round all that it leads to.
-    fn suppose_deeply(
-        &mut self,
-        supposed: (WallId, Mark),
-        inner: &mut Vec<Told>,
-        trials_left: &mut usize,
-    ) -> Result<Option<Broken>, Stop> {
-        let start = self.slate.trail().len();
-        let mut outcome = self.slate.suppose(supposed, Rule::ALL, usize::MAX);
-        let mut open = usize::MAX;
-        while outcome.is_ok() && *trials_left > 0 && self.slate.open() < open {
-            open = self.slate.open();
-            let near = self.walls_near(start).into_iter();
-            for (wall, mark) in near.flat_map(|wall| [(wall, Mark::Wall), (wall, Mark::Cross)]) {
-                if outcome.is_err() || self.slate.mark_on(wall).is_some() {
-                    continue;
-                }
-                self.budget.check()?;
-                *trials_left = trials_left.saturating_sub(1);
-                let before = self.slate.checkpoint();
-                let broken = self.slate.suppose((wall, mark), Rule::LOCAL, INNER_REACH).err();
-                let told = broken.map(|it| Chain::new(&self.slate, before.time, it, inner).tell());
-                self.slate.rewind(&before);
-                if let Some(told) = told {
-                    self.slate.mark(wall, mark.opposite(), Cause::Proved(inner.len() as u32));
-                    inner.push(told);
-                    outcome = self.slate.follow(Rule::ALL, usize::MAX);
-                }
-            }
-        }
-        Ok(outcome.err())
-    }
-
-    /// The walls of the cells that touch a mark made since `start`.
-    fn walls_near(&self, start: usize) -> BTreeSet<WallId> {
-        let layout = self.slate.layout;
-        let walls = self.slate.trail()[start..].iter().filter_map(|(fact, _)| fact.wall());
-        let posts = walls.flat_map(|wall| layout.ends(wall).map(Node::post));
-        let cells = posts.flat_map(|post| (0..4).map(move |k| post.at_corner(k, layout)));
-        cells.flat_map(|cell| layout.cell_walls(cell.as_cell())).collect()
     }
 }

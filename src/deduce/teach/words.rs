@@ -5,19 +5,20 @@ use std::collections::BTreeSet;
 use super::argument::{Argument, Inference, Stride, as_mark, mark_at};
 use super::links::Linker;
 use super::names::{
-    NEIGHBOURS, NUMBERS, capitalised, listed, name, noun, owner, place, sides_are, trouble,
+    capitalised, listed, name, neighbour_names, noun, number, owner, place, sides_are, trouble,
     wall_name,
 };
+use super::paths::is_outside;
 use super::{corners, patterns};
-use crate::board::{Mark, Post};
-use crate::deduce::ladder::{Cause, Slate};
+use crate::board::Mark;
+use crate::deduce::ladder::{Cause, Nodes, Slate, Terrain};
 use crate::deduce::places::Places;
 use crate::deduce::step::{Link, Step};
 use crate::deduce::technique::Technique;
 use crate::grid::{Node, WallId};
 
 /// The step with its links, if one sentence cannot say it all.
-pub fn step(slate: &Slate, argument: &Argument) -> Step {
+pub fn step(slate: &Slate<impl Terrain>, argument: &Argument) -> Step {
     let (step, main) = (sentence(slate, argument), &argument.main);
     let mut linker = Linker::new(slate);
     linker.lead_up_to(argument);
@@ -28,7 +29,7 @@ pub fn step(slate: &Slate, argument: &Argument) -> Step {
 }
 
 /// What an inference concludes, without its grounds.
-fn upshot(slate: &Slate, inference: &Inference) -> String {
+fn upshot(slate: &Slate<impl Terrain>, inference: &Inference) -> String {
     if let Cause::Pairs(node) = inference.cause {
         let so = sides_are(slate, node, &inference.conclusions);
         let at = if node.is_post() { "at" } else { "for" };
@@ -41,7 +42,7 @@ fn upshot(slate: &Slate, inference: &Inference) -> String {
 }
 
 /// Where an inference is made: at its clue or post, or else at its first mark.
-pub fn whereabouts(slate: &Slate, inference: &Inference) -> Places {
+pub fn whereabouts(slate: &Slate<impl Terrain>, inference: &Inference) -> Places {
     let concluded = inference.conclusions.first().and_then(|fact| fact.wall());
     let cited = inference.marks.iter().max().map(|&time| mark_at(slate, time).0);
     match (inference.cause, concluded.or(cited)) {
@@ -50,18 +51,26 @@ pub fn whereabouts(slate: &Slate, inference: &Inference) -> Places {
         }
         (Cause::Clash(cell), _) if slate.layout.has_cell(cell.as_cell()) => place(slate, cell),
         (_, Some(wall)) => Places::new().walls([slate.layout.wall(wall)]),
-        (_, None) => Places::new().posts([Post::new(0, 0)]),
+        (_, None) => {
+            Places::new().posts(slate.layout.posts().take(1).map(|it| slate.layout.post(it)))
+        }
     }
 }
 
 /// The step without links.
-pub fn sentence(slate: &Slate, argument: &Argument) -> Step {
+pub fn sentence(slate: &Slate<impl Terrain>, argument: &Argument) -> Step {
     let (technique, text) = Teller { slate, argument, main: &argument.main }.tell();
     let nodes = argument.inferences().flat_map(|inference| inference.nodes.iter().copied());
     let (posts, cells): (BTreeSet<Node>, BTreeSet<Node>) = nodes.partition(|node| node.is_post());
     let walls: BTreeSet<WallId> = argument.marks().map(|time| mark_at(slate, time).0).collect();
     let premises = Places::new()
-        .cells(cells.into_iter().map(|cell| slate.layout.cell(cell.as_cell())))
+        .cells(
+            cells
+                .into_iter()
+                .map(Node::as_cell)
+                .filter(|&it| slate.layout.has_cell(it))
+                .map(|it| slate.layout.cell(it)),
+        )
         .posts(posts.into_iter().map(|post| slate.layout.post(post.as_post())))
         .walls(walls.into_iter().map(|wall| slate.layout.wall(wall)));
     let marks = argument.main.conclusions.iter().map(|&fact| as_mark(fact));
@@ -70,7 +79,7 @@ pub fn sentence(slate: &Slate, argument: &Argument) -> Step {
 
 /// A step with nothing but its words and its marks.
 pub fn bare_step(
-    slate: &Slate,
+    slate: &Slate<impl Terrain>,
     technique: Technique,
     text: String,
     marks: impl IntoIterator<Item = (WallId, Mark)>,
@@ -79,13 +88,13 @@ pub fn bare_step(
     Step::new(technique, text, marks)
 }
 
-struct Teller<'a> {
-    slate: &'a Slate,
+struct Teller<'a, T: Terrain> {
+    slate: &'a Slate<T>,
     argument: &'a Argument,
     main: &'a Inference,
 }
 
-impl Teller<'_> {
+impl<T: Terrain> Teller<'_, T> {
     fn tell(&self) -> (Technique, String) {
         let (slate, cause) = (self.slate, self.main.cause);
         if let (Cause::Pairs(node), [_, ..]) = (cause, &self.main.bans[..]) {
@@ -129,7 +138,7 @@ impl Teller<'_> {
             }
             _ => format!(
                 "crosses cut the region round {} off from the rest of the loop. So it has no wall.",
-                name(slate, Node::post(wall.start()))
+                name(slate, Node::post(slate.layout.ends(wall)[0]))
             ),
         };
         (technique, text)
@@ -137,8 +146,8 @@ impl Teller<'_> {
 
     fn count(&self, cell: Node, mark: Mark) -> (Technique, String) {
         let (slate, name) = (self.slate, name(self.slate, cell));
-        let clue = slate.state(cell).clue().unwrap_or(0);
-        let (so, number) = (sides_are(slate, cell, &self.main.conclusions), NUMBERS[clue]);
+        let clue = slate.clue(cell.as_cell()).unwrap_or(0);
+        let (so, number) = (sides_are(slate, cell, &self.main.conclusions), number(clue));
         let text = match (clue, mark) {
             (3, Mark::Wall) if self.main.nodes.len() > 1 => {
                 let text =
@@ -146,7 +155,9 @@ impl Teller<'_> {
                 return (Technique::ThreeByZero, text);
             }
             (0, _) => format!("{name} takes no wall, so {so}."),
-            (4, _) => format!("{name} takes four walls, so {so}."),
+            _ if clue == slate.nodes.sides(cell) => {
+                format!("{name} takes {number} walls, so {so}.")
+            }
             (1, Mark::Cross) => format!("{name} has its wall, so {so}."),
             (_, Mark::Cross) => format!("{name} has its {number} walls, so {so}."),
             (1, Mark::Wall) => format!("{name} has only one side that is not crossed, so {so}."),
@@ -180,9 +191,12 @@ impl Teller<'_> {
         let slate = self.slate;
         let (cell, side) = owner(slate, wall);
         let (this, so) = (name(slate, cell), sides_are(slate, cell, &self.main.conclusions));
-        let beyond = cell.beyond(side, slate.layout);
-        let is_on_rim = !slate.layout.has_cell(beyond.as_cell());
-        let neighbour = format!("its {} neighbour", NEIGHBOURS[side]);
+        let beyond = slate.nodes.beyond(cell, side).0.as_cell();
+        let is_on_rim = is_outside(slate.layout, beyond);
+        let neighbour = match slate.layout.has_cell(beyond) || is_on_rim {
+            true => format!("its {}", neighbour_names(slate, cell, &[side])),
+            false => format!("the gap across {}", wall_name(slate, wall)),
+        };
         let lies = match technique {
             Technique::Parity => {
                 let crossings = match self.walls_cited() {

@@ -15,8 +15,8 @@ use crate::budget::Stop;
 use crate::compose::{Conflicts, Puzzle, Repair};
 use crate::count::{Census, Count};
 use crate::deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Hint, Label, Link, Mistake, Place, Places, Shade,
-    Shades, Step, Technique, Verdict,
+    Explanation, Fault, FaultKind, Glance, Grade, Hint, Justification, Label, Link, Mistake, Place,
+    Places, Ruling, Shade, Shades, Step, Technique, Verdict,
 };
 use crate::status::Status;
 use crate::why::{Reason, Tally, Why};
@@ -123,6 +123,12 @@ objects! {
         "crosses" => it.crosses,
         "links" if !it.links.is_empty() => it.links,
     }
+    Ruling: |it| {
+        "wall" => it.wall,
+        "mark" => if it.mark == Mark::Wall { "wall" } else { "cross" },
+        "support" => it.support.name(),
+        "grade" => it.support.grade(),
+    }
     Shades: |it| {
         "inside" => it.inside,
         "outside" => it.outside,
@@ -168,6 +174,7 @@ objects! {
     }
     Glance: |it| { "loop" => it.solution, "faults" => it.faults, "finished" => it.finished }
     Verdict: |it| { "status" => it.status(), "faults" => it.faults() }
+    Justification: |it| { "status" => it.status(), "grade" => it.grade(), "rulings" => it.rulings() }
     Mistake: |it| {
         "status" => it.status(),
         "back" => if let Mistake::Wrong { back, .. } = it { *back } else { None },

@@ -13,7 +13,7 @@ use crate::board::{Board, BoardRef, Loop, Marks, Post};
 use crate::budget::Stop;
 use crate::compose::{Puzzle, Repair};
 use crate::count::Census;
-use crate::deduce::{Explanation, Hint, Mistake, Verdict};
+use crate::deduce::{Explanation, Hint, Justification, Mistake, Verdict};
 use crate::format::Entry;
 use crate::longest::Stats;
 use crate::query::Query;
@@ -62,6 +62,7 @@ enum Answer<'a> {
     Solution(&'a Solution),
     Verdict(&'a Verdict),
     Mistake(&'a Mistake),
+    Justification(&'a Justification),
     Census(Counted<'a>),
     Sample(Sampled<'a>),
     Hint(&'a Hint),
@@ -137,6 +138,11 @@ impl<'a> Json<'a> {
     /// Makes this the answer: `status`, `back`, `places` and `faults`.
     pub fn mistake(self, answer: &'a Mistake) -> Json<'a> {
         Json { answer: Some(Answer::Mistake(answer)), ..self }
+    }
+
+    /// Makes this the answer: `status`, `grade` and `rulings`.
+    pub fn justification(self, answer: &'a Justification) -> Json<'a> {
+        Json { answer: Some(Answer::Justification(answer)), ..self }
     }
 
     /// Makes this the answer: `status`, `count`, `by_length` and `by_wall`.
