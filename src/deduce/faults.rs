@@ -58,6 +58,22 @@ pub enum FaultKind {
 }
 
 impl FaultKind {
+    pub(crate) const ALL: &[FaultKind] = {
+        use FaultKind::*;
+        &[
+            Count,
+            Branch,
+            LooseEnd,
+            SecondLoop,
+            WrongMark,
+            Conflict,
+            NoLoop,
+            Malformed,
+            WrongShade,
+            ClosedEarly,
+        ]
+    };
+
     /// Its name in JSON.
     ///
     /// ```

@@ -3,6 +3,8 @@
 //! A square is [`CELL`] wide. A map is scaled so that its cells are about as large, and so that nearly
 //! all of them have room for a clue, and nearly all walls for a cross.
 
+use std::collections::BTreeSet;
+
 use either::Either;
 
 use super::polygon::{Polygon, Room};
@@ -110,18 +112,11 @@ impl<'a> Chart<'a> {
         (self.size.width.max(self.size.height) / CELL).round().max(1.0) as usize
     }
 
-    pub fn has_post(self, post: Post) -> bool {
-        match self.board {
-            BoardRef::Squares(board) => board.has_post(post),
-            BoardRef::Map(map) => post.number().is_some_and(|it| it < map.posts().len()),
-        }
-    }
-
     /// Those of some places that are on the board.
     pub fn own(self, Places { cells, posts, walls }: &Places) -> Places {
         Places {
             cells: cells.iter().copied().filter(|&it| self.board.has_cell(it)).collect(),
-            posts: posts.iter().copied().filter(|&it| self.has_post(it)).collect(),
+            posts: posts.iter().copied().filter(|&it| self.board.has_post(it)).collect(),
             walls: walls.iter().copied().filter(|&it| self.board.has_wall(it)).collect(),
         }
     }
@@ -174,7 +169,7 @@ impl<'a> Chart<'a> {
                 Either::Right(ways.into_iter().map(|(row, col)| Post::new(row, col)))
             }
         };
-        let nexts = nexts.filter(move |&next| self.has_post(next));
+        let nexts = nexts.filter(move |&next| self.board.has_post(next));
         nexts.filter_map(move |next| Some((Wall::between(post, next)?, next)))
     }
 
@@ -219,19 +214,37 @@ impl<'a> Chart<'a> {
         }
     }
 
-    /// The holes among the cells of a map.
+    /// The holes among the cells of a map. One with islands goes out to each and back the same way.
     pub fn gaps(self) -> impl Iterator<Item = Polygon> {
         self.map().into_iter().flat_map(move |map| {
-            let Plan { rims, ends, sides, .. } = map.plan();
-            (Plan::face_of(map.cells().len())..rims.len()).map(move |face| {
-                let start = |&wall: &u32| {
-                    let side = usize::from(sides[wall as usize][1] as usize == face);
-                    self.place(Post::numbered(ends[wall as usize][side] as usize))
-                };
-                Polygon(rims[face].iter().map(start).collect())
+            let plan = map.plan();
+            (Plan::face_of(map.cells().len())..plan.rims.len()).map(move |face| {
+                let posts = walk_round(plan, face).into_iter();
+                Polygon(posts.map(|post| self.place(Post::numbered(post as usize))).collect())
             })
         })
     }
+}
+
+/// The posts of each rim of a face, with the face always on the same hand. Each rim ends where it
+/// began, and then where the first did.
+fn walk_round(Plan { rims, ends, sides, .. }: &Plan, face: usize) -> Vec<u32> {
+    let mut steps = BTreeSet::from_iter(rims[face].iter().map(|&wall| {
+        let ([low, high], [near, _]) = (ends[wall as usize], sides[wall as usize]);
+        if near as usize == face { (low, high) } else { (high, low) }
+    }));
+    let mut posts = Vec::new();
+    while let Some(&(start, _)) = steps.first() {
+        posts.push(start);
+        let mut at = start;
+        while let Some(&step) = steps.range((at, 0)..(at + 1, 0)).next() {
+            steps.remove(&step);
+            at = step.1;
+            posts.push(at);
+        }
+        posts.push(posts[0]);
+    }
+    posts
 }
 
 /// On squares.

@@ -35,7 +35,7 @@ pub fn around<'a>(
         let ends = walls.iter().flat_map(|wall| wall.ends());
         cells.flat_map(|&cell| chart.corners(cell)).chain(ends).chain(posts.iter().copied())
     });
-    let spots = posts.filter(|&post| chart.has_post(post)).map(|post| chart.place(post));
+    let spots = posts.filter(|&post| chart.board.has_post(post)).map(|post| chart.place(post));
     let (near, far) = spots.map(|at| (at, at)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
     let (reach, whole) = (point(CELL, CELL) * margin as f32, chart.whole());
     Some(Window { near: whole.near.max(near - reach), far: whole.far.min(far + reach) })

@@ -64,7 +64,7 @@ impl Palette {
             Ink::Paper => (0xffffff, 0xff),
             Ink::Panel => (0xfcf8ef, 0xff),
             Ink::PanelEdge => (0xe9e0cc, 0xb4),
-            Ink::Guide => (0xb9b4a8, 0xa0),
+            Ink::Guide => (0xb0aca2, 0xa0),
             Ink::Gap => (0xddd5c2, 0xc4),
             Ink::Inside => (0xcfe6f2, 0xe0),
             Ink::Outside => (0xd5e8bd, 0xb0),

@@ -39,7 +39,7 @@ pub struct Picture<'a> {
     pub(super) caption: Option<&'a str>,
     pub(super) note: Option<&'a str>,
     pub(super) grade: Option<Grade>,
-    pub(super) score: Option<f64>,
+    pub(super) score: Option<u32>,
 }
 
 impl<'a> Picture<'a> {
@@ -86,7 +86,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Tells a [`Book`](super::Book) the puzzle's score, for its captions.
-    pub fn score(self, score: Option<f64>) -> Picture<'a> {
+    pub fn score(self, score: Option<u32>) -> Picture<'a> {
         Picture { score, ..self }
     }
 

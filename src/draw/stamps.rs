@@ -13,7 +13,7 @@ use crate::board::{Loop, Wall};
 /// Wide enough to hide the posts on its way, which are as wide.
 pub const WALL_WIDTH: f32 = 12.0;
 /// Of the lines that show the cells of a map, as its posts alone would not.
-pub const GUIDE_WIDTH: f32 = 3.0;
+pub const GUIDE_WIDTH: f32 = 4.0;
 
 pub fn dots(places: impl IntoIterator<Item = Point>, ink: Ink, width: f32) -> Stamp {
     // A dab of the pen. Some viewers drop a stroke that has no length at all.
@@ -68,7 +68,7 @@ pub fn clues(chart: Chart, window: Window) -> impl Iterator<Item = Stamp> {
 
 /// A loop, by the posts where it changes direction. `None` if it is of another board.
 pub fn outline(chart: Chart, fence: &Loop) -> Option<Shape> {
-    fence.posts().iter().all(|&post| chart.has_post(post)).then_some(())?;
+    fence.posts().iter().all(|&post| chart.board.has_post(post)).then_some(())?;
     let posts = Vec::from_iter(fence.posts().iter().map(|&post| chart.place(post)));
     let from = |start: usize| posts.iter().copied().cycle().skip(start);
     let threes = posts.iter().zip(from(posts.len() - 1).zip(from(1)));

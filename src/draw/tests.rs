@@ -6,8 +6,9 @@ use super::ink::Ink;
 use super::page::{Page, Text};
 use super::shape::Segment;
 use super::wrap::Wrapped;
-use super::{Book, Paper, Picture};
+use super::{Book, Paper, Picture, Trim, Words};
 use crate::board::Board;
+use crate::deduce::Grade;
 
 /// Left, top, right and bottom.
 type Bounds = [f32; 4];
@@ -71,6 +72,46 @@ fn nothing_overlaps_or_leaves_the_page() {
             assert_eq!(drawn, 4 * pictures.len(), "each is in both parts, on a page and the sheet");
         }
     }
+}
+
+fn trim(size: &str, gutter: &str) -> Trim {
+    size.parse::<Trim>().unwrap().gutter(gutter.parse().unwrap()).unwrap()
+}
+
+#[test]
+fn every_part_keeps_within_mirrored_margins_on_any_paper() {
+    let (board, long) = (Board::blank(6, 9).unwrap(), "Wordy words ".repeat(40));
+    let wordy = Words::english().fold(Words::new(), |it, (key, _)| it.with(key, &long).unwrap());
+    let puzzles = Vec::from_iter(Grade::ALL.iter().map(|&it| Picture::new(&board).grade(Some(it))));
+    for size in ["80x70mm", "a6", "6x9in", "11x8.5in", "70x30cm", "9x100cm"] {
+        for (words, text) in [(&Words::new(), "Loops"), (&wordy, &long)] {
+            let book = Book::new(puzzles.clone()).solutions(puzzles.clone()).words(words);
+            let book = book.title(Some(text)).subtitle(Some(text)).author(Some(text));
+            let book = book.title_page(true).contents(true).rules(true).chapters(true);
+            let trim = trim(size, "10mm").margin("8mm".parse().unwrap()).unwrap();
+            for (page, number) in book.solution_pages(true).trim(trim).pages().zip(1..) {
+                // Each margin is a box that nothing may meet. They are a little less than 8 and 18 mm.
+                let [left, right] = if number % 2 == 1 { [50.9, 22.5] } else { [22.5, 50.9] };
+                let (width, height) = (page.width(), page.height());
+                let mut boxes = panels(&page);
+                boxes.extend([[0.0, 0.0, left, height], [width - right, 0.0, width, height]]);
+                boxes.push([left, 0.0, width - right, 22.5]);
+                boxes.push([left, height - 22.5, width - right, height]);
+                assert_tidy(&page, boxes);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_caption_moves_a_grid() {
+    let (board, long) = (Board::blank(9, 4).unwrap(), "a fence round the graveyard ".repeat(9));
+    let grids = |lengths: [usize; 6]| {
+        let pictures = lengths.map(|it| Picture::new(&board).caption(Some(&long[..it])));
+        let book = Book::new(pictures).solutions(pictures.map(|it| it.note(it.caption)));
+        Vec::from_iter(book.pages().map(|page| panels(&page)))
+    };
+    assert_eq!(grids([0; 6]), grids([1, 30, 250, 0, 12, 70]));
 }
 
 #[test]

@@ -30,6 +30,8 @@ pub struct Entry<B = Board> {
     pub loop_posts: Option<Vec<Post>>,
     /// The text of the list that [`steps`](Self::steps) reads.
     pub(super) steps: Option<Box<str>>,
+    /// Likewise for [`faults`](Self::faults).
+    pub(super) faults: Option<Box<str>>,
     pub(super) passed_over: PassedOver,
 }
 
@@ -101,7 +103,17 @@ impl Entry<AnyBoard> {
             || shades.len() < self.shades.len()
             || loop_posts.is_none() && self.loop_posts.is_some();
         let (board, title, line) = (cut.map.into(), self.title.clone(), self.line);
-        Ok(Entry { board, title, line, marks, shades, loop_posts, steps: None, passed_over })
+        Ok(Entry {
+            board,
+            title,
+            line,
+            marks,
+            shades,
+            loop_posts,
+            steps: None,
+            faults: None,
+            passed_over,
+        })
     }
 }
 
@@ -116,6 +128,7 @@ impl<B> Entry<B> {
             shades: Vec::new(),
             loop_posts: None,
             steps: None,
+            faults: None,
             passed_over: PassedOver::default(),
         }
     }
@@ -123,7 +136,17 @@ impl<B> Entry<B> {
     /// Its board, and the entry with another.
     #[inline]
     fn replace<C>(self, board: C) -> (B, Entry<C>) {
-        let Entry { board: old, title, line, marks, shades, loop_posts, steps, passed_over } = self;
-        (old, Entry { board, title, line, marks, shades, loop_posts, steps, passed_over })
+        let Entry {
+            board: old,
+            title,
+            line,
+            marks,
+            shades,
+            loop_posts,
+            steps,
+            faults,
+            passed_over,
+        } = self;
+        (old, Entry { board, title, line, marks, shades, loop_posts, steps, faults, passed_over })
     }
 }

@@ -1,5 +1,6 @@
 //! Pictures and books: what they show, what becomes of their words, and how the program saves them.
 
+mod maps;
 mod pixels;
 mod program;
 #[cfg(unix)]
@@ -23,6 +24,10 @@ fn draw_in(directory: &Path, args: &str, boards: &str) -> Command {
 fn outcome(command: &mut Command) -> (i32, Vec<u8>, String) {
     let Output { status, stdout, stderr } = command.output().unwrap();
     (status.code().unwrap(), stdout, String::from_utf8(stderr).unwrap())
+}
+
+fn has(file: &[u8], part: &str) -> bool {
+    memchr::memmem::find(file, part.as_bytes()).is_some()
 }
 
 /// The lines of text in an SVG, which must be well formed and hold nothing that can run or fetch.

@@ -6,13 +6,13 @@ use std::io::Cursor;
 use zombie_fences::draw::{Palette, Picture, Press, PressError};
 use zombie_fences::{Board, Cell, Loop, Mark, Marks, Post, Wall};
 
-const BLACK: [u8; 4] = [0, 0, 0, 255];
-const WHITE: [u8; 4] = [255; 4];
+pub const BLACK: [u8; 4] = [0, 0, 0, 255];
+pub const WHITE: [u8; 4] = [255; 4];
 
 /// A picture without words, in black and white.
-struct Image {
-    width: usize,
-    pixels: Vec<[u8; 4]>,
+pub struct Image {
+    pub width: usize,
+    pub pixels: Vec<[u8; 4]>,
     /// The side of a cell, and the place of the first post.
     cell: f32,
     margin: f32,
@@ -20,13 +20,19 @@ struct Image {
 
 impl Image {
     fn new(board: &Board, picture: Picture, dpi: f32) -> Image {
+        let image = Image::of(picture, dpi);
+        let cell = (image.pixels.len() / image.width) as f32 / (board.rows() as f32 + 1.1);
+        Image { cell, margin: 0.55 * cell, ..image }
+    }
+
+    /// Only its pixels.
+    pub fn of(picture: Picture, dpi: f32) -> Image {
         let file = Press::new().png(&picture.page().palette(Palette::Mono), dpi).unwrap();
         let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
         let frame = reader.next_frame(&mut bytes).unwrap();
-        let cell = frame.height as f32 / (board.rows() as f32 + 1.1);
         let pixels = bytes.as_chunks().0.to_vec();
-        Image { width: frame.width as usize, pixels, cell, margin: 0.55 * cell }
+        Image { width: frame.width as usize, pixels, cell: 0.0, margin: 0.0 }
     }
 
     fn at(&self, row: f32, col: f32) -> [u8; 4] {

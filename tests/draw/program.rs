@@ -2,21 +2,16 @@
 
 use std::fs;
 
-use memchr::memmem;
 use tempfile::tempdir;
 use zombie_fences::Board;
 use zombie_fences::draw::{Palette, Picture};
 
-use crate::{draw_in, outcome, texts};
+use crate::{draw_in, has, outcome, texts};
 
 const THREE: &str = "# first\n33\n--\n\n# second\n00\n00\n\n# third\n--\n--\n";
 
-fn draw(args: &str, boards: &str) -> (i32, Vec<u8>, String) {
+pub fn draw(args: &str, boards: &str) -> (i32, Vec<u8>, String) {
     outcome(&mut draw_in(tempdir().unwrap().path(), args, boards))
-}
-
-fn has(file: &[u8], part: &str) -> bool {
-    memmem::find(file, part.as_bytes()).is_some()
 }
 
 #[test]

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use tempfile::tempdir;
 use zombie_fences::draw::{Lesson, Paper, Walkthrough};
 use zombie_fences::format::{Json, Reader};
-use zombie_fences::{Board, Grade, Limits, Marks, Recipe, Step, Technique};
+use zombie_fences::{Board, Cell, Grade, Limits, Mark, Marks, Recipe, Step, Technique};
 
 use crate::{draw_in, outcome, texts};
 
@@ -106,6 +106,22 @@ fn a_what_if_with_only_a_chain_is_numbered_too() {
         assert!(text.contains(&format!("{glyph} {}", link["text"].as_str().unwrap())), "{text}");
     }
     assert_eq!(text.matches('④').count(), 2, "{text}");
+}
+
+#[test]
+fn faults_are_read_back_and_drawn_with_their_words() {
+    let board = Board::parse("0-\n--").unwrap();
+    let marks = Marks::from_iter(Cell::new(0, 0).walls().map(|wall| (wall, Mark::Wall)));
+    let verdict = board.query().marks(&marks).unwrap().check();
+    let json = Json::new(&board).verdict(&verdict).to_string();
+    let entry = Reader::new(json.as_bytes()).next().unwrap().unwrap();
+    assert_eq!(entry.faults().unwrap(), verdict.faults());
+    let (code, svg, remark) = draw("--steps -o -", json);
+    assert!(texts(svg).join(" ").contains(&verdict.faults()[0].text));
+    assert_eq!((code, remark.as_str()), (0, ""));
+    let bad =
+        json!({"clues": ["3-"], "faults": [{"kind": "count", "text": "", "cells": [[4, 0]]}]});
+    assert!(draw("--steps -o -", bad).2.contains("fault 1: the cell [4, 0] is off the board"));
 }
 
 #[test]

@@ -63,7 +63,7 @@ pub fn of(chart: Chart, scene: &Scene) -> Vec<Tag> {
     });
     let letters = letters.into_iter().filter_map(|(place, text)| {
         let middle = match place {
-            Place::Post(post) if chart.has_post(post) => chart.place(post),
+            Place::Post(post) if chart.board.has_post(post) => chart.place(post),
             Place::Cell(cell) if chart.board.has_cell(cell) => match chart.clue(cell) {
                 Some(_) => beside_clue(chart, cell, 1.0),
                 None => chart.room(cell).centre,

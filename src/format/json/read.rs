@@ -40,6 +40,7 @@ struct Fields<'a> {
     shades: Option<&'a RawValue>,
     step: Option<&'a RawValue>,
     steps: Option<&'a RawValue>,
+    faults: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -75,6 +76,7 @@ pub fn entry(
     }
     let mut entry = Entry { title: fields.title.or(found.title), line, ..found };
     entry.steps = super::steps::text_of(fields.step, fields.steps);
+    entry.faults = fields.faults.map(|list| list.get().into());
     if let Some(lists) = fields.shades {
         entry.shades = source.shades((&entry.board).into(), lists)?;
     }

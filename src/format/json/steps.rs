@@ -1,18 +1,20 @@
-//! The steps of a hint or an explanation, read back from their wire form so that they can be drawn.
+//! The steps and faults of an answer, read back from their wire form so that they can be drawn.
 //!
 //! Most commands have no use for them. So they stay text, right or wrong, until they are asked for.
 
 use std::fmt;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use crate::board::{BoardRef, Cell, Mark, Post, Wall};
-use crate::deduce::{Label, Link, Place, Places, Shades, Step};
+use crate::deduce::{Fault, FaultKind, Label, Link, Place, Places, Shades, Step};
 use crate::format::Entry;
 use crate::harmless::harmless;
+use crate::name;
 
-/// Why the `step` or `steps` of a board's JSON cannot be read. It prints as which step, and the cause.
+/// Why the `step`, `steps` or `faults` of a board's JSON cannot be read. It prints as which, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {}", harmless(.cause))]
 pub struct StepError {
@@ -41,14 +43,30 @@ impl<B> Entry<B> {
     where
         &'a B: Into<BoardRef<'a>>,
     {
-        let list: Vec<&RawValue> = parse(self.steps.as_deref().unwrap_or("[]"))
-            .map_err(|cause| StepError { place: "`steps`".to_owned(), cause })?;
-        let step = |(number, text): (usize, &RawValue)| {
-            let step = parse(text.get()).and_then(|raw: RawStep| raw.on((&self.board).into()));
-            step.map_err(|cause| StepError { place: format!("step {number}"), cause })
-        };
-        (1..).zip(list).map(step).collect()
+        read_list::<RawStep>("step", self.steps.as_deref(), (&self.board).into())
     }
+
+    /// The `faults` of its JSON, as a check or a hint wrote them, and likewise not checked.
+    pub fn faults<'a>(&'a self) -> Result<Vec<Fault>, StepError>
+    where
+        &'a B: Into<BoardRef<'a>>,
+    {
+        read_list::<RawFault>("fault", self.faults.as_deref(), (&self.board).into())
+    }
+}
+
+fn read_list<T: Raw + DeserializeOwned>(
+    noun: &str,
+    text: Option<&str>,
+    board: BoardRef,
+) -> Result<Vec<T::Checked>, StepError> {
+    let list: Vec<&RawValue> = parse(text.unwrap_or("[]"))
+        .map_err(|cause| StepError { place: format!("`{noun}s`"), cause })?;
+    let item = |(number, text): (usize, &RawValue)| {
+        let item = parse(text.get()).and_then(|raw: T| raw.on(board));
+        item.map_err(|cause| StepError { place: format!("{noun} {number}"), cause })
+    };
+    (1..).zip(list).map(item).collect()
 }
 
 /// The error's line and column would count from the start of the step, so they are left out.
@@ -95,6 +113,17 @@ struct RawStep {
     links: Vec<RawLink>,
     #[serde(default)]
     shades: RawShades,
+    #[serde(default)]
+    labels: Vec<RawLabel>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a fault, as `check --json` writes it")]
+struct RawFault {
+    kind: String,
+    text: String,
+    #[serde(flatten)]
+    places: RawPlaces,
     #[serde(default)]
     labels: Vec<RawLabel>,
 }
@@ -169,6 +198,16 @@ impl Raw for RawStep {
             labels: self.labels.on(board)?,
             ..Step::new(technique, self.text, walls.chain(crosses))
         })
+    }
+}
+
+impl Raw for RawFault {
+    type Checked = Fault;
+
+    fn on(self, board: BoardRef) -> Result<Fault, String> {
+        let kind = name::find("fault", &self.kind, FaultKind::ALL, FaultKind::name);
+        let (kind, text) = (kind.map_err(|error| error.to_string())?, self.text);
+        Ok(Fault { kind, text, places: self.places.on(board)?, labels: self.labels.on(board)? })
     }
 }
 

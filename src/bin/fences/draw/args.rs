@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "solution")]
     pub by_wall: bool,
 
-    /// Draw the steps in the JSON of `hint` or `explain`, each with its words; also as text
+    /// Draw the steps or faults in the JSON of `hint`, `explain` or `check`, with their words; also as text
     #[arg(long, conflicts_with_all = ["solution", "by_wall", "per_page"])]
     pub steps: bool,
 
