@@ -88,7 +88,8 @@ pub(super) fn read_address(
         Ok(entry)
     };
     if let Some(text) = link::within_page(line).or_else(|| penpa::wrapped_address(line)) {
-        read_within(&link::decoded(text), text)
+        let unpacked = link::unpacked(text, context.room.bytes());
+        read_within(&unpacked.map_err(|cause| (cause, offset_in(line, text)))?, text)
     } else if loopy::is_id(line) {
         loopy::read(line, false, context.room)
     } else if penpa::is_address(line) {

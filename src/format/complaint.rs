@@ -152,6 +152,8 @@ pub(super) enum Complaint {
     ShortAddress { found: usize, count: usize },
     #[error("this Penpa+ address is cut short or damaged: {0}")]
     DamagedDrawing(&'static str),
+    #[error("this address is cut short or damaged")]
+    DamagedPacking,
     #[error("this address unpacks to more than {} MiB", *.0 as f64 / f64::from(1 << 20))]
     Inflated(usize),
     #[error(

@@ -272,3 +272,18 @@ fn a_cut_keeps_what_is_left_and_tells_of_the_rest() {
         assert_eq!(cut(lost), ("}".into(), vec![Loss::CutAway]));
     }
 }
+
+/// Python's `zlib` packed these.
+#[test]
+fn an_address_of_the_page_may_be_packed() {
+    let address = "https://example.org/#play/packed/\
+        q1YqyC8uKVayio420DGI1Yk2ApOGOkZA0hhIxuooJafm5EBVQMQNdWAyOaWpIBljnbzSnJzYWgA";
+    assert_eq!(read(address), read(&format!(r#"{{{PAIR},"clues":[3,null]}}"#)));
+    for cut in 1..9 {
+        let error = read(&address[..address.len() - cut]).unwrap_err();
+        assert!(error.contains("cut short or damaged"), "{error}");
+    }
+    let spaces = "a.b/#play/packed/7cExAQAAAMKgKuuf0hR-QAEAAAAAbwM";
+    let error = Reader::new(spaces.as_bytes()).max_text(4000).next().unwrap().unwrap_err();
+    assert!(error.to_string().contains("unpacks to more than"), "{error}");
+}

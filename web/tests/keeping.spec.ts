@@ -3,6 +3,7 @@
 import { P7, P7_ROWS, PLUS, TRIO } from "./boards.ts";
 import { expect, test, type User } from "./user.ts";
 import VERSION_1 from "./version1.json" with { type: "json" };
+import VERSION_2 from "./version2.json" with { type: "json" };
 
 const KEY = "zombie-fences:play";
 
@@ -150,6 +151,22 @@ test("saves of version 1 migrate whole", async ({ user, page }) => {
   await user.goTo("Longest fence");
   await user.expectClues("32- ---");
   await user.expectDrawn(".walls", 2);
+});
+
+// The page of that version exported these.
+test("saves of version 2 open whole", async ({ user, page }) => {
+  await user.visit();
+  await user.drop(JSON.stringify(VERSION_2));
+  await user.takeFromShelf("Untitled, 1 × 3");
+  await user.expectDrawn(".mark path", 4);
+  await user.button("Go back to checkpoint 1").click();
+  await user.expectDrawn(".mark path", 2);
+  await user.takeFromShelf("Cropped");
+  await page.getByLabel("Columns").fill("3");
+  await user.press("Enter");
+  await user.expectClues("32- 4-1");
+  for (let moves = 0; moves < 4; moves++) await user.button("Undo").click();
+  await user.expectClues("32- --1");
 });
 
 test("a checkpoint of version 1 that outlived its puzzle becomes a board", async ({ user }) => {

@@ -11,13 +11,19 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
-use zombie_fences::format::{Entry, Format, Reader};
-use zombie_fences::{Breakdown, Census, Hint, Limits, Longest, Loop, Mistake, Query, Recipe};
+use zombie_fences::format::{self, Format, Reader};
+use zombie_fences::{
+    AnyBoard, Board, BoardRef, Breakdown, Census, Hint, Limits, Longest, Loop, LoopError, Mistake,
+    Post, Query, Recipe, Tiling,
+};
 
 use moves::History;
+use text::Framed;
 
 /// What the engines may hold. A phone's browser ends a page that takes much more.
 const MEMORY: usize = 256 << 20;
+
+type Entry = format::Entry<AnyBoard>;
 
 /// JSON, or why there is none.
 type Answer = Result<String, Box<dyn Error>>;
@@ -30,6 +36,7 @@ struct Request {
     /// The time limit.
     millis: Option<u64>,
     most: usize,
+    tiling: Option<String>,
     rows: usize,
     cols: usize,
     grade: String,
@@ -54,12 +61,13 @@ fn answer(request: &str, text: &str) -> Answer {
     let limits = request.millis.map(Duration::from_millis).into_iter().fold(limits, Limits::time);
     match &*request.ask {
         "read" => text::read(text, request.most),
+        "tile" => reply(Framed::from(blank(&request)?)),
         "generate" => {
             let recipe = Recipe::new(request.rows, request.cols).grade(request.grade.parse()?);
-            reply(recipe.generate(request.seed, &limits)?.board)
+            reply(Framed::from(AnyBoard::from(recipe.generate(request.seed, &limits)?.board)))
         }
         _ => {
-            let entry = Reader::new(text.as_bytes()).format(Format::Json).next();
+            let entry = Reader::new(text.as_bytes()).format(Format::Json).any_board().next();
             about(&entry.ok_or("the question has no board")??, &request, &limits)
         }
     }
@@ -67,21 +75,17 @@ fn answer(request: &str, text: &str) -> Answer {
 
 fn about(entry: &Entry, request: &Request, limits: &Limits) -> Answer {
     let Request { ask, format, note, until, history, .. } = request;
-    let (board, shades) = (&entry.board, history.shades());
+    let (board, shades) = (&entry.board, history.shades()?);
     let query = board.query().marks(&entry.marks)?.shades(&shades)?.limits(limits);
     match &**ask {
         "write" => text::write(entry, format.parse()?),
         "picture" => text::picture(entry, note.as_deref()),
         "longest" => {
             let answer = query.longest();
-            let missed = answer.best().into_iter().flat_map(|best| best.missed(board));
-            reply((&answer, Vec::from_iter(missed)))
+            reply((&answer, answer.best().map(|best| missed(board, best)).unwrap_or_default()))
         }
         // The entry has the longest loop, unless there is none.
-        "why" => {
-            let best = entry.loop_posts.clone().map(|posts| Loop::new(board, posts)).transpose()?;
-            reply(query.why(&best.map_or(Longest::NoLoop, Longest::Optimal))?)
-        }
+        "why" => reply(query.why(&fence(entry)?.map_or(Longest::NoLoop, Longest::Optimal))?),
         "glance" => reply(query.glance()),
         "mistake" => match query.mistake(&history.undo()?)? {
             Mistake::Limit { stop, .. } => Err(stop.into()),
@@ -103,6 +107,25 @@ fn about(entry: &Entry, request: &Request, limits: &Limits) -> Answer {
         "conflicts" => reply(query.conflicts()),
         "repair" => reply(query.repair()),
         _ => Err(format!("no question is called {ask:?}").into()),
+    }
+}
+
+fn blank(&Request { ref tiling, rows, cols, .. }: &Request) -> Result<AnyBoard, Box<dyn Error>> {
+    Ok(match tiling.as_deref().map(str::parse).transpose()?.unwrap_or_default() {
+        Tiling::Squares => Board::blank(rows, cols)?.into(),
+        tiling => tiling.map(rows, cols)?.into(),
+    })
+}
+
+/// An entry's loop, verified.
+fn fence(entry: &Entry) -> Result<Option<Loop>, LoopError> {
+    entry.loop_posts.clone().map(|posts| BoardRef::from(&entry.board).verify(posts)).transpose()
+}
+
+fn missed(board: &AnyBoard, fence: &Loop) -> Vec<Post> {
+    match board {
+        AnyBoard::Squares(board) => fence.missed(board).collect(),
+        AnyBoard::Map(map) => map.missed(fence),
     }
 }
 

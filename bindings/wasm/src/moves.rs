@@ -3,47 +3,63 @@
 use serde::Deserialize;
 use zombie_fences::{Cell, Mark, Post, Shade, Stroke, Wall};
 
-type Pair = (usize, usize);
+/// A row and a column, or on a map one number.
+type Place = Vec<usize>;
+
+const NO_PLACE: &str = "a move has a place that no board has";
 
 /// `true` is a wall or the inside, and `false` a cross or the outside.
 #[derive(Deserialize, Default)]
 #[serde(default)]
 pub struct History {
-    shades: Vec<(Pair, bool)>,
+    shades: Vec<(Place, bool)>,
     undo: Vec<Move>,
 }
 
 /// What some places held before a move.
 #[derive(Deserialize)]
 struct Move {
-    walls: Vec<([Pair; 2], Option<bool>)>,
-    cells: Vec<(Pair, Option<bool>)>,
+    walls: Vec<([Place; 2], Option<bool>)>,
+    cells: Vec<(Place, Option<bool>)>,
 }
 
 impl History {
-    pub fn shades(&self) -> Vec<(Cell, Shade)> {
-        self.shades.iter().map(|&(place, is_inside)| (cell(place), shade(is_inside))).collect()
+    pub fn shades(&self) -> Result<Vec<(Cell, Shade)>, &'static str> {
+        let shades = self.shades.iter().map(|(at, is_inside)| Some((cell(at)?, shade(*is_inside))));
+        shades.collect::<Option<_>>().ok_or(NO_PLACE)
     }
 
     pub fn undo(&self) -> Result<Vec<Vec<Stroke>>, &'static str> {
-        self.undo.iter().map(Move::strokes).collect::<Option<_>>().ok_or("a wall has a gap")
+        self.undo.iter().map(Move::strokes).collect::<Option<_>>().ok_or(NO_PLACE)
     }
 }
 
 impl Move {
     fn strokes(&self) -> Option<Vec<Stroke>> {
-        let marks = self.walls.iter().map(|&(ends, is_wall)| {
-            let [from, to] = ends.map(|(row, col)| Post::new(row, col));
+        let marks = self.walls.iter().map(|([from, to], is_wall)| {
             let mark = is_wall.map(|is_wall| if is_wall { Mark::Wall } else { Mark::Cross });
-            Some(Stroke::Mark(Wall::between(from, to)?, mark))
+            Some(Stroke::Mark(Wall::between(post(from)?, post(to)?)?, mark))
         });
-        let shades = self.cells.iter().map(|&(at, ink)| Stroke::Shade(cell(at), ink.map(shade)));
-        marks.chain(shades.map(Some)).collect()
+        let shades =
+            self.cells.iter().map(|(at, ink)| Some(Stroke::Shade(cell(at)?, ink.map(shade))));
+        marks.chain(shades).collect()
     }
 }
 
-fn cell((row, col): Pair) -> Cell {
-    Cell::new(row, col)
+fn cell(place: &Place) -> Option<Cell> {
+    named(place, Cell::new, Cell::numbered)
+}
+
+fn post(place: &Place) -> Option<Post> {
+    named(place, Post::new, Post::numbered)
+}
+
+fn named<T>(place: &Place, at: fn(usize, usize) -> T, numbered: fn(usize) -> T) -> Option<T> {
+    match place[..] {
+        [row, col] => Some(at(row, col)),
+        [number] => Some(numbered(number)),
+        _ => None,
+    }
 }
 
 fn shade(is_inside: bool) -> Shade {

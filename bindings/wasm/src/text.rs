@@ -1,15 +1,27 @@
 //! Boards from text, and to text and pictures.
 
+use serde::Serialize;
 use zombie_fences::draw::Picture;
-use zombie_fences::format::{Entry, Format, Reader};
-use zombie_fences::{Board, Loop, Marks};
+use zombie_fences::format::{Format, Reader};
+use zombie_fences::{AnyBoard, Loop, Marks};
 
-use crate::{Answer, reply};
+use crate::{Answer, Entry, fence, reply};
+
+/// A board, with the name, the rows and the columns of its tiling if it is a map that has them.
+#[derive(Serialize)]
+pub struct Framed(AnyBoard, Option<(&'static str, usize, usize)>);
+
+impl From<AnyBoard> for Framed {
+    fn from(board: AnyBoard) -> Framed {
+        let tiling = if let AnyBoard::Map(map) = &board { map.tiling() } else { None };
+        Framed(board, tiling.map(|(tiling, rows, cols)| (tiling.name(), rows, cols)))
+    }
+}
 
 /// The boards of a text, at `most` so many; the error that ended them, if any; and its warnings.
 pub fn read(text: &str, most: usize) -> Answer {
     let (mut boards, mut error, mut notes) = (Vec::new(), None, Vec::new());
-    let mut reader = Reader::new(text.as_bytes());
+    let mut reader = Reader::new(text.as_bytes()).any_board();
     for entry in &mut reader {
         match entry {
             Ok(entry) if boards.len() < most => boards.push(parts(entry, &mut notes)),
@@ -28,12 +40,12 @@ pub fn read(text: &str, most: usize) -> Answer {
 }
 
 /// An entry with its loop verified.
-fn parts(entry: Entry, notes: &mut Vec<String>) -> (Board, Option<String>, Marks, Option<Loop>) {
-    let fence = entry.loop_posts.and_then(|posts| {
-        let note = |cause| format!("line {}: the loop is left out: {cause}", entry.line);
-        Loop::new(&entry.board, posts).map_err(|cause| notes.push(note(cause))).ok()
+fn parts(entry: Entry, notes: &mut Vec<String>) -> (Framed, Option<String>, Marks, Option<Loop>) {
+    let fence = fence(&entry).unwrap_or_else(|cause| {
+        notes.push(format!("line {}: the loop is left out: {cause}", entry.line));
+        None
     });
-    (entry.board, entry.title, entry.marks, fence)
+    (entry.board.into(), entry.title, entry.marks, fence)
 }
 
 pub fn write(entry: &Entry, format: Format) -> Answer {
@@ -44,8 +56,7 @@ pub fn write(entry: &Entry, format: Format) -> Answer {
 
 /// The SVG that `fences draw` makes.
 pub fn picture(entry: &Entry, note: Option<&str>) -> Answer {
-    let Entry { board, title, marks, loop_posts, .. } = entry;
-    let fence = loop_posts.clone().map(|posts| Loop::new(board, posts)).transpose()?;
-    let picture = Picture::new(board).with_loop(fence.as_ref()).with_marks(marks);
+    let (Entry { board, title, marks, .. }, fence) = (entry, fence(entry)?);
+    let picture = Picture::of(board).with_loop(fence.as_ref()).with_marks(marks);
     reply(picture.caption(title.as_deref()).note(note).page().to_svg())
 }

@@ -4,7 +4,6 @@
 use base64::Engine;
 use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD};
 use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use crate::format::complaint::Complaint;
 use crate::format::link;
@@ -23,11 +22,7 @@ pub fn unpack(packed: &str, room: usize) -> Result<String, Complaint> {
     let most = MOST_BYTES.min(room);
     let bytes = BASE64_STANDARD_NO_PAD.decode(link::decoded(packed).trim_end_matches('='));
     let bytes = bytes.map_err(|_| Complaint::DamagedDrawing("it is not whole base 64"))?;
-    let bytes = decompress_to_vec_with_limit(&bytes, most).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => Complaint::Inflated(most),
-        _ => Complaint::DamagedDrawing("it does not inflate"),
-    })?;
-    let short = String::from_utf8_lossy(&bytes);
+    let short = link::inflated(&bytes, most, Complaint::DamagedDrawing("it does not inflate"))?;
     let mut parts = short.split('z');
     let mut text = parts.next().unwrap_or("").to_owned();
     for part in parts {

@@ -9,7 +9,7 @@ import type { Spot } from "../geometry/spot.ts";
 import { geometryOf, type Ink } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { isPrinting } from "../store/printing.ts";
-import { History, Inks, Keypad } from "../ui/tools.tsx";
+import { History, hasTallKeypad, Inks, Keypad } from "../ui/tools.tsx";
 import { boardName } from "../ui/words.ts";
 import { Clues } from "./Clues.tsx";
 import { Cursor, Whereabouts } from "./Cursor.tsx";
@@ -123,7 +123,7 @@ export function Board({
       </p>
       <Whereabouts desk={desk} labels={labels} />
       <p class="unseen key-to-labels">{legendOf(geometry, labels)}</p>
-      <div class="toolbar">
+      <div class={`toolbar ${hasTallKeypad(desk) ? "tall" : ""}`}>
         {inks.length > 0 ? <Inks desk={desk} inks={inks} /> : <Keypad desk={desk} />}
         <History desk={desk} />
         <div class="group actions">{actions}</div>

@@ -1,7 +1,6 @@
 // The clues in sight. Those on one line share a text, since a browser is slow over many.
 
 import { useContext, useMemo } from "preact/hooks";
-import { AMPLE_ROOM } from "../geometry/polygons.ts";
 import { CELL, type Spot } from "../geometry/spot.ts";
 import { clueAt, isNumber, type Puzzle } from "../model/sheet.ts";
 import { type Sight, SightContext } from "./sight.ts";
@@ -9,7 +8,7 @@ import { type Sight, SightContext } from "./sight.ts";
 /** Browsers lay out very small letters badly, so clues are set this much larger and scaled down. */
 export const TYPE_SCALE = 100;
 /** At that scale: the width of a digit, and how far it stands below its middle. */
-const [DIGIT, DROP] = [30, 19];
+const [DIGIT, DROP] = [35, 19];
 
 /** Cells whose middles are level, and whose clues are of one size. */
 interface Line {
@@ -25,7 +24,7 @@ function linesOf(sight: Sight): Line[] {
   for (const cell of geometry.within(sight, CELL)) {
     const middle = geometry.middle(cell);
     const [x, y] = [Math.round(middle.x * TYPE_SCALE), Math.round(middle.y * TYPE_SCALE)];
-    const size = Math.min(1, Math.ceil((20 * geometry.plan.room(cell)) / AMPLE_ROOM) / 20);
+    const size = geometry.typeSize(cell);
     if (line?.y !== y || line.size !== size) {
       line = lines.get(`${y} ${size}`) ?? { y, size, cells: [] };
       lines.set(`${y} ${size}`, line);
@@ -57,7 +56,7 @@ export function Clues({
         places.push(x + (digit - (clue.length - 1) / 2) * DIGIT * size);
       }
     }
-    const style = size < 1 ? { fontSize: `${size}em` } : undefined;
+    const style = size !== 1 ? { fontSize: `${size}em` } : undefined;
     return (
       digits && (
         <text key={key} x={places.join(" ")} y={y + DROP * size} style={style}>

@@ -1,7 +1,7 @@
 // The board before anything is drawn on it.
 
 import { useContext, useMemo } from "preact/hooks";
-import { POST, WALL } from "../geometry/spot.ts";
+import { CELL, POST, WALL } from "../geometry/spot.ts";
 import { pathOf } from "./shapes.ts";
 import { type Sight, SightContext } from "./sight.ts";
 
@@ -19,13 +19,14 @@ function ruled({ x, y, width, height }: Sight) {
   );
 }
 
-/** On a map the posts alone would not show the cells, so its rules are stronger. */
+/** On a map the posts alone would not show the cells, so they are tinted and ruled more strongly. */
 function mapped(sight: Sight) {
   const { geometry } = sight;
   const gaps = [...geometry.gaps];
   return (
     <>
       {gaps.length > 0 && <path class="gaps" d={pathOf(geometry, "tile", gaps)} />}
+      <path class="tiles" d={pathOf(geometry, "tile", geometry.within(sight, CELL))} />
       <path class="rules strong" d={pathOf(geometry, "line", geometry.within(sight, WALL))} />
       <path class="posts" d={pathOf(geometry, "dot", geometry.within(sight, POST))} />
     </>

@@ -56,7 +56,11 @@ function seatsOf(geometry: Geometry, place: Spot): Point[] {
   if (kindOf(place) === POST) return [middle, ...beside];
   const towards = (corner: Point) => {
     if (isWall(place)) return moved(middle, heading(middle, corner), STEP);
-    return partway(middle, corner, Math.min(0.56, 0.5 / distance(middle, corner)));
+    return partway(
+      middle,
+      corner,
+      Math.min(0.56, (0.6 * geometry.typeSize(place)) / distance(middle, corner)),
+    );
   };
   const seats = geometry.outline(place).map(towards);
   if (isWall(place)) return [...seats, ...beside];

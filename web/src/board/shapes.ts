@@ -51,8 +51,9 @@ const SHAPES = {
   },
   ring(geometry, spot) {
     if (isWall(spot)) return "";
-    const radius = kindOf(spot) === POST ? 0.17 : Math.min(0.34, 0.85 * geometry.plan.room(spot));
-    return circle(geometry.middle(spot), short(radius));
+    if (kindOf(spot) === POST) return circle(geometry.middle(spot), 0.17);
+    const radius = geometry.typeSize(spot) * (geometry.sides(spot) < 10 ? 0.34 : 0.46);
+    return circle(geometry.middle(spot), short(Math.min(radius, 0.85 * geometry.plan.room(spot))));
   },
 } satisfies Record<string, (geometry: Geometry, spot: Spot) => string>;
 

@@ -2,12 +2,12 @@
 
 import { ask } from "../../pkg/fences.js";
 import { isWall, type Spot } from "../geometry/spot.ts";
-import { bare, fresh, type Ink, toPlain } from "../model/sheet.ts";
+import { bare, frameOf, fresh, type Ink, toPlain } from "../model/sheet.ts";
 import type { Place, Wall } from "./places.ts";
 import type { Answer, Fields, Grade, Question, Reason } from "./protocol.ts";
 import {
-  type Board,
   type Fault,
+  type Framed,
   type Marks,
   puzzleOf,
   type Spots,
@@ -21,7 +21,7 @@ type Status<Q extends "longest" | "solve"> = { status: Answer<Q>["status"] };
 /** The library's answer to each question. */
 interface Replies {
   read: [
-    entries: [Board, title: string | null, Marks, Loop][],
+    entries: [Framed, title: string | null, Marks, Loop][],
     error: string | null,
     notes: string[],
   ];
@@ -40,7 +40,8 @@ interface Replies {
   hint:
     | { status: "hint"; step: Step; steps?: Step[] }
     | { status: "wrong" | "solved" | "multiple" | "none" };
-  generate: Board;
+  tile: Framed;
+  generate: Framed;
   solve: Status<"solve"> & { loop: Loop };
   shared: Marks | null;
   count: string | null;
@@ -93,6 +94,7 @@ const ANSWERS: { [Q in Question]: (reply: Replies[Q], wire: Wire) => Answer<Q> }
     reply.status === "hint"
       ? { status: "hint", steps: (reply.steps ?? [reply.step]).map(wire.step) }
       : reply,
+  tile: (board) => frameOf(puzzleOf(board)),
   generate: (board) => toPlain(bare(puzzleOf(board))),
   solve: ({ status, loop }, wire) => ({ status, fence: wire.fence(loop) }),
   shared: (marks, wire) => marks && wire.marks(marks),

@@ -1,6 +1,6 @@
 // What the page may ask of the library, and what it hears back. `library.ts` translates.
 
-import type { Size } from "../geometry/plan.ts";
+import type { Frame, Size } from "../geometry/plan.ts";
 import type { Spot } from "../geometry/spot.ts";
 import type { Ink, PlainSheet } from "../model/sheet.ts";
 
@@ -21,6 +21,27 @@ export const FORMATS = [
   "json",
 ] as const;
 export type Format = (typeof FORMATS)[number];
+
+/** Those that can hold a map. */
+export const MAP_FORMATS = ["json", "loopy", "loopy-save"] as const satisfies Format[];
+
+export const SQUARES = "squares";
+export const TILINGS = [
+  SQUARES,
+  "triangles",
+  "hexagons",
+  "snub-squares",
+  "cairo",
+  "great-hexagons",
+  "octagons",
+  "kites",
+  "florets",
+  "dodecagons",
+  "great-dodecagons",
+  "great-great-dodecagons",
+  "kagome",
+  "compass-dodecagons",
+] as const;
 
 export const GRADES = ["easy", "medium", "hard", "expert"] as const;
 export type Grade = (typeof GRADES)[number];
@@ -127,6 +148,8 @@ interface Questions {
   glance: [About, Glance];
   mistake: [About & { undo: (readonly [Spot, Ink | null])[][] }, Mistake];
   hint: [About & { until?: "wall" | undefined }, Hint];
+  /** A blank board. */
+  tile: [Size & { tiling: string }, Frame];
   generate: [Size & { grade: Grade; seed: number }, PlainSheet];
   solve: [About, { status: "unique" | "multiple" | "none" | "limit"; fence: Fence | null }];
   /** Sets of clues that no loop meets, of which no two share a clue. */

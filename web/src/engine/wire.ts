@@ -21,7 +21,10 @@ export interface Marks {
   crosses?: Wall[];
 }
 
-export type Board = { clues: readonly string[] } | (Polygons & { clues: (number | null)[] });
+type Board = { clues: readonly string[] } | (Polygons & { clues: (number | null)[] });
+
+/** With its tiling, if it is a map that has one. */
+export type Framed = [Board, tiling: [name: string, rows: number, cols: number] | null];
 
 export interface Spots {
   cells: Place[];
@@ -53,9 +56,11 @@ export interface Step extends Marks, Labelled {
   shades?: Record<"inside" | "outside" | "this_side" | "that_side", Place[]>;
 }
 
-export function puzzleOf(board: Board, title: string | null = null): Puzzle {
+export function puzzleOf([board, tiling]: Framed, title: string | null = null): Puzzle {
   if (!("posts" in board)) return { clues: board.clues, title };
-  const { clues, ...map } = board;
+  const { clues, posts, cells } = board;
+  const [name = "", rows = 0, cols = 0] = tiling ?? [];
+  const map = { posts, cells, ...(tiling && { tiling: { name, rows, cols } }) };
   const written = clues.map((clue, cell) => [numbered(cell, CELL), `${clue ?? BLANK}`] as const);
   return { clues: withClues(blank(map), written).clues, map, title };
 }

@@ -18,12 +18,13 @@ import {
   type Point,
   sidesOf,
 } from "./point.ts";
-import { MapPlan } from "./polygons.ts";
+import { AMPLE_ROOM, MapPlan } from "./polygons.ts";
 import { CELL, POST, type Sort, type Spot, sortOf, WALL } from "./spot.ts";
 import { SquarePlan } from "./squares.ts";
 
 /** A post, or the breadth of a wall, counts as no larger than this, however large its cells are. */
 const LARGEST_TARGET = 1.3;
+const LARGEST_TYPE = 1.7;
 
 const mapPlans = new WeakMap<Polygons, Plan>();
 
@@ -77,6 +78,13 @@ export class Geometry {
 
   sides(cell: Spot): number {
     return this.plan.postsOf(cell).length;
+  }
+
+  /** How large a cell's clue is written, where that of a square is 1. There are few sizes. */
+  typeSize(cell: Spot): number {
+    const room = this.plan.room(cell);
+    const size = Math.min(room / AMPLE_ROOM, clamp(Math.sqrt(2 * room), 1, LARGEST_TYPE));
+    return Math.max(1, Math.round(20 * size)) / 20;
   }
 
   cellsAt(spot: Spot): Spot[] {

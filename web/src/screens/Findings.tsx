@@ -46,7 +46,11 @@ export function FindingLayers({ sheet, known }: { sheet: Sheet; known: Study }) 
           clueAt(sheet, cell) === BLANK ? "scale(.01)" : "translate(.34 -.34) scale(.0065)";
         const { x, y } = geometryOf(sheet).middle(cell);
         return (
-          <g key={cell} class="proposal" transform={`translate(${x} ${y}) ${place}`}>
+          <g
+            key={cell}
+            class="proposal"
+            transform={`translate(${x} ${y}) scale(${geometryOf(sheet).typeSize(cell)}) ${place}`}
+          >
             <circle r={31.5} />
             <text y={15}>{clue}</text>
           </g>

@@ -77,8 +77,9 @@ export function Longest({ desk }: { desk: Desk }) {
   );
   const tip = (
     <p class="aside">
-      Choose a cell and type 0 to {desk.ground.plan.mostSides}, or Space for a blank. The cursor
-      runs {sheet.map ? "on" : "along the row"}, and the fence follows at once.
+      {desk.isCutting.value
+        ? "Tap or drag to cut cells away, and again to put them back. The fence may go round a gap."
+        : `Choose a cell and type 0 to ${desk.ground.plan.mostSides}, or Space for a blank. The cursor runs ${sheet.map ? "on" : "along the row"}, and the fence follows at once.`}
     </p>
   );
   return (

@@ -1,5 +1,5 @@
 // The address names the screen and the board on show, as `#play/slither/COLS/ROWS/BODY`. It may bring
-// a board in any format, percent-encoded, or none.
+// a board in any format, percent-encoded or packed, or none.
 //
 // Each entry of the browser's history also holds the id of its item, so that a reload or Back finds
 // that very item, even if its clues have changed or another has the same.
@@ -7,15 +7,20 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ask } from "../engine/ask.ts";
 import { pause } from "../engine/hooks.ts";
+import type { Format } from "../engine/protocol.ts";
 import { entry } from "../engine/wire.ts";
 import type { ScreenName } from "../model/item.ts";
-import { bare, type Sheet, toPlain } from "../model/sheet.ts";
+import { bare, geometryOf, type Sheet, toPlain } from "../model/sheet.ts";
 import { desks, screen } from "./desk.ts";
 import { openText, readFragment, refuse, stopOpening } from "./open.ts";
+import { pack } from "./packing.ts";
 import { shelf } from "./shelf.ts";
 
 /** An edit is answered first. Safari also allows only 100 new addresses in 30 seconds. */
 const EDIT_MILLIS = 300;
+
+/** Browsers refuse an address of a million characters, or of two. */
+const MOST_CHARACTERS = 900_000;
 
 /** The fragment whose board is being read. Until that is done, no board is on show. */
 const opening = signal<string>();
@@ -24,20 +29,31 @@ export const isOpening = computed(() => opening.value !== undefined);
 /** The fragment as this page last read or wrote it. */
 let known = "";
 
-/** The board's address at puzz.link, with its marks if it has any. */
-export async function puzzLinkOf(sheet: Sheet, signal: AbortSignal): Promise<string> {
-  const format = sheet.marks.size > 0 ? "duplicate" : "url";
-  const { text } = await ask(
-    "write",
-    { sheet: toPlain({ ...sheet, title: null }), format },
-    signal,
-  );
-  return text.trim();
+/** A board as the end of our address, unless it is too long; and its address at puzz.link, if any. */
+export interface Link {
+  tail: string | undefined;
+  puzzLink?: string;
 }
 
-/** Our address for the board of a puzz.link address, which is the last part of its query. */
-export const addressOf = (name: ScreenName, puzzLink: string) =>
-  new URL(`#${name}/${puzzLink.replace(/^.*[?&]/, "")}`, location.href).href;
+/** With its marks if it has any. A map goes as its Loopy ID if that holds all of it, or else as JSON. */
+export async function linkOf(titled: Sheet, signal: AbortSignal): Promise<Link> {
+  const sheet = toPlain({ ...titled, title: null });
+  const write = async (format: Format) =>
+    (await ask("write", { sheet, format }, signal)).text.trim();
+  const { isPlain, gaps } = geometryOf(sheet);
+  if (isPlain) {
+    const puzzLink = await write(sheet.marks.length > 0 ? "duplicate" : "url");
+    return { tail: puzzLink.replace(/^.*[?&]/, ""), puzzLink };
+  }
+  const mayHaveId = sheet.map?.tiling && gaps.size === 0 && sheet.marks.length === 0;
+  const id = mayHaveId ? await write("loopy").catch(() => undefined) : undefined;
+  const tail = id ?? (await pack(await write("json")));
+  signal.throwIfAborted();
+  return { tail: tail.length <= MOST_CHARACTERS ? tail : undefined };
+}
+
+export const addressOf = (name: ScreenName, link: Link | undefined) =>
+  new URL(link?.tail ? `#${name}/${link.tail}` : `#${name}`, location.href).href;
 
 /** Opens a board of this page on another screen, as following a link to it would. */
 export async function goTo(name: ScreenName, sheet: Sheet): Promise<void> {
@@ -88,5 +104,5 @@ async function name(where: ScreenName, id: string, sheet: Sheet, signal: AbortSi
   const isEdit = history.state?.id === id;
   if (isEdit) await pause(EDIT_MILLIS);
   else write(location.href);
-  write(addressOf(where, await puzzLinkOf(sheet, signal)));
+  write(addressOf(where, await linkOf(sheet, signal)));
 }

@@ -11,6 +11,7 @@ import { counted, sized } from "../ui/words.ts";
 import { arrive } from "./arrive.ts";
 import { desks, screen } from "./desk.ts";
 import { complain, dismiss, messageOf, notify } from "./notices.ts";
+import { PACKED } from "./packing.ts";
 import { byRecency, FOR_GOOD, members, setDeleted, shelf, shelve } from "./shelf.ts";
 
 const TOPIC = "open";
@@ -81,7 +82,9 @@ interface Manner {
 export async function openText(where: ScreenName, text: string, manner: Manner): Promise<void> {
   stopOpening();
   const { signal } = latest;
-  const answer = await ask("read", { text, most: MOST_BOARDS }, signal).catch((error) => {
+  // A packed text is a board only within an address.
+  const whole = text.startsWith(PACKED) ? `./#${where}/${text}` : text;
+  const answer = await ask("read", { text: whole, most: MOST_BOARDS }, signal).catch((error) => {
     if (!signal.aborted) throw error;
   });
   if (!answer) return;

@@ -17,7 +17,7 @@ export function OpenDialog() {
   return (
     <Dialog title="Open a board">
       <label class="field">
-        Rows of clues, a puzz.link address or saved game, a Loopy ID, or JSON
+        Rows of clues, a puzz.link address or saved game, a Loopy ID or save, or JSON
         <textarea
           ref={field}
           rows={6}

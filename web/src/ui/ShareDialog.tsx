@@ -4,10 +4,10 @@ import { Download, ExternalLink, Printer } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/ask.ts";
 import { useAnswer } from "../engine/hooks.ts";
-import { type Answer, type Fence, FORMATS, type Format } from "../engine/protocol.ts";
+import { type Answer, type Fence, FORMATS, type Format, MAP_FORMATS } from "../engine/protocol.ts";
 import { SCREEN_TITLES, SCREENS, type ScreenName } from "../model/item.ts";
-import { bare, type Marks, type Sheet, toPlain } from "../model/sheet.ts";
-import { addressOf, goTo, puzzLinkOf } from "../store/address.ts";
+import { bare, geometryOf, type Marks, type Sheet, toPlain } from "../model/sheet.ts";
+import { addressOf, goTo, type Link, linkOf } from "../store/address.ts";
 import type { Desk } from "../store/desk.ts";
 import { download, svgToPng } from "../store/download.ts";
 import { complain, messageOf } from "../store/notices.ts";
@@ -90,11 +90,8 @@ export function ShareDialog({ desk, extra }: { desk: Desk; extra: Extra | undefi
 function AsAddress({ desk, sheet }: { desk: Desk; sheet: Sheet }) {
   // A setter's friends are there to play.
   const [target, setTarget] = useState<ScreenName>(desk.name === "compose" ? "play" : desk.name);
-  const puzzLink = useAnswer<string>(
-    async (tell, signal) => tell(await puzzLinkOf(sheet, signal)),
-    [sheet],
-  );
-  const address = puzzLink ? addressOf(target, puzzLink) : "";
+  const link = useAnswer<Link>(async (tell, signal) => tell(await linkOf(sheet, signal)), [sheet]);
+  const address = link?.tail ? addressOf(target, link) : "";
   return (
     <>
       <div class="row">
@@ -111,6 +108,7 @@ function AsAddress({ desk, sheet }: { desk: Desk; sheet: Sheet }) {
         type="text"
         readOnly
         aria-label="The board’s address"
+        placeholder={link && "This map is too large for an address. Share it as text."}
         value={address}
         onFocus={(event) => event.currentTarget.select()}
       />
@@ -120,7 +118,7 @@ function AsAddress({ desk, sheet }: { desk: Desk; sheet: Sheet }) {
           <a
             key={other}
             class="button"
-            href={puzzLink ? addressOf(other, puzzLink) : `#${other}`}
+            href={addressOf(other, link)}
             onClick={(event) => {
               if (event.ctrlKey || event.metaKey || event.shiftKey) return;
               // The address has no room for the title.
@@ -132,16 +130,24 @@ function AsAddress({ desk, sheet }: { desk: Desk; sheet: Sheet }) {
             {SCREEN_TITLES[other]}
           </a>
         ))}
-        <a class="button" href={puzzLink ?? "https://puzz.link/"} target="_blank" rel="noreferrer">
-          puzz.link <Icon icon={ExternalLink} />
-        </a>
+        {geometryOf(sheet).isPlain && (
+          <a
+            class="button"
+            href={link?.puzzLink ?? "https://puzz.link/"}
+            target="_blank"
+            rel="noreferrer"
+          >
+            puzz.link <Icon icon={ExternalLink} />
+          </a>
+        )}
       </div>
     </>
   );
 }
 
 function AsText({ sheet, included }: { sheet: Sheet; included: Extra | undefined }) {
-  const [format, setFormat] = useState<Format>("grid");
+  const formats = geometryOf(sheet).isPlain ? FORMATS : MAP_FORMATS;
+  const [format, setFormat] = useState<Format>(formats[0]);
   const { fence = null, fields } = included ?? {};
   const written = useAnswer<Answer<"write">>(
     async (tell, signal) => {
@@ -161,7 +167,7 @@ function AsText({ sheet, included }: { sheet: Sheet; included: Extra | undefined
         <Choice
           label="As text, in the format"
           value={format}
-          options={FORMATS}
+          options={formats}
           nameOf={String}
           set={setFormat}
         />

@@ -36,18 +36,15 @@ export function Inks({ desk, inks }: { desk: Desk; inks: readonly Ink[] }) {
   );
 }
 
-/** More digits than this take two rows. */
-const MOST_IN_A_ROW = 7;
+/** Whether the keypad takes two rows. It keeps its room while the user draws, so nothing moves. */
+export const hasTallKeypad = (desk: Desk) => desk.name !== "play" && desk.ground.plan.mostSides > 6;
 
 /** Types in the cursor's cell. */
 export function Keypad({ desk }: { desk: Desk }) {
   const count = Math.min(10, desk.ground.plan.mostSides + 1);
   const digits = Array.from({ length: count }, (_, digit) => `${digit}`);
   return (
-    <fieldset
-      class={`group tools keypad ${count > MOST_IN_A_ROW ? "tall" : ""}`}
-      aria-label="Clue in the chosen cell"
-    >
+    <fieldset class="group tools keypad" aria-label="Clue in the chosen cell">
       {digits.map((digit) => (
         <Button key={digit} look="key" onClick={() => typeDigit(desk, digit)}>
           {digit}

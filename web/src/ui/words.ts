@@ -16,6 +16,8 @@ export function sized(puzzle: Pick<Puzzle, "clues" | "map">): string {
   return `${tiling.rows} × ${tiling.cols} (${spaced(tiling.name)})`;
 }
 
+export const tilingName = (name: string) => capital(spaced(name));
+
 /** For a screen reader. */
 export function boardName(puzzle: Puzzle): string {
   const { size, gaps } = geometryOf(puzzle);
