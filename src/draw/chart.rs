@@ -23,8 +23,9 @@ pub struct Chart<'a> {
     pub board: BoardRef<'a>,
     /// The figure's size. Its top left is the origin.
     pub size: Size,
-    /// Of a map, in its own units: its top left, and the length that is one unit of the figure.
-    corner: [f64; 2],
+    /// Of a map, in its own units: its top left and bottom right, and the length that is one unit of
+    /// the figure.
+    corners: [[f64; 2]; 2],
     unit: f64,
 }
 
@@ -47,7 +48,12 @@ impl<'a> Chart<'a> {
         match board {
             BoardRef::Squares(squares) => {
                 let [width, height] = [squares.cols(), squares.rows()].map(|it| it as f32 * CELL);
-                Chart { board, size: Size { width, height }, corner: [0.0; 2], unit: 1.0 }
+                Chart {
+                    board,
+                    size: Size { width, height },
+                    corners: Default::default(),
+                    unit: 1.0,
+                }
             }
             BoardRef::Map(map) => Chart::of_map(map),
         }
@@ -64,10 +70,9 @@ impl<'a> Chart<'a> {
         let length = (8.0 * f64::from(CELL) * map.cells().len() as f64).min(LONGEST);
         let [across, down] = [0, 1].map(|axis| far[axis] / length - corner[axis] / length);
         let unit = across.max(down).max(f64::MIN_POSITIVE);
-        let mut chart = Chart { board: map.into(), size: Size::default(), corner, unit };
-        chart.unit /= f64::from(chart.zoom_for_cells(map).min(1.0));
-        let Point { x: width, y: height } = chart.project(far);
-        Chart { size: Size { width, height }, ..chart }
+        let chart =
+            Chart { board: map.into(), size: Size::default(), corners: [corner, far], unit };
+        chart.zoomed(chart.zoom_for_cells(map).min(1.0))
     }
 
     fn zoom_for_cells(self, map: &Map) -> f32 {
@@ -94,8 +99,21 @@ impl<'a> Chart<'a> {
         wishes.into_iter().fold(0.0, f32::max).min(3.0 * CELL / mean.sqrt())
     }
 
+    /// With larger cells on a map, which leave room for letters beside the clues.
+    pub fn roomy(self) -> Chart<'a> {
+        const ZOOM: f32 = 1.45;
+        self.map().map_or(self, |_| self.zoomed(ZOOM))
+    }
+
+    fn zoomed(self, zoom: f32) -> Chart<'a> {
+        let chart = Chart { unit: self.unit / f64::from(zoom), ..self };
+        let Point { x: width, y: height } = chart.project(self.corners[1]);
+        Chart { size: Size { width, height }, ..chart }
+    }
+
     fn project(self, post: [f64; 2]) -> Point {
-        let [x, y] = [0, 1].map(|axis| (post[axis] / 2.0 - self.corner[axis] / 2.0) / self.unit);
+        let [x, y] =
+            [0, 1].map(|axis| (post[axis] / 2.0 - self.corners[0][axis] / 2.0) / self.unit);
         point(2.0 * x as f32, 2.0 * y as f32)
     }
 

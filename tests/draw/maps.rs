@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use testkit::{Polygons, seeded};
-use zombie_fences::draw::{Palette, Picture, TextPicture};
+use zombie_fences::draw::{Lesson, Palette, Picture, TextPicture, Walkthrough};
 use zombie_fences::{Board, Cell, Map, Mark, Marks, Wall};
 
 use crate::pixels::{BLACK, Image, WHITE};
+use crate::texts;
 
 /// At 192 pixels to the inch.
 const MARGIN: f64 = 44.0;
@@ -119,6 +120,31 @@ fn a_map_is_drawn_the_same_at_any_scale_and_place() {
             |svg: &str| svg.lines().filter(|it| it.contains(r#"width="7""#)).collect::<String>();
         assert!(digits(&svg) == digits(&squares) && !digits(&svg).is_empty(), "{scale}: {svg}");
     }
+}
+
+#[test]
+fn a_walk_through_prints_the_letters_of_each_step_and_ends_in_the_solution() {
+    let (mut letters, mut endings) = (0, 0);
+    for seed in 0..6 {
+        let rng = &mut seeded(seed);
+        let Polygons { posts, cells, clues } = Polygons::random(rng, 3, 3).planted(rng, 0.9);
+        let (map, mut marks) = (Map::new(posts, cells, clues).unwrap(), Marks::new());
+        let words = |lesson: Lesson| texts(Walkthrough::new([lesson]).sheet().to_svg());
+        let explanation = map.query().explain();
+        let all = words(Lesson::new(&map, &marks).steps(explanation.steps()));
+        endings += usize::from(all.contains(&"The solution".to_owned()));
+        for step in explanation.steps() {
+            let lesson = Lesson::new(&map, &marks).steps(std::slice::from_ref(step));
+            let (shown, text) = (words(lesson), lesson.to_text());
+            for label in &step.labels {
+                assert_eq!(shown.iter().filter(|&it| *it == label.text).count(), 1, "{shown:?}");
+                assert!(text.contains(&label.to_string()), "{text}");
+                letters += 1;
+            }
+            step.marks().for_each(|(wall, mark)| marks.set(wall, Some(mark)));
+        }
+    }
+    assert!(letters > 50 && endings > 0, "{letters}, {endings}");
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub use walkthrough::Walkthrough;
 
 use super::chart::Chart;
 use super::text::{self, TextPicture};
-use crate::board::{BoardRef, Marks};
+use crate::board::{BoardRef, Marks, on_either};
 use crate::deduce::{Fault, Step, glance};
 use crate::harmless::harmless;
 pub(super) use slide::{Slide, Subject};
@@ -123,7 +123,8 @@ impl<'a> Lesson<'a> {
 
     /// There is one at least. Several that finish the loop are followed by the solution.
     fn for_each_slide(&self, mut show: impl FnMut(Slide)) {
-        let (board, chart, mut marks) = (self.board, Chart::of(self.board), self.marks.clone());
+        let (board, chart, mut marks) =
+            (self.board, Chart::of(self.board).roomy(), self.marks.clone());
         let is_plain = |step: &Step| step.technique.is_routine() && step.given.is_empty();
         let runs = Vec::from_iter(self.steps.chunk_by(|a, b| is_plain(a) && is_plain(b)));
         if runs.is_empty() {
@@ -142,8 +143,7 @@ impl<'a> Lesson<'a> {
             made.for_each(|(wall, mark)| marks.set(wall, Some(mark)));
         }
         if runs.len() > 1
-            && let BoardRef::Squares(board) = board
-            && let Some(fence) = &glance(board, &marks).solution
+            && let Some(fence) = &on_either!(board, |board| glance(board, &marks)).solution
         {
             show(Slide { chart, marks: &marks, number: None, subject: Subject::Solution(fence) });
         }

@@ -90,6 +90,10 @@ impl Panel {
         panels
     }
 
+    pub fn is_caption(&self) -> bool {
+        self.left == 0.0
+    }
+
     pub fn has_board(&self) -> bool {
         self.stage.is_some()
     }

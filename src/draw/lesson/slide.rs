@@ -26,8 +26,8 @@ pub enum Subject<'a> {
 impl Slide<'_> {
     /// The cells that it shows round what it is about.
     pub fn margin(&self) -> usize {
-        /// A board of up to this many cells a side is shown whole.
-        const SHOWN_WHOLE: usize = 15;
-        if self.chart.span() <= SHOWN_WHOLE { SHOWN_WHOLE } else { 3 }
+        // A board of up to so many squares a side is shown whole. Letters must be larger to be read.
+        let whole = if self.chart.map().is_some() { 11 } else { 15 };
+        if self.chart.span() <= whole { 2 * whole } else { 3 }
     }
 }

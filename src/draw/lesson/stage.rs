@@ -21,7 +21,7 @@ use crate::draw::stamps::{self, GUIDE_WIDTH, WALL_WIDTH};
 use crate::draw::style::{Align, Style};
 
 /// The room round the posts, in cells; and at the top and left, if rows and columns are numbered there.
-const MARGIN: f32 = 0.5;
+const MARGIN: f32 = 0.55;
 const RULERS_MARGIN: f32 = 0.85;
 /// How much is drawn of a wall that leaves the window.
 const STUB: f32 = 30.0;

@@ -1,17 +1,19 @@
 //! The tags by which words point at a picture: the numbers of links, and on a map the letters of places.
 //!
-//! They keep off the clues and the crosses. A number stands on a post, beside a clue, or near the end of
-//! a wall. A letter stands on its post, and then the number beside it; or in its cell, opposite the
-//! number if there is a clue.
+//! They keep off the clues, the crosses and each other. A letter stands on its post, or in its cell. A
+//! number stands on a post, beside a clue, or near the end of a wall; if that is taken, it goes to the
+//! next best spot that is free.
 
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
+use std::iter;
 
-use crate::board::{Cell, Post};
-use crate::deduce::{Label, Place};
+use crate::board::{Cell, Mark, Post, Wall};
+use crate::deduce::{Place, Places};
 use crate::draw::chart::Chart;
 use crate::draw::ink::Ink;
 use crate::draw::page::{Page, Stamp};
+use crate::draw::polygon::Room;
 use crate::draw::scene::Scene;
 use crate::draw::shape::{Point, Shape};
 use crate::draw::style::{Align, Style};
@@ -19,8 +21,8 @@ use crate::draw::wrap::printable;
 
 /// The height of a tag, in the figure's units.
 pub const HEIGHT: f32 = 37.0;
-/// From a clue to a tag beside it.
-const BESIDE_CLUE: f32 = 43.0;
+/// From a clue to a tag beside it, in a small cell and in a large one.
+const BESIDE_CLUE: [f32; 2] = [43.0, 47.0];
 /// More than any label of ours has.
 const MOST_LETTERS: usize = 4;
 
@@ -32,66 +34,113 @@ pub struct Tag {
 }
 
 pub fn of(chart: Chart, scene: &Scene) -> Vec<Tag> {
-    let letters =
-        BTreeMap::from_iter(scene.labels.iter().map(|Label { text, place }| (*place, text)));
-    let mut numbers: BTreeMap<_, (Vec<String>, Point)> = BTreeMap::new();
+    let crosses = scene
+        .marks
+        .iter()
+        .filter(|&(wall, mark)| mark == Mark::Cross && chart.board.has_wall(wall));
+    let taken = crosses.map(|(wall, _)| chart.middle(wall)).collect();
+    let mut board = Pinboard { chart, taken, tags: Vec::new() };
+
+    // Posts first, as their letters have no choice.
+    let letters = BTreeMap::from_iter(scene.labels.iter().map(|it| (it.place, &it.text)));
+    for (place, text) in letters.into_iter().rev() {
+        let spots = match place {
+            Place::Post(post) if chart.board.has_post(post) => vec![chart.place(post)],
+            Place::Cell(cell) if chart.board.has_cell(cell) => match chart.clue(cell) {
+                Some(_) => board.round_clue(cell, 1.0),
+                None => vec![chart.room(cell).centre],
+            },
+            _ => continue,
+        };
+        board.pin(printable(text).chars().take(MOST_LETTERS).collect(), true, spots);
+    }
+
+    // The links at one place share a tag.
+    let mut numbers: BTreeMap<Anchor, Vec<String>> = BTreeMap::new();
     for (number, link) in (1_usize..).zip(scene.links) {
-        let at = chart.own(&link.at);
-        let cells = at.cells.iter().map(|&cell| beside_clue(chart, cell, -1.0));
-        let posts = at.posts.iter().map(|&post| match letters.contains_key(&Place::Post(post)) {
-            true => beside_post(chart, post),
-            false => chart.place(post),
-        });
-        let walls = at.walls.iter().map(|&wall| {
-            let [from, to] = chart.ends(wall);
-            let is_lettered = letters.contains_key(&Place::Post(wall.ends()[1]));
-            let way = (to - from).unit();
-            match is_lettered {
-                true => chart.middle(wall) + way.turned() * (0.75 * HEIGHT),
-                false => from.towards(to, 0.8),
-            }
-        });
-        for middle in cells.chain(posts).chain(walls) {
-            let key = (middle.y as i32, middle.x as i32);
-            numbers.entry(key).or_insert((Vec::new(), middle)).0.push(number.to_string());
+        let Places { cells, posts, walls } = chart.own(&link.at);
+        let anchors =
+            cells.into_iter().map(Anchor::Cell).chain(posts.into_iter().map(Anchor::Post));
+        for anchor in anchors.chain(walls.into_iter().map(Anchor::Wall)) {
+            numbers.entry(anchor).or_default().push(number.to_string());
         }
     }
-    let numbers = numbers.into_values().map(|(numbers, middle)| Tag {
-        text: numbers.join(","),
-        middle,
-        is_letter: false,
-    });
-    let letters = letters.into_iter().filter_map(|(place, text)| {
-        let middle = match place {
-            Place::Post(post) if chart.board.has_post(post) => chart.place(post),
-            Place::Cell(cell) if chart.board.has_cell(cell) => match chart.clue(cell) {
-                Some(_) => beside_clue(chart, cell, 1.0),
-                None => chart.room(cell).centre,
-            },
-            _ => return None,
+    for (anchor, numbers) in numbers {
+        let spots = match anchor {
+            Anchor::Post(post) => board.round_post(post),
+            Anchor::Wall(wall) => board.along(wall),
+            Anchor::Cell(cell) => board.round_clue(cell, -1.0),
         };
-        let text = printable(text).chars().take(MOST_LETTERS).collect();
-        Some(Tag { text, middle, is_letter: true })
-    });
-    numbers.chain(letters).collect()
+        board.pin(numbers.join(","), false, spots);
+    }
+    board.tags
 }
 
-/// Towards the corner that lies most to the bottom right, or with a `sign` of -1 to the top left.
-fn beside_clue(chart: Chart, cell: Cell, sign: f32) -> Point {
-    let centre = chart.room(cell).centre;
-    let ways = chart.polygon(cell).0.into_iter().map(|corner| (corner - centre).unit());
-    let merit = |way: &Point| sign * (1.1 * way.x + way.y);
-    centre + ways.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or_default() * BESIDE_CLUE
+/// Those with the least choice come first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Anchor {
+    Post(Post),
+    Wall(Wall),
+    Cell(Cell),
 }
 
-/// In the widest angle between its walls.
-fn beside_post(chart: Chart, post: Post) -> Point {
-    let at = chart.place(post);
-    let angles = Vec::from_iter(chart.ways(post).map(|(_, next)| (chart.place(next) - at).angle()));
-    let pairs = angles.iter().zip(angles.iter().cycle().skip(1));
-    let gaps = pairs.map(|(from, to)| ((to - from).rem_euclid(TAU), from));
-    let widest = gaps.max_by(|a, b| a.0.total_cmp(&b.0));
-    at + Point::heading(widest.map_or(0.0, |(gap, from)| from + gap / 2.0)) * (0.92 * HEIGHT)
+struct Pinboard<'a> {
+    chart: Chart<'a>,
+    /// The middles of the tags, and of what they must not hide.
+    taken: Vec<Point>,
+    tags: Vec<Tag>,
+}
+
+impl Pinboard<'_> {
+    /// Puts a tag on the first spot that is free, or else on the least crowded.
+    fn pin(&mut self, text: String, is_letter: bool, spots: Vec<Point>) {
+        let room =
+            |spot: Point| self.taken.iter().map(|&it| (it - spot).length()).fold(HEIGHT, f32::min);
+        let better = |best, spot| if room(spot) > room(best) { spot } else { best };
+        let middle = match spots[..] {
+            [only] => only,
+            _ => spots.into_iter().reduce(better).expect("a place has a spot"),
+        };
+        self.taken.push(middle);
+        self.tags.push(Tag { text, middle, is_letter });
+    }
+
+    /// Towards its corners and then its sides: from the bottom right, or with a `sign` of -1 from the
+    /// top left.
+    fn round_clue(&self, cell: Cell, sign: f32) -> Vec<Point> {
+        let (Room { centre, radius }, polygon) = (self.chart.room(cell), self.chart.polygon(cell));
+        let way = |to: Point| (to - centre).unit();
+        let mut ways = Vec::from_iter(polygon.0.iter().copied().map(way));
+        let merit = |way: &Point| sign * (1.1 * way.x + way.y);
+        ways.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        if self.chart.map().is_some() {
+            ways.extend(polygon.sides().map(|(a, b)| way(a.towards(b, 0.5))));
+        }
+        let reach = (0.86 * radius).clamp(BESIDE_CLUE[0], BESIDE_CLUE[1]);
+        ways.into_iter().map(|way| centre + way * reach).collect()
+    }
+
+    /// On it, and then between its walls, in the widest angle first.
+    fn round_post(&self, post: Post) -> Vec<Point> {
+        let (chart, at) = (self.chart, self.chart.place(post));
+        let angles =
+            Vec::from_iter(chart.ways(post).map(|(_, next)| (chart.place(next) - at).angle()));
+        let pairs = angles.iter().zip(angles.iter().cycle().skip(1));
+        let mut gaps = Vec::from_iter(pairs.map(|(from, to)| ((to - from).rem_euclid(TAU), from)));
+        gaps.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let ways = gaps.into_iter().map(|(gap, from)| Point::heading(from + gap / 2.0));
+        iter::once(at).chain(ways.map(|way| at + way * (HEIGHT + 0.5))).collect()
+    }
+
+    /// Near either end, and then beside its middle.
+    fn along(&self, wall: Wall) -> Vec<Point> {
+        let ([from, to], middle) = (self.chart.ends(wall), self.chart.middle(wall));
+        let aside = (to - from).unit().turned() * (0.85 * HEIGHT);
+        let ends = [from.towards(to, 0.8), from.towards(to, 0.2)];
+        // Squares have no room beside a wall.
+        let sides = self.chart.map().map(|_| [middle + aside, middle - aside]);
+        ends.into_iter().chain(sides.into_iter().flatten()).collect()
+    }
 }
 
 impl Tag {

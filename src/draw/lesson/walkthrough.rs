@@ -91,19 +91,26 @@ impl<'a> Walkthrough<'a> {
         let trim = trim.into();
         let heading = Heading::on(trim, &self.name());
         let body = heading.body(trim);
-        let mut panels = self.panels(body).into_iter().peekable();
+        let mut panels = self.panels(body).into_iter();
         (1..).map_while(move |number| {
-            panels.peek()?;
+            panels.as_slice().first()?;
             let mut page = leaf::blank(trim, number, &self.name(), self.words);
             let (corner, mut top) = (heading.clone().draw(&mut page, trim.corner(number)), 0.0);
-            while let Some(panel) =
-                panels.next_if(|it| top == 0.0 || top + it.height() <= body.height)
+            // A caption stays with the picture under it.
+            let need = |panels: &[Panel]| match panels {
+                [caption, next, ..] if caption.is_caption() => {
+                    caption.height() + GAP + next.height()
+                }
+                _ => panels.first().map_or(f32::INFINITY, Panel::height),
+            };
+            while (top == 0.0 || top + need(panels.as_slice()) <= body.height)
+                && let Some(panel) = panels.next()
             {
                 let height = panel.height();
                 panel.draw(&mut page, corner + point(0.0, top));
                 top += height + GAP;
             }
-            leaf::foot(&mut page, trim, "", number, number == 1 && panels.peek().is_none());
+            leaf::foot(&mut page, trim, "", number, number == 1 && panels.as_slice().is_empty());
             Some(page)
         })
     }
