@@ -5,8 +5,10 @@
 //! would take as given. What they still reach follows, one use of a technique at a time.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use super::ladder::{Cause, MOST_INNER_TRIALS, Rule, Slate, Terrain};
+use super::teach::noun;
 use super::technique::Grade;
 use crate::board::{Mark, Marks, Wall};
 use crate::budget::{Budget, Limits, Stop};
@@ -40,7 +42,7 @@ pub enum Justification {
     },
 }
 
-/// What one mark rests on.
+/// What one mark rests on. It prints as `guess: the wall between post (1, 1) and post (1, 2)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -79,6 +81,13 @@ impl Support {
     /// The grade at which it follows, if it does.
     pub fn grade(self) -> Option<Grade> {
         if let Support::Follows(grade) = self { Some(grade) } else { None }
+    }
+}
+
+impl fmt::Display for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [from, to] = self.wall.ends();
+        write!(f, "{}: the {} between {from} and {to}", self.support.name(), noun(self.mark))
     }
 }
 

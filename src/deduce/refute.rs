@@ -11,6 +11,7 @@ use super::faults::{Fault, FaultKind};
 use super::labels::{cell_name, post_name};
 use super::places::Places;
 use super::shade::Shade;
+use super::teach::noun;
 use crate::board::{Cell, Mark, Marks, Wall};
 use crate::budget::{Budget, Stop};
 use crate::grid::{Grid, Tiled, Topology};
@@ -37,8 +38,7 @@ impl Claim {
         match self {
             Claim::Mark(wall, mark) => {
                 let [from, to] = wall.ends().map(post_name);
-                let noun = if mark == Mark::Wall { "wall" } else { "cross" };
-                format!("the {noun} between {from} and {to}")
+                format!("the {} between {from} and {to}", noun(mark))
             }
             Claim::Shade(cell, shade) => {
                 format!("{} {} the loop", cell_name(cell, None), shade.name())

@@ -49,3 +49,34 @@ fn bad_input_outranks_a_limit_which_outranks_a_fault() {
     assert!(code == 3 && out.contains("\nwrong\n") && out.ends_with("\nunknown\n"));
     assert_eq!(run("check --memory-limit 8", &format!("{input}1 1/y")).code, 2);
 }
+
+#[test]
+fn the_steps_of_a_hint_or_an_explanation_follow() {
+    for (board, grade) in [("3--3-/121--/-2--2/--121/----3", "expert"), ("3x3t2:03d5a2", "medium")]
+    {
+        for command in ["hint --json", "explain --json"] {
+            let verdict =
+                answers(&format!("check --json --follows {grade}"), &answers(command, board));
+            assert!(verdict.contains(r#""status":"follows""#), "{verdict}");
+        }
+    }
+    let steps = answers("explain --json", "3--3-/121--/-2--2/--121/----3");
+    let Run { code, out, .. } = run("check --follows hard", &steps);
+    assert!(
+        code == 1 && out.contains("\nguess: the wall ") && out.ends_with("\nunfounded\n"),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_position_must_be_of_the_same_board() {
+    let far_wall = r#"{"clues":["3-"],"walls":[[[0,2],[1,2]]]}"#;
+    assert!(run("check --follows easy", far_wall).out.ends_with("\nunfounded\n"));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("position");
+    let command = format!("check --follows easy --position {}", path.display());
+    std::fs::write(&path, r#"{"clues":["3-"],"walls":[[[0,1],[0,2]]]}"#).unwrap();
+    assert!(answers(&command, far_wall).ends_with("\nfollows (easy)\n"));
+    let Run { code, err, .. } = run(&command, "2-");
+    assert!(code == 2 && err.contains("has another board at line 1"), "{err}");
+}

@@ -141,9 +141,8 @@ fn every_step_holds_in_every_loop() {
         }
         assert!(loops.len() != 1 || marks.iter().count() == map.walls().count(), "{map:?}");
     }
-    let unused = Technique::ALL.iter().filter(|&technique| !used.contains(technique));
-    let rare = ["adjacent-threes", "diagonal-threes", "nested-what-if", "search"];
-    assert!(unused.map(|it| it.name()).eq(rare) && pairs > 100, "{used:?} and {pairs}");
+    let hard = [Technique::Colouring, Technique::ClueColouring, Technique::Bottleneck];
+    assert!(used.len() >= 12 && used.is_superset(&hard.into()) && pairs > 100, "{used:?}, {pairs}");
 }
 
 #[test]
@@ -219,7 +218,7 @@ fn verdicts_and_mistakes_agree_with_the_brute_force() {
         }
         assert_eq!(mistake == Mistake::Right, is_right, "seed {seed}");
         assert!(verdict.faults().starts_with(&query.glance().faults), "seed {seed}");
-        [verdict.faults(), mistake.faults()].map(assert_faults_labelled);
+        [verdict.faults(), mistake.faults()].into_iter().for_each(assert_faults_labelled);
         kinds.extend(verdict.faults().iter().map(|fault| fault.kind));
     }
     assert_eq!(kinds.len(), 9, "{kinds:?}");

@@ -1,20 +1,27 @@
 //! `fences check`: is this drawing right? And with `--mistakes`: which marks are not?
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
-use zombie_fences::draw::Highlight;
 use zombie_fences::format::Json;
-use zombie_fences::{Fault, Limits, Marks, Mistake, Places, Query, Stop, Verdict};
+use zombie_fences::{BoardRef, Fault, Grade, Limits, Marks, Mistake, Query, Stop, Verdict};
 
 use crate::batch::{self, Question, Sheet};
 use crate::input::Entry;
-use crate::options::{Inputs, Look, Options};
+use crate::options::{Inputs, Look, Options, one_of};
+use crate::teach::{ADVICE, follows};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Name every mark and shade that no solution has, in place of the rules that they break
     #[arg(long)]
     mistakes: bool,
+    /// Say whether each mark follows by a technique of at most this grade, or is a guess
+    #[arg(long, value_name = "GRADE", value_parser = one_of(Grade::ALL, Grade::name), conflicts_with = "mistakes")]
+    follows: Option<Grade>,
+    /// The marks from which they must follow: one board for all inputs, or one for each in turn
+    #[arg(long, value_name = "FILE", requires = "follows")]
+    position: Option<PathBuf>,
     #[command(flatten)]
     inputs: Inputs,
 }
@@ -22,9 +29,10 @@ pub struct Args {
 /// Checks every board of the inputs, and ends the process.
 pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
     let (inputs, look) = (inputs.and(args.inputs), options.pictures());
-    match args.mistakes {
-        true => batch::ask(Mistakes(look), inputs, options),
-        false => batch::ask(Check(look), inputs, options),
+    match args.follows {
+        Some(grade) => follows::run(grade, args.position, inputs, options),
+        None if args.mistakes => batch::ask(Mistakes(look), inputs, options),
+        None => batch::ask(Check(look), inputs, options),
     }
 }
 
@@ -42,7 +50,7 @@ impl Question for Check {
 
     fn ask(&self, entry: &Entry, limits: &Limits) -> Verdict {
         match &entry.loop_posts {
-            Some(posts) => crate::input::squares(entry).check_loop(posts),
+            Some(posts) => BoardRef::from(&entry.board).check_loop(posts),
             None => query(entry, limits).check(),
         }
     }
@@ -114,7 +122,15 @@ fn show(
     look: Look,
     out: &mut Sheet,
 ) -> io::Result<()> {
-    let places: Places = faults.iter().map(|fault| &fault.places).collect();
-    write!(out, "{}", look.picture(entry).with_marks(marks).highlight(&places, Highlight::Fault))?;
-    faults.iter().try_for_each(|fault| writeln!(out, "{fault}"))
+    let picture = look.picture(entry).with_marks(marks).with_faults(faults);
+    let list = |out: &mut Sheet| faults.iter().try_for_each(|fault| writeln!(out, "{fault}"));
+    match BoardRef::from(&entry.board) {
+        BoardRef::Squares(_) => write!(out, "{picture}").and_then(|()| list(out)),
+        // In place of a picture there is a key to the letters, which comes after them.
+        BoardRef::Map(_) => {
+            let advice = if faults.is_empty() { "" } else { ADVICE };
+            look.write_title(entry, out)?;
+            list(out).and_then(|()| write!(out, "{}", picture.caption(None).advice(advice)))
+        }
+    }
 }

@@ -119,6 +119,7 @@ enum Command {
     #[command(after_help = examples!(
         "fences check saved-game.txt",
         "fences check --mistakes saved-game.txt",
+        "fences check --follows medium --position before.txt after.txt",
         "fences longest --json board.txt | fences check",
     ))]
     Check(check::Args),

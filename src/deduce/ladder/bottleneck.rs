@@ -9,7 +9,7 @@ use super::fact::{Broken, Cause};
 use super::nodes::{Nodes, Terrain};
 use super::slate::Slate;
 use crate::board::Mark;
-use crate::grid::{ByCell, ByPost, CellId, Node, PostId, WallId};
+use crate::grid::{ByCell, ByPost, CellId, Id, Node, PostId, WallId};
 
 /// A post in the tree of a depth-first search.
 #[derive(Clone, Copy, Default)]
@@ -50,14 +50,20 @@ impl<T: Terrain> Slate<T> {
     fn neck_among(&self, open: &[WallId], tree: &ByPost<Branch>) -> Vec<WallId> {
         let patches = self.patches();
         let describe = |&wall: &WallId| {
-            let [a, b] = self.layout.sides(wall).map(|cell| patches[cell]);
-            let ends = self.layout.ends(wall).map(|post| tree[post]);
+            let ([near, far], [start, end]) = (self.layout.sides(wall), self.layout.ends(wall));
+            let (a, b, ends) = (
+                patches[near].index() as u64,
+                patches[far].index() as u64,
+                [tree[start], tree[end]],
+            );
             let below = ends.into_iter().find(|end| end.stem == wall && end.rank > 1);
             let (rank, visits) = below.map_or((u32::MAX, 0), |end| (end.rank, end.visits));
-            ((a.min(b), a.max(b)), rank, visits, wall)
+            (a.min(b) << 32 | a.max(b), rank, visits, wall)
         };
         let mut walls: Vec<_> = open.iter().map(describe).collect();
-        walls.sort_unstable();
+        walls.sort_unstable_by_key(|&(cut, rank, _, wall)| {
+            (cut, u64::from(rank) << 32 | wall.index() as u64)
+        });
         let cuts = walls.chunk_by(|a, b| a.0 == b.0);
         let necks = cuts.filter(|cut| cut[0].2 > cut[cut.len() - 1].2);
         let necks = necks.take(if self.is_proposing() { usize::MAX } else { 1 });
@@ -101,12 +107,11 @@ impl<T: Terrain> Slate<T> {
         }
         let mut patches = ByCell::new(self.layout, CellId::OUTSIDE);
         self.layout.faces().for_each(|cell| patches[cell] = cell);
-        self.nodes.walls().for_each(|wall| {
-            if self.mark_on(wall) == Some(Mark::Cross) {
-                let [a, b] = self.layout.sides(wall).map(|cell| first(&mut patches, cell));
-                patches[a.max(b)] = a.min(b);
-            }
-        });
+        for wall in self.nodes.walls().filter(|&wall| self.mark_on(wall) == Some(Mark::Cross)) {
+            let [near, far] = self.layout.sides(wall);
+            let (a, b) = (first(&mut patches, near), first(&mut patches, far));
+            patches[a.max(b)] = a.min(b);
+        }
         self.layout.faces().for_each(|cell| patches[cell] = patches[patches[cell]]);
         patches
     }

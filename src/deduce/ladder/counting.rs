@@ -97,6 +97,7 @@ impl<T: Terrain> Slate<T> {
         Ok(())
     }
 
+    #[inline(always)]
     fn mark_the_rest(&mut self, node: Node, mark: Mark) {
         for side in self.nodes.open_sides(node) {
             self.mark(self.nodes.wall(node, side), mark, Cause::Count(node));

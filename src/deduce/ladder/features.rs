@@ -183,6 +183,13 @@ impl<F: Features> NodeState<F> {
         [Mark::Wall, Mark::Cross].into_iter().find(|&mark| self.bans.meets(F::marked(side, mark)))
     }
 
+    /// The set of its sides that have this mark.
+    #[inline(always)]
+    pub fn sides_with(self, mark: Mark) -> u32 {
+        let sides = self.bans >> if mark == Mark::Wall { F::ROOM } else { 0 };
+        (sides & F::CROSSES).to_u32().expect("there is room for few sides")
+    }
+
     #[inline(always)]
     pub fn open(self) -> F {
         F::open(self)

@@ -5,6 +5,7 @@
 //! 3 in a square holds of any clue with one side to spare.
 
 use super::fact::{Broken, Cause, Fact, Pattern};
+use super::features::Features;
 use super::nodes::{Nodes, Terrain};
 use super::slate::Slate;
 use crate::board::Mark::{self, Cross, Wall};
@@ -61,7 +62,10 @@ impl<T: Terrain> Slate<T> {
         } else if clue == 2 && self.layout.squares().is_some() {
             // The line passes on one side or the other, and leaves by both the next corners.
             for next in [(corner + 1) % 4, (corner + 3) % 4] {
-                if self.outlets(cell, next) == Some((0, 1)) {
+                if self
+                    .outlets(cell, next)
+                    .is_some_and(|(drawn, open)| drawn == 0 && open.is_power_of_two())
+                {
                     self.mark_far_sides(self.nodes.corner(cell, next), Wall, cause);
                 }
             }
@@ -79,21 +83,23 @@ impl<T: Terrain> Slate<T> {
     }
 
     pub(super) fn match_into_one(&mut self, cell: Node, clue: usize, corner: usize) {
-        if clue == 1 && self.outlets(cell, corner) == Some((1, 0)) {
+        let runs_in = |(drawn, open): (u32, u32)| open == 0 && drawn.is_power_of_two();
+        if clue == 1 && self.outlets(cell, corner).is_some_and(runs_in) {
             let cause = Cause::Pattern(Pattern::IntoOne, cell, corner as u8);
             self.mark_far_sides((cell, corner), Cross, cause);
         }
     }
 
-    /// How many of a corner's outer walls are drawn, and how many are open; `None` at a crowded post.
+    /// The outer walls of a corner that are drawn, and those that are open, as sets of the post's
+    /// sides; `None` at a crowded post.
     #[inline(always)]
-    fn outlets(&self, cell: Node, corner: usize) -> Option<(usize, usize)> {
+    fn outlets(&self, cell: Node, corner: usize) -> Option<(u32, u32)> {
         let (post, corner) = self.nodes.corner(cell, corner);
         let state = self.state(post);
-        let count = |mark| {
-            far_sides(corner, state.sides.into()).filter(|&side| state.mark(side) == mark).count()
-        };
-        (state.sides > 0).then(|| (count(Some(Wall)), count(None)))
+        let (all, pair) = ((1 << state.sides) - 1, 3 << (corner % T::Features::ROOM));
+        let outer = all & !(pair | pair >> state.sides);
+        let (crosses, walls) = (state.sides_with(Cross), state.sides_with(Wall));
+        (state.sides > 0).then_some((outer & walls, outer & !(walls | crosses)))
     }
 
     pub(super) fn mark_corner(&mut self, cell: Node, corner: usize, mark: Mark, cause: Cause) {

@@ -198,8 +198,8 @@ impl<T: Terrain> Slate<T> {
     }
 
     pub(super) fn clues_beside(&self, wall: WallId) -> isize {
-        let has_clue = |cell| isize::from(self.clue(cell).is_some());
-        self.layout.sides(wall).map(has_clue).iter().sum()
+        let [near, far] = self.layout.sides(wall);
+        isize::from(self.clue(near).is_some()) + isize::from(self.clue(far).is_some())
     }
 
     pub fn checkpoint(&self) -> Checkpoint {

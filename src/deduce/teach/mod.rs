@@ -33,8 +33,8 @@ use crate::solve::keep_shared;
 pub use advice::Until;
 use argument::{Argument, batch, mark_at, marks_of_batch};
 use chain::Told;
-pub use names::listed;
-use names::{noun, wall_name};
+use names::wall_name;
+pub use names::{listed, noun};
 
 /// Between steps the slate holds marks only. Bans and colours are found afresh for each step that
 /// needs them, so that its argument is the shortest that the marks now allow.

@@ -43,7 +43,12 @@ pub fn side_names(slate: &Slate<impl Terrain>, cell: Node, sides: &[usize]) -> S
     let noun = if sides.len() == 1 { "side" } else { "sides" };
     match slate.layout.squares() {
         Some(_) => format!("{} {noun}", list(sides, |side| SIDES[side])),
-        None => format!("{noun} {}", list(sides, |side| side_letters(slate, cell, side))),
+        None => {
+            // A run that passes the first side is told from its own start.
+            let start = sides.windows(2).position(|two| two[0] + 1 < two[1]).map_or(0, |it| it + 1);
+            let sides = [&sides[start..], &sides[..start]].concat();
+            format!("{noun} {}", list(&sides, |side| side_letters(slate, cell, side)))
+        }
     }
 }
 

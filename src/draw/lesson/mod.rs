@@ -142,8 +142,9 @@ impl<'a> Lesson<'a> {
             let made = step.marks().filter(|&(wall, _)| board.has_wall(wall));
             made.for_each(|(wall, mark)| marks.set(wall, Some(mark)));
         }
+        let on_board = || marks.iter().filter(|&(wall, _)| board.has_wall(wall)).collect();
         if runs.len() > 1
-            && let Some(fence) = &on_either!(board, |board| glance(board, &marks)).solution
+            && let Some(fence) = &on_either!(board, |it| glance(it, &on_board())).solution
         {
             show(Slide { chart, marks: &marks, number: None, subject: Subject::Solution(fence) });
         }

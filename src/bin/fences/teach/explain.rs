@@ -7,8 +7,9 @@ use std::io::{self, Write};
 
 use zombie_fences::draw::{Highlight, TextPicture};
 use zombie_fences::format::Json;
-use zombie_fences::{Grade, Limits, Marks, Places, Solution, Step, Stop, Technique};
+use zombie_fences::{AnyBoard, Grade, Limits, Marks, Places, Solution, Step, Stop, Technique};
 
+use super::ADVICE;
 use crate::batch::{self, Manner, Sheet};
 use crate::input::Entry;
 use crate::options::{Inputs, Look, Options, techniques};
@@ -70,6 +71,9 @@ fn tell_only(
         position.take(step);
         Ok(())
     })?;
+    if upshot.techniques.contains(&technique) {
+        position.advise(out)?;
+    }
     match (&upshot.solution, upshot.techniques.contains(&technique)) {
         (Solution::Unique(_), true) => Ok(None),
         (Solution::Unique(_), false) => writeln!(out, "No step uses `{technique}`.").map(|()| None),
@@ -86,8 +90,11 @@ fn tell_all(position: Position, limits: &Limits, out: &mut Sheet) -> io::Result<
         Solution::Unique(only) => {
             write!(out, "The solution:\n{}", position.picture(&Marks::new()).with_loop(Some(only)))?
         }
-        _ if upshot.techniques.is_empty() => {}
+        _ if upshot.techniques.is_empty() || position.is_map() => {}
         _ => write!(out, "The steps go this far:\n{}", position.picture(&position.marks))?,
+    }
+    if !upshot.techniques.is_empty() {
+        position.advise(out)?;
     }
     upshot.write_verdict(out)
 }
@@ -146,7 +153,22 @@ impl Position<'_> {
     }
 
     fn picture<'a>(&'a self, marks: &'a Marks) -> TextPicture<'a> {
-        self.look.picture(self.entry).caption(None).with_marks(marks).numbered(true).cropped(1)
+        self.look
+            .picture(self.entry)
+            .caption(None)
+            .with_marks(marks)
+            .numbered(true)
+            .cropped(1)
+            .advice("")
+    }
+
+    /// A map has no picture here, but only a key to each step's letters.
+    fn is_map(&self) -> bool {
+        matches!(self.entry.board, AnyBoard::Map(_))
+    }
+
+    fn advise(&self, out: &mut Sheet) -> io::Result<()> {
+        if self.is_map() { writeln!(out, "{ADVICE}") } else { Ok(()) }
     }
 }
 
@@ -181,7 +203,8 @@ impl<'a> Story<'a> {
             writeln!(out, "{}. {}: {step}", self.passages, step.technique)?;
         }
         self.unshown.walls.extend(step.marks().map(|(wall, _)| wall));
-        if step.technique.grade() > Grade::Easy {
+        let needs_a_key = self.position.is_map() && !step.technique.is_routine();
+        if step.technique.grade() > Grade::Easy || needs_a_key {
             self.position.show(step, out)?;
             (self.unshown, self.easy_passages) = (Places::new(), 0);
         }

@@ -4,7 +4,7 @@ use super::{Counted, Nodes};
 use crate::bits::members;
 use crate::board::Mark;
 use crate::deduce::ladder::features::{BLANK, Features, NodeState, POST};
-use crate::grid::{ById, CellId, Layout, Node, PostId, WallId};
+use crate::grid::{ById, CellId, Id, Layout, Node, PostId, WallId};
 
 pub struct Squares {
     layout: Layout,
@@ -25,7 +25,10 @@ impl Squares {
 impl Nodes<u32> for Squares {
     #[inline(always)]
     fn walls(&self) -> impl Iterator<Item = WallId> {
-        self.layout.posts().flat_map(PostId::own_walls)
+        let mut posts = self.layout.posts().map(PostId::own_walls);
+        let [first, last] =
+            [posts.next(), posts.next_back()].map(|it| it.expect("it has four posts"));
+        (first[0].index()..last[0].index()).map(WallId::from_index)
     }
 
     #[inline(always)]
