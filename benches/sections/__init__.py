@@ -43,6 +43,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         certificates.proofs,
         certificates.hard_proofs,
         counting.graphillion,
+        counting.tiled_counts,
         counting.threads,
         counting.census,
         counting.drafts,

@@ -1,20 +1,23 @@
 """`count` and `sample`: blank boards against Graphillion and by size; puzzles and drafts."""
 
+import json
 import random
 import sys
 from collections.abc import Iterator
 from statistics import median
 
-from harness import boards
+from harness import boards, maps
 from harness.answers import replies, require
 from harness.bench import Bench
 from harness.boards import Board
 from harness.process import Command, Run, run, run_weighed
 from harness.table import Row, duration
+from harness.tilings import TILINGS
 
 RIVAL_SIDE = 12
 THREADS_SIDE = 16
 QUICK_SIDE = 6
+TILED_CELLS = 100
 
 
 def graphillion(bench: Bench) -> Iterator[Row]:
@@ -33,6 +36,33 @@ def graphillion(bench: Bench) -> Iterator[Row]:
         [float(result.output.split()[1]) for result, _ in theirs],
         f"{our_mib:.1f} MiB against {their_mib:,.0f} MiB, 1/{their_mib / our_mib:.0f}",
     )
+
+
+def tiled_counts(bench: Bench) -> Iterator[Row]:
+    """the loops of a blank board of about 100 cells on each tiling, against Graphillion"""
+    rival = ["env", "OMP_NUM_THREADS=1", *bench.python("rivals.zdd")]
+    for tiling in TILINGS[: bench.some(len(TILINGS))]:
+        board = nearest(bench, tiling.name, QUICK_SIDE**2 if bench.quick else TILED_CELLS)
+        theirs = [run(rival, str(board)).output.split() for _ in bench.runs(3)]
+        # One count can take less time than the start of a process, which the rival is not charged.
+        copies = max(1, round(bench.cap(2) / float(theirs[0][1])))
+        ours = [run(count(bench, threads=1), str(board) * copies) for _ in bench.runs(3)]
+        counts = {loops for loops, _ in theirs}.union(*(result.output.split() for result in ours))
+        require(len(counts) == 1, f"the counts differ: {counts}")
+        yield Row(
+            f"count, {len(board.cells)} blank cells of `{tiling.name}`",
+            [result.seconds / copies for result in ours],
+            "Graphillion, counting alone",
+            [float(seconds) for _, seconds in theirs],
+        )
+
+
+def nearest(bench: Bench, tiling: str, cells: int) -> maps.Map:
+    """The blank board with nearest so many cells, whose rows and columns differ by one at most."""
+    sizes = ({"rows": rows, "cols": rows + more} for rows in range(2, 12) for more in (0, 1))
+    text = "".join(json.dumps({"tiling": tiling, **size}) + "\n" for size in sizes)
+    made = maps.read(run([bench.fences, "convert", "--to", "json"], text).output)
+    return min(made, key=lambda board: abs(len(board.cells) - cells))
 
 
 def threads(bench: Bench) -> Iterator[Row]:
