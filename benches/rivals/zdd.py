@@ -26,7 +26,8 @@ def main() -> None:
         chosen = [list(Map.of(Board(("-" * side,) * side)).sides())]
     else:
         (board,) = maps.read(sys.stdin.read())
-        chosen = sorted(orders(board), key=cost)[:ORDERS_TIMED]
+        tried = {tuple(it) for walls in orders(board) for it in (walls, eager(walls))}
+        chosen = [list(walls) for walls in sorted(tried, key=cost)[:ORDERS_TIMED]]
     seconds, loops = min(map(count, chosen))
     print(loops, f"{seconds:.6f}")
 
@@ -54,6 +55,20 @@ def orders(board: Map) -> Iterator[list[Wall]]:
         far = [x * math.cos(angle) + y * math.sin(angle) for x, y in board.posts]
         yield sorted(walls, key=lambda wall: sorted(far[post] for post in wall))
         yield sorted(walls, key=lambda wall: sum(far[post] for post in wall))
+
+
+def eager(walls: Sequence[Wall]) -> list[Wall]:
+    """The same, but a post's last wall comes at once, which takes the post off the frontier."""
+    left, order = maps.neighbours(walls), []
+    for wall in walls:
+        pending = [wall]
+        for a, b in pending:
+            if b in left[a]:
+                order.append((a, b))
+                left[a].remove(b)
+                left[b].remove(a)
+                pending += [(post, left[post][0]) for post in (a, b) if len(left[post]) == 1]
+    return order
 
 
 def cost(walls: Sequence[Wall]) -> int:

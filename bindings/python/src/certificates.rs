@@ -44,7 +44,7 @@ impl Certificate {
 
     fn save(&self, py: Python, folder: PathBuf, number: usize) -> PyResult<PathBuf> {
         let sheet = self.sheet.get();
-        let json = Json::new(sheet.board()).title(sheet.title());
+        let json = Json::of(sheet.board()).title(sheet.title());
         let json = match &self.answer {
             Answer::Longest(answer) => json.longest(answer),
             Answer::Solution(answer) => json.solution(answer),

@@ -1,12 +1,12 @@
 //! New puzzles.
 
 use pyo3::prelude::*;
-use zombie_fences::{Cell, GenerateError, Recipe};
+use zombie_fences::{GenerateError, Recipe};
 
 use crate::errors::{GaveUpError, invalid, named, stopped};
 use crate::limits::Allowance;
 use crate::sheet::{Fence, Sheet};
-use crate::wire::Spot;
+use crate::wire::{self, Spot};
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
@@ -28,7 +28,7 @@ impl RawRecipe {
             recipe = recipe.grade(named(name)?);
         }
         if let Some(mask) = &self.mask {
-            recipe = recipe.mask(mask.iter().map(|&(row, col)| Cell::new(row, col)));
+            recipe = recipe.mask(wire::each(mask, wire::to_cell));
         }
         for name in &self.needs {
             recipe = recipe.needs(named(name)?);

@@ -9,6 +9,7 @@ mod generate;
 mod limits;
 mod loops;
 mod question;
+mod reader;
 mod sheet;
 mod wire;
 
@@ -22,7 +23,8 @@ mod _native {
         limits::Allowance,
         loops::Loops,
         question::Question,
-        sheet::{Fence, Sheet, Sheets},
+        reader::Sheets,
+        sheet::{Fence, Sheet},
     };
 
     #[pymodule_export]

@@ -1,14 +1,14 @@
 //! The questions. A limit is an exception: raised, or handed over with what was known by then.
 
 use pyo3::prelude::*;
-use zombie_fences::draw::{Lesson, TextPicture, Walkthrough};
+use zombie_fences::draw::{Lesson, Walkthrough};
 use zombie_fences::{
-    Breakdown, Cell, Census, Explanation, Grade, Hint, Length, Longest, Mistake, Post, Query,
-    Repair, Sampling, Shade, Solution, Stop, Verdict,
+    Breakdown, Census, Explanation, Grade, Hint, Justification, Length, Longest, Mistake, Post,
+    Query, Repair, Sampling, Shade, Solution, Stop, Verdict,
 };
 
 use crate::certificates::{Answer, Certificate};
-use crate::errors::{invalid, stopped};
+use crate::errors::{invalid, named, stopped};
 use crate::limits::Allowance;
 use crate::sheet::{Fence, Sheet};
 use crate::wire::{self, Ends, Spot};
@@ -56,7 +56,7 @@ impl Question {
         if let Some(stop) = why.stop {
             return Err(stopped(stop));
         }
-        let picture = TextPicture::new(self.sheet.get().board()).numbered(true);
+        let picture = self.sheet.get().words().numbered(true);
         let picture = picture.with_loop(answer.best()).with_reasons(&why.reasons);
         Ok((wire::form(py, &why)?, format!("{picture}\n{}", why.text)))
     }
@@ -131,9 +131,7 @@ impl Question {
                 return Err(invalid(format!("length is a number or \"longest\", not {name:?}")));
             }
         };
-        let board = self.sheet.get().board();
-        let loop_bytes =
-            size_of::<Fence>() + (board.rows() + 1) * (board.cols() + 1) * size_of::<Post>();
+        let loop_bytes = size_of::<Fence>() + self.sheet.get().post_count() * size_of::<Post>();
         if loops.saturating_mul(loop_bytes) > self.allowance.get().memory {
             return Err(stopped(Stop::Memory));
         }
@@ -155,6 +153,21 @@ impl Question {
         match self.ask_shaded(py, shades, |query| query.mistake(&[]))?.map_err(invalid)? {
             Mistake::Limit { stop, .. } => Err(stopped(stop)),
             mistake => wire::form(py, mistake),
+        }
+    }
+
+    fn justify(
+        &self,
+        py: Python,
+        walls: Vec<Ends>,
+        crosses: Vec<Ends>,
+        grade: &str,
+    ) -> PyResult<Py<PyAny>> {
+        let claims = wire::to_marks(self.sheet.get().board().query(), walls, crosses)?;
+        let grade = named(grade)?;
+        match self.ask(py, |query| query.justify(&claims, grade))?.map_err(invalid)? {
+            Justification::Limit { stop, .. } => Err(stopped(stop)),
+            answer => wire::form(py, answer),
         }
     }
 
@@ -197,20 +210,19 @@ impl Question {
     fn repair(&self, py: Python) -> PyResult<(Py<PyAny>, Sheet, Fence)> {
         let repair = self.ask(py, |query| query.repair())?;
         let (board, fence) = match (&repair, repair.mend()) {
-            (_, Some(mend)) => (&mend.board, &mend.solution),
-            (Repair::Unique(only), _) => (self.sheet.get().board(), only),
+            (_, Some(mend)) => (mend.board.clone().into(), &mend.solution),
+            (Repair::Unique(only), _) => (self.sheet.get().board().clone(), only),
             (Repair::Limit { stop, .. }, _) => return Err(stopped(*stop)),
             (other, _) => unreachable!("{other:?} has no loop"),
         };
-        Ok((wire::form(py, &repair)?, Sheet::bare(board.clone()), Fence(fence.clone())))
+        Ok((wire::form(py, &repair)?, Sheet::bare(board), Fence(fence.clone())))
     }
 }
 
 impl Question {
     fn ask<T: Send>(&self, py: Python, question: impl Fn(Query) -> T + Sync) -> PyResult<T> {
         let sheet = self.sheet.get();
-        let cells = sheet.board().rows() * sheet.board().cols();
-        self.allowance.get().run(py, cells, |limits| question(sheet.query(limits)))
+        self.allowance.get().run(py, sheet.cell_count(), |limits| question(sheet.query(limits)))
     }
 
     fn ask_shaded<T: Send>(
@@ -221,7 +233,7 @@ impl Question {
     ) -> PyResult<T> {
         let lists = [(inside, Shade::Inside), (outside, Shade::Outside)].into_iter();
         let shades = Vec::from_iter(lists.flat_map(|(cells, shade)| {
-            cells.into_iter().map(move |(row, col)| (Cell::new(row, col), shade))
+            cells.into_iter().map(move |cell| (wire::to_cell(cell), shade))
         }));
         self.ask(py, |query| query.shades(&shades).map(&question))?.map_err(invalid)
     }

@@ -1,28 +1,66 @@
-//! Boards and loops: making them, reading and writing them, and their pictures.
+//! Boards and loops: making them, writing them, and their pictures.
 
-use std::io::Cursor;
+use std::hash::{Hash, Hasher};
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use zombie_fences::draw::{Lesson, Picture, TextPicture};
 use zombie_fences::format::{Entry, Format, Reader};
-use zombie_fences::{Board, Clue, Limits, Loop, Mark, Marks, Query};
+use zombie_fences::{AnyBoard, Board, BoardRef, Clue, Limits, Loop, Map, Mark, Query, Tiling};
 
-use crate::errors::{advised, invalid, named, unreadable};
+use crate::errors::{invalid, named, unreadable};
 use crate::wire::{self, Ends, Spot};
 
-/// A blank, where cells are bytes.
-const BLANK: u8 = u8::MAX;
+/// A board with its title and its marks, which lie on it. The title plays no part in equality.
+#[pyclass(frozen, eq, hash, module = "zombie_fences._native")]
+pub struct Sheet(pub Entry<AnyBoard>);
 
-/// A board with its title and its marks, which lie on it.
-#[pyclass(frozen, module = "zombie_fences._native")]
-pub struct Sheet(Entry);
+impl PartialEq for Sheet {
+    fn eq(&self, other: &Sheet) -> bool {
+        (self.board(), &self.0.marks) == (other.board(), &other.0.marks)
+    }
+}
+
+impl Hash for Sheet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.board(), &self.0.marks).hash(state);
+    }
+}
 
 #[pymethods]
 impl Sheet {
+    #[classattr]
+    const MAX_SIDE: usize = Board::MAX_SIDE;
+
+    #[classattr]
+    const MAX_CELLS: usize = Map::MAX_CELLS;
+
+    #[classattr]
+    const MAX_POSTS: usize = Map::MAX_POSTS;
+
+    #[classattr]
+    const MAX_SIDES: usize = Map::MAX_SIDES;
+
     #[staticmethod]
-    fn of_squares(rows: usize, cols: usize, clues: &[u8]) -> PyResult<Sheet> {
-        Board::new(rows, cols, wire::each(clues, Clue::new)).map(Sheet::bare).map_err(invalid)
+    fn of_squares(rows: usize, cols: usize, clues: Vec<Option<u8>>) -> PyResult<Sheet> {
+        let clues = wire::each(&clues, |clue| clue.and_then(Clue::new));
+        Board::new(rows, cols, clues).map(Sheet::bare).map_err(invalid)
+    }
+
+    #[staticmethod]
+    fn of_polygons(
+        py: Python,
+        posts: Vec<[f64; 2]>,
+        cells: Vec<Vec<usize>>,
+        clues: Vec<Option<u8>>,
+    ) -> PyResult<Sheet> {
+        py.detach(|| Map::new(posts, cells, clues)).map(Sheet::bare).map_err(invalid)
+    }
+
+    #[staticmethod]
+    fn of_tiling(py: Python, tiling: &str, rows: usize, cols: usize) -> PyResult<Sheet> {
+        let tiling: Tiling = named(tiling)?;
+        py.detach(|| tiling.map(rows, cols)).map(Sheet::bare).map_err(invalid)
     }
 
     /// The same board, with this title and these marks in place of its own.
@@ -32,44 +70,67 @@ impl Sheet {
         walls: Vec<Ends>,
         crosses: Vec<Ends>,
     ) -> PyResult<Sheet> {
-        let board = self.0.board.clone();
-        let mut marks = Marks::new();
-        for (places, mark) in [(walls, Mark::Wall), (crosses, Mark::Cross)] {
-            for ends in places {
-                let wall = wire::to_wall(ends)?;
-                if marks.get(wall).is_some_and(|earlier| earlier != mark) {
-                    return Err(invalid(format!("{ends:?} is both a wall and a cross")));
-                }
-                let alone = Marks::from_iter([(wall, mark)]);
-                if board.query().marks(&alone).is_err() {
-                    return Err(invalid(format!("the wall {ends:?} is off the board")));
-                }
-                marks.set(wall, Some(mark));
-            }
-        }
-        let mut entry = Entry::new(board);
-        (entry.title, entry.marks) = (title, marks);
+        let mut entry = Entry::of(self.board().clone());
+        (entry.title, entry.marks) = (title, wire::to_marks(self.board().query(), walls, crosses)?);
         Ok(Sheet(entry))
     }
 
-    #[classattr]
-    const BLANK: u8 = BLANK;
-
-    #[classattr]
-    const MAX_SIDE: usize = Board::MAX_SIDE;
+    /// The map that the text of a shape leaves.
+    fn cut(&self, py: Python, shape: &[u8]) -> PyResult<Sheet> {
+        let shape = Reader::new(shape).stencil().map_err(unreadable)?.shape();
+        let cut = py.detach(|| self.0.cut(&shape)).map_err(invalid)?;
+        let mut entry = Entry::of(cut.board);
+        (entry.title, entry.marks) = (cut.title, cut.marks);
+        Ok(Sheet(entry))
+    }
 
     /// That of an array with an element for each cell.
     fn shape<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        PyTuple::new(py, [self.0.board.rows(), self.0.board.cols()])
+        match self.board() {
+            AnyBoard::Squares(board) => PyTuple::new(py, [board.rows(), board.cols()]),
+            AnyBoard::Map(map) => PyTuple::new(py, [map.cells().len()]),
+        }
     }
 
-    fn post_count(&self) -> usize {
-        (self.0.board.rows() + 1) * (self.0.board.cols() + 1)
+    pub fn post_count(&self) -> usize {
+        match self.board() {
+            AnyBoard::Squares(board) => (board.rows() + 1) * (board.cols() + 1),
+            AnyBoard::Map(map) => map.posts().len(),
+        }
     }
 
-    fn clues(&self) -> Vec<u8> {
-        let clues = (0..self.0.board.rows()).flat_map(|row| self.0.board.row(row));
-        clues.map(|clue| clue.map_or(BLANK, Clue::walls)).collect()
+    fn clues(&self) -> Vec<Option<u8>> {
+        match self.board() {
+            AnyBoard::Squares(board) => {
+                let clues = (0..board.rows()).flat_map(|row| board.row(row));
+                clues.map(|clue| clue.map(Clue::walls)).collect()
+            }
+            AnyBoard::Map(map) => map.clues().to_vec(),
+        }
+    }
+
+    fn is_map(&self) -> bool {
+        matches!(self.board(), AnyBoard::Map(_))
+    }
+
+    fn with_clues(&self, clues: Vec<Option<u8>>) -> PyResult<Sheet> {
+        self.map()?.with_clues(clues).map(Sheet::bare).map_err(invalid)
+    }
+
+    fn posts(&self) -> PyResult<Vec<(f64, f64)>> {
+        Ok(wire::each(self.map()?.posts(), Into::into))
+    }
+
+    fn cells(&self) -> PyResult<&[Vec<usize>]> {
+        Ok(self.map()?.cells())
+    }
+
+    fn all_walls(&self) -> PyResult<Vec<Ends>> {
+        Ok(self.map()?.walls().map(wire::ends).collect())
+    }
+
+    fn tiling(&self) -> PyResult<Option<(usize, usize, &'static str)>> {
+        Ok(self.map()?.tiling().map(|(tiling, rows, cols)| (rows, cols, tiling.name())))
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -105,18 +166,32 @@ impl Sheet {
     }
 
     fn text_picture(&self, fence: Option<&Fence>) -> String {
-        let picture = TextPicture::new(&self.0.board).with_marks(&self.0.marks);
+        let picture = self.words().with_marks(&self.0.marks);
         picture.with_loop(fence.map(|it| &it.0)).caption(self.title()).to_string()
     }
 }
 
 impl Sheet {
-    pub fn bare(board: Board) -> Sheet {
-        Sheet(Entry::new(board))
+    pub fn bare(board: impl Into<AnyBoard>) -> Sheet {
+        Sheet(Entry::of(board))
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &AnyBoard {
         &self.0.board
+    }
+
+    pub fn cell_count(&self) -> usize {
+        match self.board() {
+            AnyBoard::Squares(board) => board.rows() * board.cols(),
+            AnyBoard::Map(map) => map.cells().len(),
+        }
+    }
+
+    fn map(&self) -> PyResult<&Map> {
+        match self.board() {
+            AnyBoard::Map(map) => Ok(map),
+            AnyBoard::Squares(_) => Err(invalid("the board is no map")),
+        }
     }
 
     pub fn query<'a>(&'a self, limits: &'a Limits) -> Query<'a> {
@@ -124,48 +199,17 @@ impl Sheet {
         query.expect("a sheet's marks lie on its board").limits(limits)
     }
 
+    /// Its picture in characters; or of a map, which has none, what can be said in words.
+    pub fn words(&self) -> TextPicture<'_> {
+        TextPicture::of(self.board()).advice("Text cannot show this board; to_svg() can.")
+    }
+
     pub fn lesson(&self) -> Lesson<'_> {
         Lesson::new(&self.0.board, &self.0.marks).caption(self.title())
     }
 
     pub fn picture(&self) -> Picture<'_> {
-        Picture::new(&self.0.board).with_marks(&self.0.marks).caption(self.title())
-    }
-}
-
-/// The boards of a text, each with the number of its line and any loop that it lists.
-#[pyclass(module = "zombie_fences._native")]
-pub struct Sheets(Reader<Cursor<Vec<u8>>>);
-
-#[pymethods]
-impl Sheets {
-    #[new]
-    fn new(text: &[u8], format: Option<&str>, blank: Option<&str>) -> PyResult<Sheets> {
-        let reader = blank.into_iter().fold(Reader::new(Cursor::new(text.to_vec())), Reader::blank);
-        Ok(Sheets(match format {
-            Some(name) => reader.format(named(name)?),
-            None => reader,
-        }))
-    }
-
-    /// Those that have come since the last call.
-    fn warnings(&mut self) -> Vec<String> {
-        self.0.warnings().iter().map(|warning| advised(warning, warning.advice())).collect()
-    }
-
-    fn __iter__(this: Py<Sheets>) -> Py<Sheets> {
-        this
-    }
-
-    fn __next__(&mut self) -> PyResult<Option<(Sheet, u64, Option<Vec<Spot>>)>> {
-        let entry = self.0.next().transpose().map_err(unreadable)?;
-        Ok(entry.map(|mut entry| {
-            // A loop or shades in a text are somebody's answer, and no part of the board.
-            let posts = entry.loop_posts.take().map(|posts| wire::each(&posts, wire::post));
-            entry.shades.clear();
-            let line = entry.line;
-            (Sheet(entry), line, posts)
-        }))
+        Picture::of(&self.0.board).with_marks(&self.0.marks).caption(self.title())
     }
 }
 
@@ -178,7 +222,8 @@ pub struct Fence(pub Loop);
 impl Fence {
     #[new]
     fn new(sheet: &Sheet, posts: Vec<Spot>) -> PyResult<Fence> {
-        Loop::new(sheet.board(), wire::each(&posts, wire::to_post)).map(Fence).map_err(invalid)
+        let posts = wire::each(&posts, wire::to_post);
+        BoardRef::from(sheet.board()).verify(posts).map(Fence).map_err(invalid)
     }
 
     /// The loop that a sheet's walls make.
@@ -203,7 +248,10 @@ impl Fence {
         self.0.walls().map(wire::ends).collect()
     }
 
-    fn inside(&self) -> Vec<Spot> {
-        self.0.inside().map(wire::cell).collect()
+    fn inside(&self, sheet: &Sheet) -> Vec<Spot> {
+        match sheet.board() {
+            AnyBoard::Squares(_) => self.0.inside().map(wire::cell).collect(),
+            AnyBoard::Map(map) => wire::each(&map.inside(&self.0), wire::cell),
+        }
     }
 }

@@ -3,9 +3,11 @@
 import io
 import json
 import pickle
+import runpy
 import subprocess
 import sys
-from itertools import islice
+from itertools import islice, pairwise
+from pathlib import Path
 from typing import Any, get_args
 
 import numpy as np
@@ -150,3 +152,38 @@ def test_only_arrays_need_numpy() -> None:
         assert Loop.from_array(Board(["4"]), [[1]], "inside").length == 4
     """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_deduction_is_told_from_a_guess() -> None:
+    top, middle, far = ((0, 0), (0, 1)), ((0, 1), (1, 1)), ((0, 2), (1, 2))
+    answer = Board(["3-"]).justify([top, middle, far], grade="easy")
+    rulings = [(it.wall, it.mark, it.support, it.grade) for it in answer.rulings]
+    assert (answer.status, answer.grade) == ("wrong", None)
+    assert rulings == [
+        (top, "wall", "follows", "easy"),
+        (middle, "wall", "wrong", None),
+        (far, "wall", "leap", None),
+    ]
+    assert Board(["--"]).justify(crosses=[top], grade="hard").rulings[0].support == "guess"
+    assert Board(["1"]).justify([top], grade="hard").status == "none"
+    with pytest.raises(ValueError, match="off the board"):
+        Board(["4"]).justify([far], grade="easy")
+
+
+def test_the_example_builds_a_data_set_and_marks_answers() -> None:
+    example = runpy.run_path(str(Path(__file__).parents[3] / "examples/dataset.py"))
+    records = [json.loads(json.dumps(record)) for record in example["records"](each=1)]
+    assert [Puzzle.from_json(record).grade for record in records] == ["easy", "medium", "hard"]
+    for record, other in pairwise(records):
+        board, first = Board.from_json(record), record["worked"][0]
+        assert sum(len(step["walls"]) for step in record["worked"]) == len(record["loop"])
+        answers = {
+            "solved": f"Here it is:\n\n{record['answer']}\n",
+            "follows": str(board.marked(first["walls"], first["crosses"])),
+            "wrong": other["answer"],
+            "unreadable": "It has no solution.",
+        }
+        assert [example["mark"](record, answer) for answer in answers.values()] == list(answers)
+    hard = Puzzle.from_json(records[-1])
+    nearly = str(hard.board.marked(hard.loop.walls[1:]))
+    assert example["mark"](records[-1] | {"grade": "easy"}, nearly) == "unfounded"

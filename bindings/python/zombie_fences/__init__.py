@@ -7,7 +7,7 @@ Whatever a question returns is proved. At a limit it raises a `LimitError`.
 """
 
 from . import _native
-from ._answers import Hint, Longest, Mistakes, Repair, Solution, Verdict
+from ._answers import Hint, Justification, Longest, Mistakes, Repair, Ruling, Solution, Verdict
 from ._board import Board
 from ._certificates import Certificate, verify
 from ._errors import (
@@ -20,12 +20,14 @@ from ._errors import (
 )
 from ._families import FAMILIES, random_boards
 from ._generate import generate
+from ._kinds import parse, parse_all, read
 from ._loop import Loop
+from ._map import Map
 from ._picture import Picture
 from ._puzzle import Puzzle
 from ._stats import Stats, TacticStats
-from ._steps import Fault, Link, Places, Shades, Step
-from ._types import ArrayForm, Cell, Format, Grade, Limits, Post, Symmetry, Wall
+from ._steps import Fault, Label, Link, Places, Shades, Step
+from ._types import ArrayForm, Cell, Format, Grade, Limits, Post, Symmetry, Tiling, Wall
 from ._why import Reason, Tally, Why
 
 __version__ = _native.VERSION
@@ -41,11 +43,14 @@ __all__ = [
     "GaveUpError",
     "Grade",
     "Hint",
+    "Justification",
+    "Label",
     "LimitError",
     "Limits",
     "Link",
     "Longest",
     "Loop",
+    "Map",
     "MemoryLimitError",
     "Mistakes",
     "ParseError",
@@ -56,6 +61,7 @@ __all__ = [
     "Puzzle",
     "Reason",
     "Repair",
+    "Ruling",
     "Shades",
     "Solution",
     "Stats",
@@ -63,11 +69,15 @@ __all__ = [
     "Symmetry",
     "TacticStats",
     "Tally",
+    "Tiling",
     "TimeLimitError",
     "Verdict",
     "Wall",
     "Why",
     "generate",
+    "parse",
+    "parse_all",
     "random_boards",
+    "read",
     "verify",
 ]

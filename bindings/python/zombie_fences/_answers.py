@@ -9,7 +9,7 @@ from ._loop import Loop
 from ._picture import Drawable
 from ._stats import Stats
 from ._steps import Fault, Step
-from ._types import B, Limits, P
+from ._types import B, Grade, Limits, P
 from ._why import Why
 
 if TYPE_CHECKING:
@@ -67,6 +67,28 @@ class Mistakes(Generic[P]):
     status: Literal["right", "wrong", "none"]
     faults: list[Fault[P]]
     """Without the marks and shades at their places, some loop agrees with the rest."""
+
+
+@dataclass(frozen=True)
+class Ruling(Generic[P]):
+    """What one mark rests on."""
+
+    wall: tuple[P, P]
+    mark: Literal["wall", "cross"]
+    support: Literal["follows", "leap", "guess", "wrong"]
+    """A `leap` is reached only by way of marks that are not given, and a `guess` not at all."""
+    grade: Grade | None
+    """The easiest at which it follows, if it does."""
+
+
+@dataclass(frozen=True)
+class Justification(Generic[P]):
+    """The answer to `Board.justify`. With `none`, no loop agrees with the position itself."""
+
+    status: Literal["follows", "unfounded", "wrong", "none"]
+    grade: Grade | None
+    """That of the hardest technique that the marks take, if they all follow."""
+    rulings: list[Ruling[P]]
 
 
 @dataclass(frozen=True)

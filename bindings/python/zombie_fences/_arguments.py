@@ -27,11 +27,14 @@ Shape: TypeAlias = tuple[int, ...]
 _Item = TypeVar("_Item")
 
 _SIDES = f"a board has 1 to {Sheet.MAX_SIDE} cells a side"
-# Twice the walls of the largest board, since a list of places may name one more than once.
+# Twice the walls of the largest board, since a list of places may name one more than once. No map
+# has more walls than that.
 _MOST_PLACES = 4 * Sheet.MAX_SIDE * (Sheet.MAX_SIDE + 1)
-_CELLS: dict[object, int] = {
-    **dict.fromkeys([None, -1, "-", ".", ""], Sheet.BLANK),
-    **{spelling: clue for clue in range(5) for spelling in (clue, str(clue))},
+# In an array of places, or of the cells of the largest tiling.
+_MOST_ELEMENTS = 12 * Sheet.MAX_CELLS
+_BLANKS = frozenset([None, -1, "-", ".", ""])
+_CLUES: dict[object, int] = {
+    spelling: clue for clue in range(Sheet.MAX_SIDES + 1) for spelling in (clue, str(clue))
 }
 
 
@@ -99,9 +102,9 @@ def mask(name: str, value: object, shape: Shape) -> list[Any]:
     return [index if len(shape) == 2 else index[0] for index in ones(name, value, shape)]
 
 
-def listed(name: str, value: object) -> list[Any]:
-    """The items of a list or an array of places."""
-    return _items(name, value, _MOST_PLACES)
+def listed(name: str, value: object, most: int = _MOST_PLACES) -> list[Any]:
+    """The items of a list or an array; of anything endless, no more than `most`."""
+    return _items(name, value, most)
 
 
 def ones(name: str, value: object, shape: Shape) -> list[tuple[int, ...]]:
@@ -148,18 +151,18 @@ def text(value: str | bytes) -> bytes:
     return value.encode() if isinstance(value, str) else value
 
 
-def grid(clues: Clues) -> tuple[int, int, bytes]:
-    """The rows, the columns, and a byte for each cell."""
+def grid(clues: Clues) -> tuple[int, int, list[int | None]]:
+    """The rows, the columns, and each cell's clue."""
     if isinstance(clues, str | bytes):
         raise TypeError("clues must be rows of cells; for text, use Board.parse")
     rows = [_items(f"clues[{row}]", cells) for row, cells in enumerate(_items("clues", clues))]
     shape = size(len(rows), len(rows[0]) if rows else 0)
-    cells = bytearray()
+    cells: list[int | None] = []
     for row, values in enumerate(rows):
         if len(values) != shape[1]:
             raise ValueError(f"clues[{row}] has {len(values)} cells, and clues[0] has {shape[1]}")
-        cells.extend(_cell(value, row, col) for col, value in enumerate(values))
-    return *shape, bytes(cells)
+        cells.extend(clue(value, 4, row, col) for col, value in enumerate(values))
+    return *shape, cells
 
 
 def _items(name: str, value: object, most: int | None = None) -> list[Any]:
@@ -169,10 +172,10 @@ def _items(name: str, value: object, most: int | None = None) -> list[Any]:
         value = value.__array__()
     if hasattr(value, "tolist"):
         # A broadcast or mapped array can be far larger than memory.
-        if math.prod(shape := getattr(value, "shape", ())) > (
-            2 * most if most else Sheet.MAX_SIDE**2
-        ):
-            raise ValueError(f"{_SIDES}, not {'×'.join(map(str, shape))}")
+        most_elements = _MOST_ELEMENTS if most else Sheet.MAX_CELLS
+        cause = f"{name} must fit a board" if most else _SIDES
+        if math.prod(shape := getattr(value, "shape", ())) > most_elements:
+            raise ValueError(f"{cause}, not {'×'.join(map(str, shape))}")
         value = value.tolist()
     if not isinstance(value, Iterable) or isinstance(value, Mapping | Set):
         raise TypeError(f"{name} must be a list or an array, not {type(value).__name__}")
@@ -181,16 +184,17 @@ def _items(name: str, value: object, most: int | None = None) -> list[Any]:
     return finite(name, value, most) if most else finite(name, value, Sheet.MAX_SIDE, _SIDES)
 
 
-def _cell(value: object, row: int, col: int) -> int:
+def clue(value: object, most: int, *index: int) -> int | None:
+    """The clue or blank at an index of `clues`."""
     if isinstance(value, int | str | None | Real) and not isinstance(value, bool):
-        if value in _CELLS:
-            return _CELLS[value]
-        if value != value:  # NaN
-            return Sheet.BLANK
+        if value in _BLANKS or value != value:  # NaN
+            return None
+        if _CLUES.get(value, most + 1) <= most:
+            return _CLUES[value]
     # Nobody has its missing value who has not imported it.
     if value is getattr(sys.modules.get("pandas"), "NA", None):
-        return Sheet.BLANK
+        return None
     raise ValueError(
-        f"clues[{row}][{col}] is {value!r}: a cell is a clue from 0 to 4, "
-        "or None, -1, NaN or '-' for a blank"
+        f"clues{''.join(f'[{at}]' for at in index)} is {value!r}: a cell is a clue from 0 to "
+        f"{most}, or None, -1, NaN or '-' for a blank"
     )

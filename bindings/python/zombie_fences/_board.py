@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from . import _arguments, _native
 from ._arguments import Clues, Spot
+from ._errors import ParseError
 from ._questions import Questions
-from ._types import Post, Wall
+from ._types import Format, Post, Wall
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import DTypeLike, NDArray
 
-_BLANK = _native.Sheet.BLANK
+_BLANK = 255
+"""In a pickle."""
 _State: TypeAlias = tuple[int, int, bytes, str | None, list[Wall], list[Wall]]
 
 
@@ -47,7 +49,14 @@ class Board(Questions[Post]):
     def blank(cls, rows: int, cols: int) -> Self:
         """A board with no clue."""
         rows, cols = _arguments.size(rows, cols)
-        return cls._of(_native.Sheet.of_squares(rows, cols, bytes([_BLANK]) * rows * cols))
+        return cls._of(_native.Sheet.of_squares(rows, cols, [None] * rows * cols))
+
+    @classmethod
+    def _read(cls, sheet: _native.Sheet, line: int) -> Self:
+        if sheet.is_map():
+            advice = "read it as a Map, or with the package's own parse, parse_all or read"
+            raise ParseError(f"line {line}: this is no rectangle of squares: {advice}", line)
+        return cls._of(sheet)
 
     @property
     def rows(self) -> int:
@@ -62,19 +71,18 @@ class Board(Questions[Post]):
     @property
     def clues(self) -> list[list[int | None]]:
         """A copy of its rows, with `None` for a blank."""
-        cells, cols = [None if it == _BLANK else it for it in self._sheet.clues()], self.cols
+        cells, cols = self._sheet.clues(), self.cols
         return [cells[start : start + cols] for start in range(0, len(cells), cols)]
+
+    def to_text(self, format: Format = "sized") -> str:
+        """A file that holds it. It warns of anything that the format has no place for."""
+        return self._text(format)
 
     def __array__(
         self, dtype: DTypeLike | None = None, copy: bool | None = None
     ) -> NDArray[np.int8]:
         """Its clues for `numpy.array`, with -1 for a blank."""
-        import numpy as np
-
-        if copy is False:
-            raise ValueError("a board's clues can only be copied")
-        cells = np.frombuffer(self._sheet.clues(), np.int8).reshape(self._shape)
-        return np.array(cells, dtype)
+        return self._clue_array("int8" if dtype is None else dtype, copy)
 
     def _arrays(self) -> dict[str, NDArray[Any]]:
         return {"clues": self.__array__()}
@@ -99,10 +107,12 @@ class Board(Questions[Post]):
         return self._shape
 
     def __getstate__(self) -> _State:
-        return self.rows, self.cols, self._sheet.clues(), self.title, *self._sheet.marks()
+        clues = bytes(_BLANK if it is None else it for it in self._sheet.clues())
+        return self.rows, self.cols, clues, self.title, *self._sheet.marks()
 
     def __setstate__(self, state: _State) -> None:
-        self._sheet = _native.Sheet.of_squares(*state[:3]).annotated(*state[3:])
+        clues = [None if it == _BLANK else it for it in state[2]]
+        self._sheet = _native.Sheet.of_squares(*state[:2], clues).annotated(*state[3:])
 
     def __repr__(self) -> str:
         rows = ["".join("-" if it is None else str(it) for it in row) for row in self.clues]

@@ -110,7 +110,10 @@ class Loop(Drawable, Generic[B]):
 
     @property
     def posts(self: Loop[Questions[P]]) -> list[P]:
-        """Clockwise from its first post in reading order, which is not repeated."""
+        """Clockwise from its first post in reading order, which is not repeated.
+
+        On a map it starts at its lowest post, and goes on to the lower of that one's neighbours.
+        """
         return self._fence.posts()
 
     @property
@@ -120,8 +123,8 @@ class Loop(Drawable, Generic[B]):
 
     @property
     def inside(self: Loop[Questions[P]]) -> list[P]:
-        """The cells that it encloses, row by row."""
-        return self._fence.inside()
+        """The cells that it encloses, row by row or by their numbers."""
+        return self._fence.inside(self._board._sheet)
 
     def to_json(self) -> str:
         """One line of JSON: its board, with its posts as `loop`."""

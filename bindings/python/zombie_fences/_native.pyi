@@ -1,9 +1,10 @@
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, ClassVar, Final, Literal, NotRequired, Self, TypeAlias, TypedDict, final
 
 from ._errors import LimitError
-from ._types import Format, Grade, Symmetry
+from ._types import Format, Grade, Symmetry, Tiling
 
 __all__ = [
     "VERSION",
@@ -32,9 +33,15 @@ class _Places(TypedDict):
     posts: list[_Place]
     walls: list[_Wall]
 
+class _Label(TypedDict):
+    text: str
+    cell: NotRequired[_Place]
+    post: NotRequired[_Place]
+
 class _Fault(_Places):
     kind: str
     text: str
+    labels: NotRequired[list[_Label]]
 
 class _Link(TypedDict):
     text: str
@@ -59,6 +66,7 @@ class _Step(TypedDict):
     given: NotRequired[list[_Step]]
     links: NotRequired[list[_Link]]
     shades: NotRequired[_Shades]
+    labels: NotRequired[list[_Label]]
 
 class _TacticStats(TypedDict):
     name: str
@@ -100,6 +108,17 @@ class _Mistakes(TypedDict):
     status: Literal["right", "wrong", "none"]
     faults: list[_Fault]
 
+class _Ruling(TypedDict):
+    wall: _Wall
+    mark: Literal["wall", "cross"]
+    support: Literal["follows", "leap", "guess", "wrong"]
+    grade: Grade | None
+
+class _Justification(TypedDict):
+    status: Literal["follows", "unfounded", "wrong", "none"]
+    grade: Grade | None
+    rulings: list[_Ruling]
+
 class _Hint(TypedDict):
     status: Literal["hint", "solved", "wrong", "multiple", "none"]
     step: _Step | None
@@ -138,14 +157,29 @@ class Allowance:
 
 @final
 class Sheet:
-    BLANK: ClassVar[int]
+    MAX_CELLS: ClassVar[int]
+    MAX_POSTS: ClassVar[int]
+    MAX_SIDES: ClassVar[int]
     MAX_SIDE: ClassVar[int]
     @staticmethod
-    def of_squares(rows: int, cols: int, clues: bytes) -> Sheet: ...
+    def of_squares(rows: int, cols: int, clues: Sequence[int | None]) -> Sheet: ...
+    @staticmethod
+    def of_polygons(
+        posts: list[tuple[float, float]], cells: list[list[int]], clues: Sequence[int | None]
+    ) -> Sheet: ...
+    @staticmethod
+    def of_tiling(tiling: Tiling, rows: int, cols: int) -> Sheet: ...
+    def is_map(self) -> bool: ...
+    def cut(self, shape: bytes) -> Sheet: ...
+    def with_clues(self, clues: Sequence[int | None]) -> Sheet: ...
+    def posts(self) -> list[tuple[float, float]]: ...
+    def cells(self) -> list[list[int]]: ...
+    def all_walls(self) -> list[_Wall]: ...
+    def tiling(self) -> tuple[int, int, Tiling] | None: ...
     def annotated(self, title: str | None, walls: list[_Wall], crosses: list[_Wall]) -> Sheet: ...
     def shape(self) -> tuple[int, ...]: ...
     def post_count(self) -> int: ...
-    def clues(self) -> bytes: ...
+    def clues(self) -> list[int | None]: ...
     def title(self) -> str | None: ...
     def marks(self) -> tuple[list[_Wall], list[_Wall]]: ...
     def write(self, format: Format, fence: Fence | None) -> tuple[str, list[str]]: ...
@@ -175,7 +209,7 @@ class Fence:
     def length(self) -> int: ...
     def posts(self) -> list[_Place]: ...
     def walls(self) -> list[_Wall]: ...
-    def inside(self) -> list[_Place]: ...
+    def inside(self, sheet: Sheet) -> list[_Place]: ...
 
 @final
 class Loops:
@@ -206,6 +240,7 @@ class Question:
     def sample(self, loops: int, length: int | str | None, seed: int) -> list[Fence]: ...
     def check(self, shades: _Shaded) -> _Verdict: ...
     def mistakes(self, shades: _Shaded) -> _Mistakes: ...
+    def justify(self, walls: list[_Wall], crosses: list[_Wall], grade: Grade) -> _Justification: ...
     def hint(self, until: str | None, shades: _Shaded) -> tuple[_Hint, str | None]: ...
     def walk_through(self) -> str: ...
     def explain(self) -> list[_Step]: ...

@@ -1,12 +1,12 @@
 """The questions that one can ask of a board, whatever its cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Literal, Self, Unpack
 
 from . import _arguments, _native
-from ._answers import Hint, Longest, Mistakes, Repair, Solution, Verdict
-from ._arguments import Cells
+from ._answers import Hint, Justification, Longest, Mistakes, Repair, Ruling, Solution, Verdict
+from ._arguments import Cells, Spot
 from ._certificates import Certificate
 from ._loop import Loop
 from ._picture import Picture
@@ -114,6 +114,21 @@ class Questions(Sheet[P]):
         """Every mark and shade that no loop has, in place of the rules that they break."""
         raw = self._ask(limits).mistakes(_arguments.shades(inside, outside, self._shape))
         return Mistakes(raw["status"], list(map(Fault._of, raw["faults"])))
+
+    def justify(
+        self,
+        walls: Iterable[Iterable[Spot]] = (),
+        crosses: Iterable[Iterable[Spot]] = (),
+        *,
+        grade: Grade,
+        **limits: Unpack[Limits],
+    ) -> Justification[P]:
+        """Whether these further marks follow from its own, by techniques of at most that grade.
+
+        They may build on each other, in any order. So a deduction can be told from a lucky guess.
+        """
+        raw = self._ask(limits).justify(*_arguments.marks(walls, crosses, self._shape), grade)
+        return Justification(raw["status"], raw["grade"], [Ruling(**it) for it in raw["rulings"]])
 
     def hint(
         self,

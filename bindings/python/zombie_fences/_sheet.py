@@ -15,7 +15,7 @@ from ._picture import Drawable
 from ._types import Format, P
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
+    from numpy.typing import DTypeLike, NDArray
 
 
 class Sheet(Drawable, Generic[P]):
@@ -29,6 +29,11 @@ class Sheet(Drawable, Generic[P]):
         return board
 
     @classmethod
+    @abstractmethod
+    def _read(cls, sheet: _native.Sheet, line: int) -> Self:
+        """Of a sheet that starts on that line of a text, and may be of the other kind."""
+
+    @classmethod
     def parse(
         cls, text: str | bytes, format: Format | None = None, *, blank: str | None = None
     ) -> Self:
@@ -36,7 +41,8 @@ class Sheet(Drawable, Generic[P]):
 
         `blank` is one more way to write a blank cell. It warns of text that reads two ways.
         """
-        return cls._of(_reading.only(text, format, blank).sheet)
+        sheet, line, _ = _reading.only(text, format, blank)
+        return cls._read(sheet, line)
 
     @classmethod
     def from_json(cls, text: _reading.Json) -> Self:
@@ -48,7 +54,7 @@ class Sheet(Drawable, Generic[P]):
         cls, text: str | bytes, format: Format | None = None, *, blank: str | None = None
     ) -> Iterator[Self]:
         """The boards in a text. Those before a bad one come first, and then its `ParseError`."""
-        return (cls._of(found.sheet) for found in _reading.each(text, format, blank))
+        return (cls._read(sheet, line) for sheet, line, _ in _reading.each(text, format, blank))
 
     @classmethod
     def read(
@@ -82,11 +88,10 @@ class Sheet(Drawable, Generic[P]):
     def _unmarked(self) -> Self:
         return self._of(self._sheet.annotated(self.title, [], []))
 
-    def to_text(self, format: Format = "sized") -> str:
-        """A file that holds the board. It warns of anything that the format has no place for."""
+    def _text(self, format: Format) -> str:
         text, losses = self._sheet.write(format, None)
         for loss in losses:
-            warnings.warn(loss, stacklevel=2)
+            warnings.warn(loss, stacklevel=3)
         return text
 
     def to_json(self) -> str:
@@ -103,6 +108,14 @@ class Sheet(Drawable, Generic[P]):
     def _shape(self) -> tuple[int, ...]:
         """That of an array with an element for each cell."""
         return self._sheet.shape()
+
+    def _clue_array(self, dtype: DTypeLike, copy: bool | None) -> NDArray[Any]:
+        import numpy as np
+
+        if copy is False:
+            raise ValueError("a board's clues can only be copied")
+        clues = np.array([-1 if it is None else it for it in self._sheet.clues()])
+        return clues.astype(dtype).reshape(self._shape)
 
     @abstractmethod
     def _wall_slots(self) -> tuple[tuple[int, ...], dict[tuple[P, P], tuple[int, ...]]]:
@@ -124,14 +137,11 @@ class Sheet(Drawable, Generic[P]):
     def _geometry(self) -> object:
         """A value that boards share if they differ only in their clues and marks."""
 
-    def _key(self) -> tuple[object, ...]:
-        return self._geometry(), self._sheet.clues(), *map(tuple, self._sheet.marks())
-
     def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Sheet) else NotImplemented
+        return self._sheet == other._sheet if isinstance(other, Sheet) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash(self._sheet)
 
     def _call(self, *arguments: object) -> str:
         """The call that makes it again."""

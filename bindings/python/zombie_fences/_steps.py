@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from . import _native
 from ._types import P
@@ -20,6 +20,20 @@ class Places(Generic[P]):
     @classmethod
     def _of(cls, raw: _native._Places) -> Places[Any]:
         return cls(raw["cells"], raw["posts"], raw["walls"])
+
+
+@dataclass(frozen=True)
+class Label(Generic[P]):
+    """The letters by which a sentence and its picture name a place of a map."""
+
+    text: str
+    kind: Literal["cell", "post"]
+    place: P
+
+    @classmethod
+    def _of(cls, raw: _native._Label) -> Label[Any]:
+        kind: Literal["cell", "post"] = "cell" if "cell" in raw else "post"
+        return cls(raw["text"], kind, raw[kind])
 
 
 @dataclass(frozen=True)
@@ -74,6 +88,8 @@ class Step(Generic[P]):
     links: list[Link[P]] = field(default_factory=list)
     """The argument link by link. Empty if the text says it all."""
     shades: Shades[P] | None = None
+    labels: list[Label[P]] = field(default_factory=list)
+    """On a map: for its own words, and those of `chain`, `given` and `links`."""
 
     @classmethod
     def _of(cls, raw: _native._Step) -> Step[Any]:
@@ -87,6 +103,7 @@ class Step(Generic[P]):
             given=list(map(cls._of, raw.get("given", []))),
             links=list(map(Link._of, raw.get("links", []))),
             shades=Shades(**raw["shades"]) if "shades" in raw else None,
+            labels=list(map(Label._of, raw.get("labels", []))),
         )
 
     def __str__(self) -> str:
@@ -100,10 +117,12 @@ class Fault(Generic[P]):
     kind: str
     text: str
     places: Places[P]
+    labels: list[Label[P]] = field(default_factory=list)
 
     @classmethod
     def _of(cls, raw: _native._Fault) -> Fault[Any]:
-        return cls(raw["kind"], raw["text"], Places._of(raw))
+        labels = list(map(Label._of, raw.get("labels", [])))
+        return cls(raw["kind"], raw["text"], Places._of(raw), labels)
 
     def __str__(self) -> str:
         return self.text

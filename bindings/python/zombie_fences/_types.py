@@ -42,6 +42,22 @@ Format: TypeAlias = Literal[
     "janko",
     "loopy-save",
 ]
+Tiling: TypeAlias = Literal[
+    "squares",
+    "triangles",
+    "hexagons",
+    "snub-squares",
+    "cairo",
+    "great-hexagons",
+    "octagons",
+    "kites",
+    "florets",
+    "dodecagons",
+    "great-dodecagons",
+    "great-great-dodecagons",
+    "kagome",
+    "compass-dodecagons",
+]
 ArrayForm: TypeAlias = Literal["posts", "inside", "walls"]
 Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 Symmetry: TypeAlias = Literal["none", "rotate", "quarter", "mirror", "flip", "both", "diagonal"]
