@@ -13,6 +13,7 @@ import zombie_fences
 from zombie_fences import (
     ArrayForm,
     Board,
+    Label,
     Loop,
     Map,
     MemoryLimitError,
@@ -21,7 +22,6 @@ from zombie_fences import (
     Puzzle,
     Tiling,
     Why,
-    Label,
     random_boards,
     verify,
 )
@@ -133,7 +133,7 @@ def test_maps_and_their_answers_are_values() -> None:
 
 @pytest.mark.parametrize("form", get_args(ArrayForm))
 def test_loops_go_to_arrays_and_json_and_back(form: ArrayForm) -> None:
-    board = Map.blank(2, 2, "triangles")
+    board = Map.blank(1, 3, "triangles")
     for loop in board.loops():
         assert Loop.from_array(board, loop.to_array(form), form) == loop
         assert Loop.parse(loop.to_json(), board=board) == loop
@@ -190,4 +190,4 @@ def test_bad_places_and_limits_are_named() -> None:
     with pytest.raises(ValueError, match="cell 2"):
         PAIR.check(inside=[2])
     with pytest.raises(MemoryLimitError):
-        Map.blank(40, 40, "hexagons").count(memory_limit=50)
+        Map.blank(9, 9, "hexagons").count(memory_limit=0.1)

@@ -11,6 +11,9 @@ use crate::options::{Inputs, Look, Options};
 
 /// The longest bar of a chart, in characters.
 const BAR_WIDTH: usize = 32;
+/// How to see the heat map of a map.
+const ADVICE: &str =
+    "A terminal cannot draw this board. For its heat map, use `fences draw --by-wall -o heat.svg`.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -78,7 +81,7 @@ impl Question for Count {
             (Showing::Columns, Ok(census)) => print_columns(census, out),
             (&Showing::Pictures(look), Ok(census)) => {
                 if census.by_wall().is_some() {
-                    write!(out, "{}", look.picture(entry).with_heat(census))?;
+                    write!(out, "{}", look.picture(entry).advice(ADVICE).with_heat(census))?;
                 }
                 census.by_length().map_or(Ok(()), |lengths| print_chart(lengths, look, out))?;
                 writeln!(out, "{}", census.total())

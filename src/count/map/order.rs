@@ -28,8 +28,8 @@ const TILT: f64 = 1.0 / 4096.0;
 const FREEDOMS: [i64; 3] = [1, 0, 4];
 /// A try takes about as long as so many states at each post, times the share that tries may have.
 const STATES_PER_TRY: f64 = 40.0;
-/// The posts of all tries together, at most.
-const MOST_POSTS_TRIED: usize = 1 << 21;
+/// The posts of all tries together, at most, once both axes have had theirs.
+const MOST_POSTS_TRIED: usize = 1 << 17;
 
 /// The posts that have a possible wall, each with about how many states there are after it.
 pub struct Order {
@@ -43,13 +43,14 @@ impl Order {
         let is_used = |&post: &PostId| layout.post_walls(post).any(|wall| grid.is_possible(wall));
         let mut line = Vec::from_iter(layout.posts().filter(is_used));
         let (mut best, mut tried) = (None::<Order>, 0);
+        let most_tried = MOST_POSTS_TRIED.max(2 * FREEDOMS.len() * line.len());
         for direction in directions(layout) {
             sort_along(&mut line, layout, direction);
             for freedom in FREEDOMS {
                 let order = Order::along(&line, freedom, grid, budget)?;
                 let order = best.filter(|best| best.work() <= order.work()).unwrap_or(order);
                 tried += line.len();
-                if order.work() <= STATES_PER_TRY * tried as f64 || tried > MOST_POSTS_TRIED {
+                if order.work() <= STATES_PER_TRY * tried as f64 || tried >= most_tried {
                     return Ok(order);
                 }
                 best = Some(order);
