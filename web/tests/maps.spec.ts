@@ -80,7 +80,7 @@ test("clues of two digits are typed, and none that is too large", async ({ user,
   await page.getByLabel("Tiling").selectOption("dodecagons");
   await page.getByLabel("Rows").fill("2");
   await user.press("Enter");
-  await expect(user.title).toHaveAttribute("placeholder", "Slitherlink, 2 × 2 (dodecagons)");
+  await expect(user.title).toHaveAttribute("placeholder", "Slitherlink, 2 × 2 (Dodecagons)");
   const sides = tiled("dodecagons", 2, 2).map?.cells.map(({ length }) => length);
   expect(sides).toEqual([12, 12, 3, 12, 3, 12]);
   await user.board.focus();
@@ -166,7 +166,7 @@ test("a new puzzle on a tiling is explained by letters", async ({ user, page }) 
   await page.getByLabel("Tiling").selectOption("cairo");
   await page.getByLabel("Size", { exact: true }).selectOption("5");
   await user.button("New puzzle").click();
-  await expect(user.board).toHaveAccessibleName(/cells, cairo$/);
+  await expect(user.board).toHaveAccessibleName(/cells, Cairo$/);
   const hint = ask("hint", { sheet: sheetOf(JSON.stringify(await shared(user))) });
   const step = hint.status === "hint" ? hint.steps[0] : undefined;
   await user.button("Hint").click();
@@ -196,7 +196,7 @@ test.describe("on a phone", () => {
     await friend.drop(`${file}`.replace('"cells":[[0,', '"cells":[[999,'));
     await expect(friend.notices).toContainText("a cell has a post that the map lacks");
     await friend.drop(file);
-    await friend.takeFromShelf("Untitled, 3 × 3 (hexagons)");
+    await friend.takeFromShelf("Untitled, 3 × 3 (Hexagons)");
     await expect(friend.verdict).toContainText("Solved! 6 walls");
     await friend.page.close();
   });

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Seen } from "../engine/hooks.ts";
 import type { Label } from "../engine/protocol.ts";
+import { boxRound } from "../geometry/point.ts";
 import type { Spot } from "../geometry/spot.ts";
 import { geometryOf, type Ink } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
@@ -63,6 +64,8 @@ export function Board({
   useLayoutEffect(() => listenToKeys(stage, inks, element.current), [stage, inks]);
   useLayoutEffect(() => stage.look(WHOLE), [plan.width, plan.height, desk.item.value.id]);
   useLayoutEffect(() => {
+    const lettered = spotlight ? labels.map(([place]) => plan.middle(place)) : [];
+    if (lettered.length > 0) stage.look(stage.view().readingIn(boxRound(lettered)));
     for (const spot of spotlight ?? []) stage.look(stage.view().showing(plan.middle(spot)));
   }, [spotlight]);
 

@@ -3,22 +3,28 @@
 import { useContext } from "preact/hooks";
 import type { Label } from "../engine/protocol.ts";
 import type { Geometry } from "../geometry/geometry.ts";
-import { distance, heading, least, moved, type Point, partway } from "../geometry/point.ts";
-import { isWall, kindOf, POST, type Spot } from "../geometry/spot.ts";
+import { distance, heading, least, moved, type Point } from "../geometry/point.ts";
+import { CELL, isWall, kindOf, POST, type Spot } from "../geometry/spot.ts";
 import { TYPE_SCALE } from "./Clues.tsx";
 import { MOST_DETAILS } from "./layers.tsx";
-import { circle } from "./shapes.ts";
+import { circle, square } from "./shapes.ts";
 import { isIn, SightContext } from "./sight.ts";
 
 interface Disc extends Point {
   text: string;
+  /** A cell's letter has corners, so that it is not taken for a post's. */
+  isSquare?: boolean;
 }
 
 function Discs({ name, discs, radius }: { name: string; discs: Disc[]; radius: number }) {
   if (discs.length === 0 || discs.length > MOST_DETAILS) return null;
   return (
     <g class={`discs ${name}`}>
-      <path d={discs.map((disc) => circle(disc, radius)).join("")} />
+      <path
+        d={discs
+          .map((disc) => (disc.isSquare ? square(disc, 0.88 * radius) : circle(disc, radius)))
+          .join("")}
+      />
       <g transform={`scale(${1 / TYPE_SCALE})`}>
         {discs.map((disc) => (
           <text key={disc} x={disc.x * TYPE_SCALE} y={disc.y * TYPE_SCALE}>
@@ -40,6 +46,8 @@ export function Letters({ letters }: { letters: readonly Label[] }) {
 
 const RADIUS = 0.18;
 const STEP = 0.28;
+/** How far from a clue a disc stands, by the size of the clue. */
+const BESIDE_CLUE = 0.4;
 const DIAGONALS = [
   { x: 1, y: -1 },
   { x: -1, y: -1 },
@@ -55,12 +63,11 @@ function seatsOf(geometry: Geometry, place: Spot): Point[] {
   const beside = DIAGONALS.map((way) => moved(middle, way, STEP));
   if (kindOf(place) === POST) return [middle, ...beside];
   const towards = (corner: Point) => {
-    if (isWall(place)) return moved(middle, heading(middle, corner), STEP);
-    return partway(
-      middle,
-      corner,
-      Math.min(0.56, (0.6 * geometry.typeSize(place)) / distance(middle, corner)),
-    );
+    const far = distance(middle, corner);
+    const step = isWall(place)
+      ? STEP
+      : Math.min(BESIDE_CLUE * geometry.typeSize(place), 0.75 * far);
+    return moved(middle, heading(middle, corner), step);
   };
   const seats = geometry.outline(place).map(towards);
   if (isWall(place)) return [...seats, ...beside];
@@ -95,9 +102,13 @@ export function Signs({ labels, steps }: { labels: readonly Label[]; steps: Step
   const shown = labels.filter(([place]) => isIn(sight, place));
   const numbers = steps?.places.map((place, index): Label => [place, `${index + 1}`]) ?? [];
   const discs = seat(sight.geometry, [...shown, ...numbers]);
+  const letters = shown.map(([place], at) => ({
+    ...(discs[at] as Disc),
+    isSquare: kindOf(place) === CELL,
+  }));
   return (
     <g class="signs">
-      <Discs name="labels" radius={RADIUS} discs={discs.slice(0, shown.length)} />
+      <Discs name="labels" radius={RADIUS} discs={letters} />
       <Discs
         name="numbers"
         radius={RADIUS}

@@ -16,6 +16,9 @@ export const polyline = (points: readonly Point[]) => `M${points.map(at).join("L
 export const circle = (centre: Point, r: number) =>
   `M${at(centre)}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
+export const square = (centre: Point, r: number) =>
+  `M${at(centre)}m${-r} ${-r}h${2 * r}v${2 * r}h${-2 * r}z`;
+
 /** Several strokes as one place. Only the first move is absolute. */
 const strokes = (lines: readonly (readonly [Point, Point])[]) =>
   lines

@@ -10,6 +10,8 @@ export const RULER_PIXELS = 16;
 export const ZOOM_STEP = 1.5;
 /** In cells smaller than this, in pixels, clues and posts are left out until the user zooms in. */
 const LEAST_LEGIBLE = 6;
+/** In cells of this many pixels, the letters that name places can be read. */
+const READABLE = 34;
 /** The largest cell, in pixels. */
 const LARGEST = 84;
 
@@ -85,6 +87,15 @@ export class View {
     const along = (axis: "x" | "y") =>
       held[axis] + ((this.centre[axis] - to[axis]) * this.zoom) / zoom;
     return { zoom, centre: { x: along("x"), y: along("y") } };
+  }
+
+  /** Zooms in until letters can be read, as far as a box stays in sight. */
+  readingIn(part: Box): Wish {
+    const { box, zoom, scale } = this;
+    const room = Math.min(box.width / (part.width + 2), box.height / (part.height + 2));
+    const factor = Math.min(READABLE / scale, room);
+    const centre = { x: part.x + part.width / 2, y: part.y + part.height / 2 };
+    return factor > 1 ? { zoom: zoom * factor, centre } : this.moved(1);
   }
 
   /** Pans as little as will bring a point, and a cell around it, into sight. */

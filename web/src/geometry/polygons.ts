@@ -32,7 +32,7 @@ import {
 } from "./spot.ts";
 
 /** A cell with less room than this is drawn smaller. */
-export const AMPLE_ROOM = 0.36;
+export const AMPLE_ROOM = 0.45;
 const MOST_FINENESS = 50;
 
 /** Lists, by the number of a place. */

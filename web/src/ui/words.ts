@@ -1,3 +1,4 @@
+import { h } from "preact";
 import type { Geometry } from "../geometry/geometry.ts";
 import { isMap } from "../geometry/plan.ts";
 import { CELL, colOf, kindOf, numberOf, rowOf, type Spot } from "../geometry/spot.ts";
@@ -13,7 +14,7 @@ export function sized(puzzle: Pick<Puzzle, "clues" | "map">): string {
   if (!isMap(frame)) return `${frame.rows} × ${frame.cols}`;
   const { tiling } = frame;
   if (!tiling) return counted(countCells(puzzle), "cell");
-  return `${tiling.rows} × ${tiling.cols} (${spaced(tiling.name)})`;
+  return `${tiling.rows} × ${tiling.cols} (${tilingName(tiling.name)})`;
 }
 
 export const tilingName = (name: string) => capital(spaced(name));
@@ -24,7 +25,7 @@ export function boardName(puzzle: Puzzle): string {
   const name = puzzle.map?.tiling?.name;
   const cut = gaps.size > 0 ? `, ${gaps.size} cut away` : "";
   if (size) return `Board of ${size.rows} by ${size.cols} cells${cut}`;
-  return `Board of ${counted(countCells(puzzle), "cell")}${name ? `, ${spaced(name)}` : ""}`;
+  return `Board of ${counted(countCells(puzzle), "cell")}${name ? `, ${tilingName(name)}` : ""}`;
 }
 
 /** A cell or a post: by row and column from 1, or on a map by its number in the JSON. */
@@ -45,8 +46,12 @@ export function duration(millis: number): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** No line starts with the number of a row or a column. */
-export const unbroken = (text: string) => text.replace(/(,|row|column) (?=\d)/g, "$1\u00a0");
+/** No line starts with the number of a row or a column, or breaks within a wall's name, as `a-b`. */
+export const unbroken = (text: string) =>
+  text
+    .replace(/(,|row|column) (?=\d)/g, "$1\u00a0")
+    .split(/(\b[a-z]{1,2}-[a-z]{1,2}\b)/)
+    .map((part, index) => (index % 2 === 1 ? h("span", { class: "whole" }, part) : part));
 
 /** A whole number of any size: exact while it fits a line. */
 export function magnitude(digits: string): string {
