@@ -1,7 +1,10 @@
 //! `wasm-glue MODULE FOLDER` writes `fences.js`, its types and its WebAssembly into the folder.
 
-use std::env;
+mod order;
+
 use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -12,5 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("fences").web(true)?.typescript(true);
     bindgen.omit_default_module_path(true).remove_name_section(true).remove_producers_section(true);
-    Ok(bindgen.generate(folder)?)
+    bindgen.generate(folder)?;
+    let wasm = Path::new(folder).join("fences_bg.wasm");
+    Ok(fs::write(&wasm, order::reordered(&fs::read(&wasm)?)?)?)
 }
