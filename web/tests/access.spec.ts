@@ -32,6 +32,9 @@ for (const [name, options] of Object.entries({
       await user.button("Hint").click();
       await expect(user.advice).toContainText("Look");
       await expectAccessible(page);
+      await user.visit("longest/2x2t9:Ce");
+      await user.button(/^Cut cells away/).click();
+      await expectAccessible(page);
       await user.visit("compose", "32- ---");
       await expect(user.button(/^Accept/).first()).toBeVisible();
       await expectAccessible(page);

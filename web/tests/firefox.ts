@@ -116,6 +116,19 @@ test("Compose repairs a draft, and hands it to Play", async ({ visitor }) => {
   await visitor.expectDrawn(".fence .rail", 1);
 });
 
+test("a board with a cell cut away is solved, and opens from its address", async ({ visitor }) => {
+  const { page } = visitor;
+  await visitor.visit("longest/slither/3/1/i", "---");
+  await visitor.press("Cut cells away (C)");
+  await page.keyboard.press("Space");
+  await visitor.expectText(".verdict", "6 walls");
+  await expect.poll(() => page.evaluate(() => location.hash)).toContain("packed/");
+  await page.evaluate(() => location.assign(location.hash.replace("longest", "play")));
+  await visitor.expectText("h1", "Find the loop");
+  await visitor.drag([0, 0], [0, 2], [1, 2], [1, 0], [0, 0]);
+  await visitor.expectText(".verdict", "Solved! 6 walls");
+});
+
 test("the shelf takes up old saves, and keeps each board through a reload", async ({ visitor }) => {
   const { page } = visitor;
   await visitor.visit(`play/${P7}`, P7_ROWS);

@@ -1,6 +1,7 @@
 // What can be drawn at a place, as a piece of an SVG path.
 
 import type { Geometry } from "../geometry/geometry.ts";
+import type { Plan } from "../geometry/plan.ts";
 import { boxRound, crossings, type Point, partway } from "../geometry/point.ts";
 import { CELL, isWall, kindOf, POST, type Spot } from "../geometry/spot.ts";
 
@@ -63,12 +64,12 @@ const SHAPES = {
 export type Shape = keyof typeof SHAPES;
 
 /** Every stroke draws its whole layer again, so the pieces are kept. */
-const pieces = new WeakMap<Geometry, Partial<Record<Shape, Map<Spot, string>>>>();
+const pieces = new WeakMap<Plan, Partial<Record<Shape, Map<Spot, string>>>>();
 
 export function pathOf(geometry: Geometry, shape: Shape, spots: readonly Spot[]): string {
-  const kept = pieces.get(geometry) ?? {};
+  const kept = pieces.get(geometry.plan) ?? {};
   const known = kept[shape] ?? new Map<Spot, string>();
-  pieces.set(geometry, { ...kept, [shape]: known });
+  pieces.set(geometry.plan, { ...kept, [shape]: known });
   const piece = (spot: Spot) => {
     if (!known.has(spot)) known.set(spot, SHAPES[shape](geometry, spot));
     return known.get(spot);

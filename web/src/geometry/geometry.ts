@@ -27,12 +27,18 @@ const LARGEST_TARGET = 1.3;
 const LARGEST_TYPE = 1.7;
 
 const mapPlans = new WeakMap<Polygons, Plan>();
+let squares = new SquarePlan({ rows: 0, cols: 0 });
 
+/** A plan is kept, and so is all that has been drawn from it. */
 export function planOf(frame: Frame): Plan {
-  if (!isMap(frame)) return new SquarePlan(frame);
-  const plan = mapPlans.get(frame) ?? new MapPlan(frame);
-  mapPlans.set(frame, plan);
-  return plan;
+  if (isMap(frame)) {
+    const plan = mapPlans.get(frame) ?? new MapPlan(frame);
+    mapPlans.set(frame, plan);
+    return plan;
+  }
+  if (squares.height !== frame.rows || squares.width !== frame.cols)
+    squares = new SquarePlan(frame);
+  return squares;
 }
 
 export class Geometry {

@@ -102,7 +102,7 @@ function measure({ posts, cells }: Polygons, ends: Lists) {
   return {
     width: (box.width / longer) * scale,
     height: (box.height / longer) * scale,
-    span: spans.reduce((a, b) => Math.max(a, b)) * scale,
+    span: spans.reduce((most, span) => Math.max(most, span * scale), 1),
     fineness: clamp(AMPLE_ROOM / tightest, 1, MOST_FINENESS),
     rooms: rooms.map((room) => room * scale),
     middles: {
