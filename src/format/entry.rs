@@ -61,6 +61,7 @@ impl From<Entry> for Entry<AnyBoard> {
 
 impl Entry<AnyBoard> {
     /// A board of either kind with no title, marks or loop, on line 1.
+    #[inline]
     pub fn of(board: impl Into<AnyBoard>) -> Self {
         Entry::bare(board.into())
     }

@@ -59,6 +59,7 @@ pub use reader::{AnyReader, Reader};
 pub use stencil::Stencil;
 pub use write::{Loss, WriteError, Written};
 
+use crate::board::AnyBoard;
 use crate::name::by_name;
 
 /// A way to write boards down.
@@ -161,4 +162,4 @@ impl Format {
 }
 
 /// What reading some more text leads to: perhaps a board.
-type Parsed = Result<Option<Entry>, ReadError>;
+type Parsed = Result<Option<Entry<AnyBoard>>, ReadError>;

@@ -15,7 +15,7 @@ use super::heading::{Heading, Kept, Standing};
 use super::lines::{Line, Lines};
 use super::row::{self, is_space};
 use super::{Entry, Format, Parsed, picture, signature, title};
-use crate::board::Board;
+use crate::board::{AnyBoard, Board};
 
 #[derive(Default)]
 pub(super) struct PlainParser {
@@ -68,7 +68,7 @@ impl PlainParser {
 
     /// Takes the clean rows that a header has promised, without a search for their ends.
     #[inline]
-    pub fn feed_clean_rows(&mut self, lines: &mut Lines<impl Read>) -> Option<Entry> {
+    pub fn feed_clean_rows(&mut self, lines: &mut Lines<impl Read>) -> Option<Entry<AnyBoard>> {
         let draft = self.draft.as_mut()?;
         let Header { rows, cols, .. } = draft.header?;
         lines.offer_rows(cols, |line| draft.rows < rows && draft.take_clean_row(line));
@@ -227,7 +227,7 @@ impl PlainParser {
     }
 
     #[inline]
-    fn board_if_full(&mut self) -> Option<Entry> {
+    fn board_if_full(&mut self) -> Option<Entry<AnyBoard>> {
         let draft = self.draft.as_ref()?;
         if draft.header?.rows == draft.rows { self.close() } else { None }
     }
@@ -253,11 +253,11 @@ impl PlainParser {
     }
 
     #[inline]
-    fn close(&mut self) -> Option<Entry> {
+    fn close(&mut self) -> Option<Entry<AnyBoard>> {
         let Draft { start, rows, cols, cells, plain, .. } = self.draft.take()?;
         self.any_board = true;
         self.any_plain_rows |= plain;
         let board = Board::new(rows, cols, cells).expect("each row was checked as it came");
-        Some(Entry { title: self.heading.claim(), line: start, ..Entry::new(board) })
+        Some(Entry { title: self.heading.claim(), line: start, ..Entry::of(board) })
     }
 }

@@ -11,7 +11,7 @@ use super::error::{Place, ReadError, Warning};
 use super::lines::Lines;
 use super::plain::PlainParser;
 use super::recognise::{FirstLine, Opening};
-use super::{Entry, Format, grammars};
+use super::{Entry, Format, Parsed, grammars};
 use crate::board::{AnyBoard, Board, Clue};
 
 /// The boards of a text, one by one and in constant memory. A [`Map`](crate::Map) among them is an
@@ -217,7 +217,7 @@ impl<R: Read> Reader<R> {
     }
 
     #[inline]
-    fn next_board(&mut self) -> Result<Option<Entry<AnyBoard>>, ReadError> {
+    fn next_board(&mut self) -> Parsed {
         if let Mode::Recognising = self.mode {
             self.recognise()?;
         }
@@ -226,24 +226,24 @@ impl<R: Read> Reader<R> {
         }
         while let Some(held) = self.opening.release() {
             if let Some(entry) = self.plain.feed(held.line(), &mut self.context)? {
-                return Ok(Some(entry.into()));
+                return Ok(Some(entry));
             }
         }
         while !(self.stop_at_zero && self.plain.has_ended()) {
             if let Some(entry) = self.plain.feed_clean_rows(&mut self.lines) {
-                return Ok(Some(entry.into()));
+                return Ok(Some(entry));
             }
             let Some(line) = self.lines.next_row()? else { break };
             if let Some(entry) = self.plain.feed(line, &mut self.context)? {
-                return Ok(Some(entry.into()));
+                return Ok(Some(entry));
             }
         }
         self.mode = Mode::Done(None);
-        Ok(self.plain.finish(&mut self.context)?.map(Entry::from))
+        self.plain.finish(&mut self.context)
     }
 
     #[inline(never)]
-    fn next_signed(&mut self) -> Result<Option<Entry<AnyBoard>>, ReadError> {
+    fn next_signed(&mut self) -> Parsed {
         let context = &mut self.context;
         loop {
             if let Some(entry) = context.take_ready() {

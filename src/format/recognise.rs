@@ -5,7 +5,6 @@
 
 use std::collections::VecDeque;
 
-use super::Format;
 use super::blanks::Blanks;
 use super::context::Context;
 use super::error::Place;
@@ -14,6 +13,7 @@ use super::heading::Standing;
 use super::lines::Line;
 use super::plain::PlainParser;
 use super::row::{self, Parting, RowShape, digit, is_space};
+use super::{Entry, Format};
 use crate::board::Board;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -198,7 +198,7 @@ fn atop_a_rectangle(first: &Held, block: &[&Held], shape: RowShape, blanks: &Bla
     context.blanks = blanks.clone();
     let mut entries = [first].into_iter().chain(block.iter().copied());
     let widest = entries.try_fold(0, |widest: usize, held| {
-        let entry = parser.feed(held.line(), &mut context).ok()?;
+        let entry = parser.feed(held.line(), &mut context).ok()?.and_then(Entry::into_squares);
         Some(widest.max(entry.map_or(0, |entry| entry.board.cols())))
     });
     let Some(widest) = widest.filter(|_| parser.finish(&mut context).is_ok()) else {

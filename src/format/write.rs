@@ -124,21 +124,17 @@ impl Format {
     /// assert_eq!(Format::Pzprv3.write(&entry)?.losses, [Loss::Title]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn write<'a, B>(self, entry: &'a Entry<B>) -> Result<Written, WriteError>
+    pub fn write<B>(self, entry: &Entry<B>) -> Result<Written, WriteError>
     where
-        &'a B: Into<BoardRef<'a>>,
+        for<'a> &'a B: Into<BoardRef<'a>>,
     {
         self.write_within(entry, &Limits::new())
     }
 
     /// The same, with limits for a format that needs the board solved, as `penpa` does.
-    pub fn write_within<'a, B>(
-        self,
-        entry: &'a Entry<B>,
-        limits: &Limits,
-    ) -> Result<Written, WriteError>
+    pub fn write_within<B>(self, entry: &Entry<B>, limits: &Limits) -> Result<Written, WriteError>
     where
-        &'a B: Into<BoardRef<'a>>,
+        for<'a> &'a B: Into<BoardRef<'a>>,
     {
         let Entry { title, marks, loop_posts, passed_over, .. } = entry;
         let game = Game { title: title.as_deref(), marks, loop_posts: loop_posts.as_deref() };

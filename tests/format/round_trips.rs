@@ -1,7 +1,7 @@
 //! What is written reads back the same, but for exactly the losses that are reported.
 
 use testkit::Grid;
-use zombie_fences::format::{Entry, Format, Loss, Reader, WriteError};
+use zombie_fences::format::{Entry, Format, Json, Loss, Reader, WriteError, Written};
 use zombie_fences::{Board, Mark, Marks, Post, Wall};
 
 use crate::texts::{any_entry, board, boards, entries};
@@ -115,4 +115,14 @@ fn a_board_that_does_not_fit_is_refused() {
     ));
     entry.marks.set(outside, Some(Mark::Wall));
     assert_eq!(Format::Pzprv3.write(&entry), Err(WriteError::OffBoard(outside)));
+}
+
+#[test]
+fn the_signatures_that_take_either_kind_of_board_still_fit_their_released_uses() {
+    let write: fn(Format, &Entry) -> Result<Written, WriteError> = Format::write;
+    let entry = Box::new(Entry::new("4".parse().unwrap()));
+    let Entry { board, .. }: &Entry = &entry;
+    let json = Vec::from_iter([&*entry].map(Json::entry));
+    assert_eq!(json[0].to_string(), Json::new(board).to_string());
+    assert_eq!(write(Format::Grid, &entry), Format::Grid.write(&entry));
 }

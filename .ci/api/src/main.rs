@@ -6,6 +6,8 @@ use std::collections::BTreeSet;
 use std::error::Error;
 use std::{env, fs};
 
+const WIDENED: &str = include_str!("../widened.txt");
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Vec::from_iter(env::args().skip(1));
     let [json, list, options @ ..] = &arguments[..] else { return Err("name two files".into()) };
@@ -16,7 +18,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(fs::write(list, String::from_iter(now.iter().map(|it| format!("{it}\n"))))?);
     }
     let then = BTreeSet::from_iter(fs::read_to_string(list)?.lines().map(str::to_owned));
-    let gone = then.difference(&now).map(|item| format!("gone or changed: {item}"));
+    let widened = Vec::from_iter(WIDENED.lines().filter(|line| !line.starts_with("# ")));
+    let is_widened = |item: &str| widened.chunks(2).any(|it| it[0] == item && now.contains(it[1]));
+    let gone = then.difference(&now).filter(|item| !is_widened(item));
+    let gone = gone.map(|item| format!("gone or changed: {item}"));
     let added = now.difference(&then).filter(|item| extends_a_closed_type(item, &then));
     let breaks = Vec::from_iter(gone.chain(added.map(|item| format!("breaks a match: {item}"))));
     breaks.iter().for_each(|line| eprintln!("{line}"));
