@@ -46,7 +46,7 @@ impl Room {
 
     /// The same for a map that is yet to be built, by the corners of all its cells.
     pub fn afford_map(self, corners: usize) -> Result<(), Complaint> {
-        const BYTES_PER_CORNER: usize = 32;
+        const BYTES_PER_CORNER: usize = 64;
         self.afford("posts and cells", corners * BYTES_PER_CORNER, 0).map_err(ReadError::into_cause)
     }
 
@@ -94,7 +94,7 @@ fn is_wrapping(line: &[u8]) -> bool {
             let ticks = rest.iter().take_while(|&&byte| byte == b'`').count();
             let language = rest[ticks..].trim_ascii();
             language.first().is_none_or(u8::is_ascii_alphabetic)
-                && language.iter().all(u8::is_ascii_alphanumeric)
+                && language.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'-')
         }
         line => matches!(line, b"sep=," | b"sep=;" | b"sep="),
     }

@@ -155,7 +155,7 @@ fn a_lowered_limit_holds_for_a_map_before_it_is_built() {
     for text in [&json, "10x10t2:zzzv", r#"{"tiling":"hexagons","rows":10,"cols":10}"#] {
         let read = |most| Reader::new(text.as_bytes()).max_text(most).any_board().next().unwrap();
         assert!(read(10_000).unwrap_err().to_string().contains("the memory limit allows no more"));
-        assert!(read(20_000).is_ok());
+        assert!(read(40_000).is_ok());
     }
 }
 

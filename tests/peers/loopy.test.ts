@@ -45,7 +45,11 @@ function solvedGames(count: number, parameters: string): string[] {
 
 /** It throws unless Loopy takes the IDs. */
 function print(ids: string): string {
-  return execFileSync("sgt-loopy", ["--print", "1x1"], { input: ids, encoding: "utf8" });
+  return execFileSync("sgt-loopy", ["--print", "1x1"], {
+    input: ids,
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  });
 }
 
 function statuses(command: string, text: string) {
