@@ -1,12 +1,12 @@
 //! The letters by which words point at the places of a map, which has no rows and columns.
 //!
 //! Sentences are made in pieces, of which most are thrown away. So a piece only *mentions* a place,
-//! as `{c3}` or `{p7}`, and the letters are given out when the whole answer is known.
+//! as `{c3}`, `{p7}` or `{p7-9}`, and the letters are given out when the whole answer is known.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::board::{Cell, Post, Wall};
+use crate::board::{Cell, Post};
 
 /// Without those that look like a clue.
 const LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz";
@@ -56,12 +56,17 @@ pub fn post_name(post: Post) -> String {
 
 /// A post of a map, as `a`.
 pub fn letter(post: Post) -> String {
-    format!("{{p{}}}", post.number().expect("the post is on a map"))
+    format!("{{p{}}}", number(post))
 }
 
-/// A wall of a map, as `a-b`.
-pub fn letters(wall: Wall) -> String {
-    wall.ends().map(letter).join("-")
+/// A wall of a map, as `a-b`: the earlier letter first, so that a wall has one name.
+pub fn letters(ends: [Post; 2]) -> String {
+    let [from, to] = ends.map(number);
+    format!("{{p{from}-{to}}}")
+}
+
+fn number(post: Post) -> usize {
+    post.number().expect("the post is on a map")
 }
 
 /// Gives out letters, in the order in which places are first mentioned.
@@ -80,8 +85,12 @@ impl Lettering {
         let mut spelled = start.to_owned();
         for piece in mentions.split('{') {
             let (mention, rest) = piece.split_once('}').expect("a mention is closed");
-            let number = mention[1..].parse().expect("a mention has a number");
-            spelled.extend([self.label(mention.starts_with('p'), number), rest]);
+            let numbers = mention[1..].split('-').map(|it| it.parse().expect("it is a number"));
+            let is_post = mention.starts_with('p');
+            let mut keys = Vec::from_iter(numbers.map(|number| self.label(is_post, number)));
+            keys.sort_unstable();
+            spelled += &Vec::from_iter(keys.iter().map(|key| &*self.used[key].text)).join("-");
+            spelled += rest;
         }
         *text = spelled;
     }
@@ -91,18 +100,19 @@ impl Lettering {
         std::mem::take(&mut self.used).into_values().collect()
     }
 
-    fn label(&mut self, is_post: bool, number: usize) -> &str {
+    /// Gives its key among those used.
+    fn label(&mut self, is_post: bool, number: usize) -> (bool, usize) {
         let given = &mut self.given[usize::from(is_post)];
         let next = given.len();
         let index = *given.entry(number).or_insert(next);
-        let label = self.used.entry((is_post, index)).or_insert_with(|| match is_post {
+        self.used.entry((is_post, index)).or_insert_with(|| match is_post {
             true => Label { text: word(index), place: Place::Post(Post::numbered(number)) },
             false => Label {
                 text: word(index).to_uppercase(),
                 place: Place::Cell(Cell::numbered(number)),
             },
         });
-        &label.text
+        (is_post, index)
     }
 }
 
@@ -120,9 +130,13 @@ mod tests {
     fn a_place_keeps_its_letter_and_no_two_share_one() {
         let mut lettering = Lettering::default();
         let mut text = [9, 4, 9].map(Post::numbered).map(post_name).join(", ");
-        text = format!("{text} and {}", cell_name(Cell::numbered(9), Some(2)));
+        text = format!(
+            "{text} and {}: {}",
+            cell_name(Cell::numbered(9), Some(2)),
+            letters([4, 9].map(Post::numbered))
+        );
         lettering.spell(&mut text);
-        assert_eq!(text, "post a, post b, post a and the 2 in cell A");
+        assert_eq!(text, "post a, post b, post a and the 2 in cell A: a-b");
         let key = Vec::from_iter(lettering.take().iter().map(Label::to_string));
         assert_eq!(key, ["A is cell 9", "a is post 9", "b is post 4"]);
         assert_eq!([22, 23, 24, 551, 552].map(word), ["z", "aa", "ab", "zz", "aaa"]);

@@ -75,11 +75,11 @@ fn post_letter(slate: &Slate<impl Terrain>, post: Node) -> String {
     letter(slate.layout.post(post.as_post()))
 }
 
-/// In the order of the cell's own posts, so that several read as a way round it.
+/// Its posts are mentioned in the cell's own order, so that new letters run round it.
 fn side_letters(slate: &Slate<impl Terrain>, cell: Node, side: usize) -> String {
     let sides = slate.nodes.sides(cell);
     let corners = [(side + sides - 1) % sides, side];
-    corners.map(|corner| post_letter(slate, slate.nodes.corner(cell, corner).0)).join("-")
+    letters(corners.map(|corner| slate.layout.post(slate.nodes.corner(cell, corner).0.as_post())))
 }
 
 fn list<S: AsRef<str>>(sides: &[usize], name: impl Fn(usize) -> S) -> String {
@@ -96,7 +96,7 @@ pub fn owner(slate: &Slate<impl Terrain>, wall: WallId) -> (Node, usize) {
 /// `the left side of the 3 at row 2, column 3`, or `side a-b`.
 pub fn wall_name(slate: &Slate<impl Terrain>, wall: WallId) -> String {
     if slate.layout.squares().is_none() {
-        return format!("side {}", letters(slate.layout.wall(wall)));
+        return format!("side {}", letters(slate.layout.wall(wall).ends()));
     }
     let (cell, side) = owner(slate, wall);
     format!("the {} side of {}", SIDES[side], name(slate, cell))
