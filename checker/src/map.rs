@@ -88,7 +88,10 @@ impl Map {
 
     pub fn has(&self, var: Var) -> bool {
         match var {
-            Visited((NUMBERED, post)) => (0..self.posts()).contains(&post),
+            // A post of no cell is as good as off the board.
+            Visited((NUMBERED, post)) => {
+                self.neighbours.get(post as usize).is_some_and(|it| !it.is_empty())
+            }
             Inside((NUMBERED, face)) => face != OUTSIDE,
             _ => var == One || self.sides.contains_key(&var),
         }

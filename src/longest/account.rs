@@ -1,5 +1,6 @@
 //! A ledger at work: the search seeks its next core, in the window that its tour has reached.
 
+use super::cover::Rates;
 use super::ledger::{Ledger, Posts};
 use super::tour::Tour;
 use super::tuning::Tuning;
@@ -22,13 +23,15 @@ impl<T: Topology> Account<T> {
     pub const BYTES_PER_SITE: usize = 128;
 
     /// One for each way to count the posts.
-    pub fn open_all(grid: &Grid<T>, tuning: &Tuning) -> impl Iterator<Item = Account<T>> {
-        Posts::each(grid.layout.parity()).iter().map(|&posts| {
+    pub fn open_all(grid: &Grid<T>, rates: Option<&Rates>, tuning: &Tuning) -> Vec<Account<T>> {
+        let plain = Posts::each(grid.layout.parity()).iter().copied();
+        let open = |posts| {
             let (mut ledger, tour) =
                 (Ledger::new(grid, posts), Tour::new(grid.layout, tuning.tour));
             tour.window().inspect(|&window| ledger.turn_to(window));
             Account { ledger, tour, had: 0 }
-        })
+        };
+        plain.chain(rates.map(Posts::Rated)).map(open).collect()
     }
 
     /// Asks the search once, for about `work` propagations. `found` is shown any loop that it meets.

@@ -3,6 +3,8 @@
 //! All ledgers use one search, so what it learns for one serves the others.
 
 use super::account::Account;
+use super::cover;
+use super::ledger::Posts;
 use super::tactic::{Effort, Field, Profile, Tactic, Threads, Turn};
 use crate::budget::{Lease, Stop};
 use crate::grid::{Cycle, Topology};
@@ -75,7 +77,8 @@ impl<'a, T: Topology> Cores<'a, T> {
             if tuning.corners {
                 self.search.add_corner_clauses(grid);
             }
-            self.ledgers.extend(Account::open_all(grid, tuning));
+            let rates = if tuning.rates { cover::rates(grid, self.field.budget)? } else { None };
+            self.ledgers = Account::open_all(grid, rates.as_ref(), tuning);
         }
         if let Some(best) = standing.best_beyond(self.followed) {
             self.followed = best.length();
@@ -101,6 +104,7 @@ impl<'a, T: Topology> Cores<'a, T> {
         let Field { standing, budget, tuning, .. } = self.field;
         let (search, account) = (&mut self.search, &mut self.ledgers[index]);
         let end = search.work() + work;
+        standing.cap(account.ledger.bound());
         while let Some(left) = end.checked_sub(search.work())
             && !standing.is_settled()
         {
@@ -110,7 +114,9 @@ impl<'a, T: Topology> Cores<'a, T> {
                 standing.cap(account.ledger.bound());
             }
         }
-        standing.tell_clusters(index, &account.ledger.clusters);
+        if index < Posts::each(self.field.grid.layout.parity()).len() {
+            standing.tell_clusters(index, &account.ledger.clusters);
+        }
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ mod account;
 mod balls;
 mod clusters;
 mod cores;
+mod cover;
 mod exhaust;
 mod guided;
 mod helpers;
@@ -29,7 +30,8 @@ mod tour;
 mod tuning;
 
 pub use account::Account;
-pub use ledger::Posts;
+pub use cover::{Rates, rates};
+pub use ledger::{Posts, quota};
 pub use stats::{Stats, TacticStats};
 pub use tuning::Tuning;
 

@@ -8,6 +8,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use super::account;
+use super::cover;
 use super::holes::Holes;
 use super::ledger::{Ledger, Posts};
 use super::tactic::{Effort, Field, Tactic, Turn};
@@ -57,8 +58,9 @@ impl<T: Topology> Bench<'_, T> {
         // With the rim held, either colour tells the length. The scarcer needs fewer cores.
         let [even_posts, odd_posts] = grid.live_posts();
         let scarcer = Posts::OfColour(usize::from(odd_posts < even_posts));
-        let mut ledger =
-            Ledger::new(grid, if parity == Parity::Even { scarcer } else { Posts::All });
+        let rates = if tuning.rates { cover::rates(grid, budget)? } else { None };
+        let plain = if parity == Parity::Even { scarcer } else { Posts::All };
+        let mut ledger = Ledger::new(grid, rates.as_ref().map_or(plain, Posts::Rated));
         let mut search = Search::new(grid, budget)?;
         search.add_corner_clauses(grid);
         search.follow(cycle);

@@ -17,6 +17,8 @@ pub struct Tuning {
     pub(super) corners: bool,
     /// `harden`: whether wishes that no longer loop could fail become facts.
     pub(super) harden: bool,
+    /// `rates`: whether a map has a ledger that counts by the rates of a matching.
+    pub(super) rates: bool,
     /// `joined`: whether the prices join clues that stand side by side.
     pub(super) joined: bool,
     /// `shrink`: the propagations allowed for showing that a core does not need some wish.
@@ -45,6 +47,7 @@ impl Default for Tuning {
             forced: true,
             corners: true,
             harden: true,
+            rates: true,
             joined: true,
             shrink: 300,
             tour: 16,
@@ -77,6 +80,7 @@ impl Tuning {
                 "forced" => tuning.forced = number > 0,
                 "corners" => tuning.corners = number > 0,
                 "harden" => tuning.harden = number > 0,
+                "rates" => tuning.rates = number > 0,
                 "joined" => tuning.joined = number > 0,
                 "shrink" => tuning.shrink = number,
                 "tour" => tuning.tour = number,

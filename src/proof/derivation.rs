@@ -9,6 +9,7 @@ use super::script::Script;
 use super::sum::{Sum, Symbol};
 use crate::budget::{Budget, Stop};
 use crate::grid::{Grid, Topology};
+use crate::longest::{Posts, Rates};
 use crate::search::{Inference, Journal, Line};
 
 /// Where a line of the journal stands in the proof.
@@ -26,7 +27,7 @@ pub fn write<T: Topology>(
     refutation: Refutation<T>,
     budget: &Budget,
 ) -> Result<[String; 2], Stop> {
-    let Refutation { mut search, ending } = refutation;
+    let Refutation { mut search, rates, ending } = refutation;
     let (journal, mut memory) = (&*journal(&mut search), budget.memory());
     let bills = if let Ending::Priced(priced) = &ending { priced::bytes(priced) } else { 0 };
     memory.resize(journal.lines().len() * (size_of::<Fate>() + size_of::<Line>()) + bills)?;
@@ -38,7 +39,7 @@ pub fn write<T: Topology>(
     };
     let [mut formula, mut proof] = [(); 2].map(|()| Script::new(grid.layout, budget));
     let longer = formula::write_rules(grid, denial, &mut formula)?;
-    let mut derivation = Derivation { journal, fates, longer };
+    let mut derivation = Derivation { journal, fates, longer, rates };
     derivation.write_cuts(&mut formula)?;
     if let Ending::Priced(priced) = &ending {
         priced::write_lemmas(priced, &mut formula)?;
@@ -70,6 +71,7 @@ struct Derivation<'a> {
     fates: Vec<Fate>,
     /// The number of the formula's line about the length.
     longer: usize,
+    rates: Option<Rates>,
 }
 
 impl<'a> Derivation<'a> {
@@ -129,6 +131,10 @@ impl<'a> Derivation<'a> {
         let mut premises =
             self.journal.premises(line).iter().map(|it| self.fates[it.index()].number);
         match self.journal.inference(line) {
+            Inference::Given(Posts::RATED) => {
+                let rates = self.rates.as_ref().expect("a rated ledger has rates");
+                formula::derive_rated(|post| rates[post], self.longer, out).end()
+            }
             Inference::Given(colour) => formula::derive_quota(colour as usize, self.longer, out),
             Inference::Lemma | Inference::Propagation => {
                 out.words("rup").clause(" 1 ", values).end()

@@ -78,11 +78,20 @@ pub fn derive_quota(
     if layout.parity() == Parity::Any {
         return out.number("pol ", longer).end();
     }
-    // Post `index` has the lines `2 × index + 1`, that it has enough walls, and the next.
-    let rule = |(index, post): (usize, PostId)| {
-        2 * index + 1 + usize::from(layout.colour(post) == counted)
-    };
+    let rate = |post| if layout.colour(post) == counted { 2 } else { 0 };
+    derive_rated(rate, longer, out).words(" 4 d").end()
+}
+
+/// Begins the line that twice the length, as these rates count it, is enough.
+pub fn derive_rated<'a, 'b, T: Topology>(
+    rate: impl Fn(PostId) -> u8,
+    longer: usize,
+    out: &'a mut Script<'b, T>,
+) -> &'a mut Script<'b, T> {
     out.number("pol ", longer).words(" 2 *");
-    layout.posts().enumerate().map(rule).for_each(|line| _ = out.number(" ", line).words(" +"));
-    out.words(" 4 d").end()
+    for (index, post) in out.layout.posts().enumerate().filter(|&(_, post)| rate(post) != 1) {
+        // Post `index` has the lines `2 × index + 1`, that it has enough walls, and the next.
+        out.number(" ", 2 * index + 1 + usize::from(rate(post) == 2)).words(" +");
+    }
+    out
 }

@@ -5,8 +5,9 @@
 use super::formula::Denial;
 use crate::budget::{Budget, Stop};
 use crate::grid::{Cycle, Grid, Parity, Topology, even};
-use crate::longest::{Account, Posts, Tuning};
+use crate::longest::{self, Account, Posts, Rates, Tuning};
 use crate::prices::{Deal, Pricer};
+use crate::reduce::mark_forced_within;
 use crate::search::{Journal, Line, NANOS_PER_LIT, Outcome, Search, drawn};
 
 /// The propagations for each site before the prices join. Most boards are over by then.
@@ -22,6 +23,7 @@ const CONTRADICTED: &str = "the search has found a loop that the answer denies";
 pub struct Refutation<'a, T: Topology> {
     /// With its journal.
     pub search: Search<'a, T>,
+    pub rates: Option<Rates>,
     pub ending: Ending,
 }
 
@@ -47,11 +49,21 @@ pub fn refute<'a, T: Topology>(
     budget: &Budget<'a>,
 ) -> Result<Refutation<'a, T>, Stop> {
     budget.check()?;
-    let mut run =
-        Run::new(grid, Search::recorded(grid, budget)?, denial, Tuning::default(), budget);
+    let (search, rates) = (Search::recorded(grid, budget)?, rates_for(grid, budget)?);
+    let mut run = Run::new(grid, search, denial, (Tuning::default(), rates.as_ref()), budget);
     best.inspect(|best| run.search.follow(best));
     let ending = run.finish()?;
-    Ok(Refutation { search: run.search, ending })
+    Ok(Refutation { search: run.search, rates, ending })
+}
+
+/// A map's rates, chosen with an eye to its forced walls. Any rates are sound.
+pub fn rates_for<T: Topology>(grid: &Grid<T>, budget: &Budget) -> Result<Option<Rates>, Stop> {
+    if grid.squares().is_some() {
+        return Ok(None);
+    }
+    let mut forced = grid.clone();
+    _ = mark_forced_within(&mut forced, budget)?;
+    longest::rates(&forced, budget)
 }
 
 pub struct Run<'a, 'b, T: Topology> {
@@ -71,7 +83,7 @@ impl<'a, 'b, T: Topology> Run<'a, 'b, T> {
         grid: &'b Grid<T>,
         mut search: Search<'a, T>,
         denial: Denial,
-        tuning: Tuning,
+        (tuning, rates): (Tuning, Option<&Rates>),
         budget: &'b Budget<'a>,
     ) -> Self {
         let (bound, mut accounts) = (denial.bound(), Vec::new());
@@ -85,7 +97,7 @@ impl<'a, 'b, T: Topology> Run<'a, 'b, T> {
             // The checker's lemmas do not know that the next length is even.
             search.overlook_shorter_than(bound + 1);
             search.add_corner_clauses(grid);
-            accounts.extend(Account::open_all(grid, &tuning));
+            accounts = Account::open_all(grid, rates, &tuning);
         }
         Run { grid, search, bound, accounts, tuning, prices_after, budget }
     }
@@ -121,8 +133,10 @@ impl<'a, 'b, T: Topology> Run<'a, 'b, T> {
         for _ in 0..MOST_ROUNDS {
             let taken = pricer.improve(self.bound + 1)?;
             if pricer.bound() < even::above(self.bound) {
-                let (deal, quota) =
-                    (pricer.deal(), Posts::All.quota(Parity::Even, journal(&mut self.search)));
+                let (deal, quota) = (
+                    pricer.deal(),
+                    longest::quota(Posts::All.givens(Parity::Even), journal(&mut self.search)),
+                );
                 drop(pricer);
                 return Ok(Some(Ending::Priced(Box::new(Priced { grid, facts, deal, quota }))));
             }

@@ -28,12 +28,13 @@ impl Symbol {
         }
     }
 
-    /// Whether it is off the board, and so always 0.
+    /// Whether it is off the board, or a post of no cell, and so always 0.
     pub fn is_void(self, layout: impl Topology) -> bool {
         match self {
             Symbol::Inside(face) if layout.squares().is_none() => face == CellId::OUTSIDE,
             Symbol::Inside(cell) => !layout.has_cell(cell),
             Symbol::Drawn(wall) => !layout.has_wall(wall),
+            Symbol::Visited(post) => layout.ways(post).next().is_none(),
             _ => false,
         }
     }

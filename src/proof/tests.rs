@@ -2,37 +2,44 @@
 
 use std::ffi::OsStr;
 
+use testkit::Polygons;
 use zombie_fences_checker::{Claim, Flaw};
 
 use super::formula::Denial;
-use super::refute::{Ending, Refutation, Run};
+use super::refute::{Ending, Refutation, Run, rates_for};
 use super::{Certificate, derivation};
 use crate::answer::{Longest, Solution};
-use crate::board::Board;
+use crate::board::{Board, Marks};
 use crate::budget::{Budget, Limits, Stop};
 use crate::certificates::{self, Folder};
 use crate::format::Json;
-use crate::grid::{Cycle, Layout};
+use crate::grid::{Cycle, Grid, Layout, Tiled, Topology};
 use crate::search::Search;
-use crate::testing::{NO_LIMITS, Sample};
+use crate::testing::{NO_LIMITS, Sample, map_of};
 
 /// Makes rare paths common. By the seed, the search restarts and drops clauses all the time, seeks
 /// cores in small windows, or hands over to the prices at once or soon. Says whether they ended it.
-fn certify_oddly(sample: &Sample, best: Option<&Cycle>, denial: Denial) -> (Certificate, bool) {
-    let (grid, budget, seed) = (&sample.grid, &Budget::new(&NO_LIMITS), sample.seed as usize);
+fn certify_oddly<T: Topology>(
+    (grid, seed): (&Grid<T>, u64),
+    best: Option<&Cycle<T>>,
+    denial: Denial,
+) -> (Certificate, bool) {
+    let (budget, seed) = (&Budget::new(&NO_LIMITS), seed as usize);
+    let rates = rates_for(grid, budget).unwrap();
     let mut search = Search::recorded(grid, budget).unwrap();
     if seed % 5 < 3 {
         search.make_frantic();
     }
     best.filter(|_| seed % 3 > 0).inspect(|best| search.follow(best));
     let tuning = ["", "tour=3", "shrink=0", "tour=4,shrink=0"][seed / 2 % 4].parse().unwrap();
-    let mut run = Run::new(grid, search, denial, tuning, budget);
+    let mut run = Run::new(grid, search, denial, (tuning, rates.as_ref()), budget);
     if let Denial::Longer(_) = denial {
         run.prices_after = [0, usize::MAX, 200, usize::MAX, 0, usize::MAX, usize::MAX][seed % 7];
     }
     let ending = run.finish().unwrap();
     let is_priced = matches!(ending, Ending::Priced(_));
-    let texts = derivation::write(grid, denial, Refutation { search: run.search, ending }, budget);
+    let texts =
+        derivation::write(grid, denial, Refutation { search: run.search, rates, ending }, budget);
     (Certificate(texts.map(Some)), is_priced)
 }
 
@@ -52,7 +59,7 @@ fn for_each_certificate(seeds: u64, check: impl Fn(&std::path::Path, Claim, &Sam
             claim = Claim::Bounded(sample.longest, bound);
         }
         let denial = Denial::Longer(answer.bound().unwrap_or(0));
-        let (certificate, is_priced) = certify_oddly(sample, best.as_ref(), denial);
+        let (certificate, is_priced) = certify_oddly((&sample.grid, seed), best.as_ref(), denial);
         check(
             &folder.save(1, Json::new(board).longest(&answer), &certificate).unwrap(),
             claim,
@@ -62,8 +69,11 @@ fn for_each_certificate(seeds: u64, check: impl Fn(&std::path::Path, Claim, &Sam
         cut += u64::from(certificate.formula().unwrap().contains("@cut"));
 
         if let (answer @ Solution::Unique(_), Some(only)) = (&board.solve(), &best) {
-            let (certificate, _) =
-                certify_oddly(sample, Some(only), Denial::Other(&Vec::from_iter(only.walls())));
+            let (certificate, _) = certify_oddly(
+                (&sample.grid, seed),
+                Some(only),
+                Denial::Other(&Vec::from_iter(only.walls())),
+            );
             let path = folder.save(2, Json::new(board).solution(answer), &certificate).unwrap();
             check(&path, Claim::Unique, sample);
             unique += 1;
@@ -73,6 +83,50 @@ fn for_each_certificate(seeds: u64, check: impl Fn(&std::path::Path, Claim, &Sam
         priced.min(cut).min(unique) > seeds / 40,
         "{priced} priced, {cut} cut, {unique} unique"
     );
+}
+
+/// The same on maps with gaps and odd loops.
+fn for_each_on_a_map(seeds: u64, check: impl Fn(&std::path::Path, Claim, u64)) {
+    let directory = tempfile::tempdir().unwrap();
+    let (folder, mut gaps) = (Folder::create(directory.path()).unwrap(), 0);
+    for seed in 0..seeds {
+        let rng = &mut testkit::seeded(seed);
+        let polygons = match seed % 3 {
+            0 => Polygons::random(rng, 5, 6).scattered(rng, 0.08),
+            _ => Polygons::small(rng),
+        };
+        let map = &map_of(&polygons);
+        let (grid, answer) = (&Grid::new(map, &Marks::new()), map.longest());
+        let best = answer.best().map(|best| Cycle::of(map.layout(), best));
+        let denial = Denial::Longer(answer.bound().unwrap_or(0));
+        let (certificate, _) = certify_oddly((grid, seed), best.as_ref(), denial);
+        let path = folder.save(1, Json::of(map).longest(&answer), &certificate).unwrap();
+        check(&path, answer.length().map_or(Claim::NoLoop, Claim::Longest), seed);
+        gaps += u64::from(certificate.formula().unwrap().starts_with("* gap"));
+
+        if let (answer @ Solution::Unique(_), certificate) = map.query().certify_solution() {
+            let path = folder.save(2, Json::of(map).solution(&answer), &certificate).unwrap();
+            check(&path, Claim::Unique, seed);
+        }
+    }
+    assert!(gaps > seeds / 10, "{gaps}");
+}
+
+#[test]
+fn the_checker_accepts_every_line_for_a_map() {
+    for_each_on_a_map(150, |path, _, seed| {
+        let rejection = zombie_fences_checker::verify(path, OsStr::new("/no/veripb")).unwrap_err();
+        assert_eq!(rejection.flaw, Flaw::NoChecker, "{rejection}, seed {seed}");
+    });
+}
+
+#[test]
+#[ignore = "needs VeriPB: .ci/proofs"]
+fn veripb_accepts_every_proof_on_a_map() {
+    for_each_on_a_map(600, |path, claim, seed| {
+        let verification = certificates::verify(path);
+        assert_eq!(verification.claim().ok(), Some(claim), "{verification}, seed {seed}");
+    });
 }
 
 #[test]

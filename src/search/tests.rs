@@ -9,7 +9,7 @@ use crate::testing::{NO_LIMITS, Sample, swept};
 const FRANTIC: Pace =
     Pace { restart: 1, reach: 20, fade: 0.5, clauses: 2, jump: 1, survey: 1, poll: 1 };
 
-impl Search<'_> {
+impl<T: Topology> Search<'_, T> {
     pub fn make_frantic(&mut self) {
         self.kernel.pace = FRANTIC;
     }
