@@ -94,8 +94,7 @@ impl Denied {
     }
 
     pub fn is_lemma(&self, line: &str) -> bool {
-        if let Some(terms) = line.strip_prefix("@cut +1 ").and_then(|it| it.strip_suffix(" >= 1 ;"))
-        {
+        if let Some(terms) = line.strip_prefix("@cut").and_then(|it| it.strip_suffix(" >= 1 ;")) {
             return self.is_cut(terms) == Some(true);
         }
         let label = line.split(' ').next().unwrap_or("");
@@ -106,7 +105,10 @@ impl Denied {
     /// if, without those walls, no part of the board has all those posts and room for the loop.
     fn is_cut(&self, terms: &str) -> Option<bool> {
         let (mut walls, mut needed) = (HashSet::new(), Vec::new());
-        for term in terms.split(" +1 ") {
+        let mut terms = terms.split(" +1 ");
+        // Between the islands of a map, a cut may have no terms at all.
+        terms.next().filter(|before| before.is_empty())?;
+        for term in terms {
             let (is_denied, name) = term.strip_prefix('~').map_or((false, term), |it| (true, it));
             match (is_denied, named(name).filter(|&var| self.board.has(var))?) {
                 (true, Visited(post)) => needed.push(post),

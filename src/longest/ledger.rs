@@ -31,7 +31,7 @@ pub enum Posts<'a> {
 }
 
 impl Posts<'_> {
-    /// The number under which a proof is given the quota of the rates.
+    /// The number under which a proof is given that the rates count twice the posts, or more.
     pub const RATED: u32 = 2;
 
     /// The ways to count that are sound, and need no rates.
@@ -58,7 +58,8 @@ impl Posts<'_> {
             (Posts::OfColour(0), _) | (Posts::All, Parity::Any) => &[0],
             (Posts::OfColour(_), _) => &[1],
             (Posts::All, Parity::Even) => &[0, 1],
-            (Posts::Rated(_), _) => &[Posts::RATED],
+            (Posts::Rated(_), Parity::Any) => &[0, 0, Posts::RATED],
+            (Posts::Rated(_), Parity::Even) => &[0, 0, 1, 1, Posts::RATED],
         }
     }
 }

@@ -132,8 +132,7 @@ impl<'a> Derivation<'a> {
             self.journal.premises(line).iter().map(|it| self.fates[it.index()].number);
         match self.journal.inference(line) {
             Inference::Given(Posts::RATED) => {
-                let rates = self.rates.as_ref().expect("a rated ledger has rates");
-                formula::derive_rated(|post| rates[post], self.longer, out).end()
+                formula::derive_rated(self.rates.as_ref().expect("a rated ledger has rates"), out)
             }
             Inference::Given(colour) => formula::derive_quota(colour as usize, self.longer, out),
             Inference::Lemma | Inference::Propagation => {

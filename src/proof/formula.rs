@@ -5,6 +5,7 @@ use super::script::Script;
 use super::sum::{Sum, Symbol};
 use crate::budget::Stop;
 use crate::grid::{Grid, Parity, PostId, Topology, WallId};
+use crate::longest::Rates;
 
 /// What the formula asks for, and the proof shows not to exist.
 #[derive(Clone, Copy)]
@@ -79,16 +80,20 @@ pub fn derive_quota(
         return out.number("pol ", longer).end();
     }
     let rate = |post| if layout.colour(post) == counted { 2 } else { 0 };
-    derive_rated(rate, longer, out).words(" 4 d").end()
+    add_post_rules(rate, out.number("pol ", longer).words(" 2 *")).words(" 4 d").end()
 }
 
-/// Begins the line that twice the length, as these rates count it, is enough.
-pub fn derive_rated<'a, 'b, T: Topology>(
+/// Derives that the rates count twice the visited posts, or more.
+pub fn derive_rated(rates: &Rates, out: &mut Script<impl Topology>) -> Result<(), Stop> {
+    // The first two lines cancel.
+    add_post_rules(|post| rates[post], out.words("pol 1 2 +")).end()
+}
+
+/// Adds the rules that move weight from the posts of rate 0 to their walls, and back at rate 2.
+fn add_post_rules<'a, 'b, T: Topology>(
     rate: impl Fn(PostId) -> u8,
-    longer: usize,
     out: &'a mut Script<'b, T>,
 ) -> &'a mut Script<'b, T> {
-    out.number("pol ", longer).words(" 2 *");
     for (index, post) in out.layout.posts().enumerate().filter(|&(_, post)| rate(post) != 1) {
         // Post `index` has the lines `2 × index + 1`, that it has enough walls, and the next.
         out.number(" ", 2 * index + 1 + usize::from(rate(post) == 2)).words(" +");

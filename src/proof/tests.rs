@@ -13,19 +13,22 @@ use crate::board::{Board, Marks};
 use crate::budget::{Budget, Limits, Stop};
 use crate::certificates::{self, Folder};
 use crate::format::Json;
-use crate::grid::{Cycle, Grid, Layout, Tiled, Topology};
+use crate::grid::{ByPost, Cycle, Grid, Id, Layout, PostId, Tiled, Topology};
 use crate::search::Search;
 use crate::testing::{NO_LIMITS, Sample, map_of};
 
 /// Makes rare paths common. By the seed, the search restarts and drops clauses all the time, seeks
-/// cores in small windows, or hands over to the prices at once or soon. Says whether they ended it.
+/// cores in small windows, or hands over to the prices at once or soon. A small map gets arbitrary
+/// rates. Says whether they ended it.
 fn certify_oddly<T: Topology>(
     (grid, seed): (&Grid<T>, u64),
     best: Option<&Cycle<T>>,
     denial: Denial,
 ) -> (Certificate, bool) {
     let (budget, seed) = (&Budget::new(&NO_LIMITS), seed as usize);
-    let rates = rates_for(grid, budget).unwrap();
+    let any = ByPost::from_fn(grid.layout, |post: PostId| ((post.index() + seed) % 7 % 3) as u8);
+    let is_small_map = grid.squares().is_none() && grid.layout.post_count() < 25;
+    let rates = if is_small_map { Some(any) } else { rates_for(grid, budget).unwrap() };
     let mut search = Search::recorded(grid, budget).unwrap();
     if seed % 5 < 3 {
         search.make_frantic();
@@ -123,7 +126,7 @@ fn the_checker_accepts_every_line_for_a_map() {
 #[test]
 #[ignore = "needs VeriPB: .ci/proofs"]
 fn veripb_accepts_every_proof_on_a_map() {
-    for_each_on_a_map(600, |path, claim, seed| {
+    for_each_on_a_map(700, |path, claim, seed| {
         let verification = certificates::verify(path);
         assert_eq!(verification.claim().ok(), Some(claim), "{verification}, seed {seed}");
     });
