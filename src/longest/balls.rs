@@ -13,7 +13,8 @@ use crate::grid::{ByPost, Cycle, Topology};
 impl<T: Topology> Profile<T> {
     pub const BALLS: Self = Profile {
         name: "balls",
-        share: |_| 4,
+        // On a small map the cores' own loops mostly come sooner.
+        share: |grid| if grid.layout.post_count() > 1000 { 4 } else { 1 },
         is_complete: false,
         is_heavy: false,
         threads: Threads::EachTeam,
