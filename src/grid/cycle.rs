@@ -77,7 +77,6 @@ impl<T: Topology> Cycle<T> {
     /// For each face, whether it is inside.
     pub fn shades(&self) -> ByCell<bool> {
         let (layout, mut is_inside) = (self.layout, ByCell::new(self.layout, false));
-        let (mut is_seen, mut pending) = (ByCell::new(layout, false), vec![CellId::OUTSIDE]);
         if let Some(layout) = layout.squares() {
             let mut shade = false;
             for post in layout.posts() {
@@ -86,6 +85,7 @@ impl<T: Topology> Cycle<T> {
             }
             return is_inside;
         }
+        let (mut is_seen, mut pending) = (ByCell::new(layout, false), vec![CellId::OUTSIDE]);
         while let Some(face) = pending.pop() {
             for (wall, next) in layout.cell_walls(face).zip(layout.cells_beside(face)) {
                 if !std::mem::replace(&mut is_seen[next], true) {

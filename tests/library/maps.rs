@@ -19,7 +19,7 @@ pub fn small_case(seed: u64) -> (Map, Marks, Vec<Loop>) {
     let polygons = Polygons::small(rng);
     let map = map_of(&polygons);
     let walls = Vec::from_iter(map.walls());
-    let marked = walls.choose_multiple(rng, if seed % 3 == 0 { 2 } else { 0 });
+    let marked = walls.choose_multiple(rng, if seed.is_multiple_of(3) { 2 } else { 0 });
     let marks =
         Marks::from_iter(marked.map(|&it| (it, [Mark::Wall, Mark::Cross][rng.random_range(0..2)])));
     let loops = polygons.loops().into_iter().map(|posts| map.verify(numbered(&posts)).unwrap());
