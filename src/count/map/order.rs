@@ -3,7 +3,7 @@
 //!
 //! A straight line sweeps over the map, but a post may go early if that narrows the frontier, and
 //! late if it widens it. Several directions and degrees of that freedom are tried, for as long as
-//! trying costs less than the best count so far would. All arithmetic here is exactly rounded, so
+//! trying costs much less than the best count so far would. All arithmetic here is exactly rounded, so
 //! every platform chooses alike.
 
 use std::cmp::Reverse;
@@ -24,10 +24,11 @@ const DIRECTIONS: [[f64; 2]; 8] = {
 const WALLS_TRIED: usize = 16;
 /// Each direction is turned by this much, so that a row is passed from one end to the other.
 const TILT: f64 = 1.0 / 4096.0;
-/// By about how many rows a post waits, for each post that it would add to the frontier.
-const FREEDOMS: [i64; 3] = [1, 0, 4];
-/// A try takes about as long as so many states at each post, times the share that tries may have.
-const STATES_PER_TRY: f64 = 40.0;
+/// By about how many rows a post waits, for each post that it would add to the frontier. With the
+/// last, the line only breaks ties, and the sweep follows a winding corridor.
+const FREEDOMS: [i64; 4] = [1, 0, 1 << 20, 4];
+/// A try takes about as long as 60 states at each post, so tries get a quarter of a count's time.
+const STATES_PER_TRY: f64 = 240.0;
 /// The posts of all tries together, at most, once both axes have had theirs.
 const MOST_POSTS_TRIED: usize = 1 << 17;
 
@@ -64,7 +65,7 @@ impl Order {
     }
 
     /// The posts of `line`, each moved from its place there by what it does to the frontier.
-    pub fn along(
+    fn along(
         line: &[PostId],
         freedom: i64,
         grid: &Grid<Planar>,
@@ -90,6 +91,8 @@ impl Order {
                     budget.check()?;
                 }
                 front.pass(post, &mut changed);
+                changed.sort_unstable();
+                changed.dedup();
                 queue.extend(changed.drain(..).map(|post| Reverse(turn(post, &front))));
                 order.posts.push(post);
                 order.states.push(states(front.weight));

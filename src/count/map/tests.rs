@@ -105,7 +105,7 @@ fn squares_count_alike_as_a_map() {
 }
 
 #[test]
-fn the_order_is_narrow_at_any_angle_and_round_a_hub() {
+fn the_order_is_narrow_at_any_angle_along_rings_and_round_a_hub() {
     let width = |map: &Map| {
         let counter = MapCounter::new(Grid::blank(map.layout()), Budget::new(&NO_LIMITS));
         counter.unwrap().unwrap().route.post_slots
@@ -116,6 +116,12 @@ fn the_order_is_narrow_at_any_angle_and_round_a_hub() {
         let turned = Map::new(posts.collect(), strip.cells().to_vec(), strip.clues().to_vec());
         assert_eq!(width(&turned.unwrap()), 10);
     }
+    let squares = Map::from(&Board::blank(30, 30).unwrap());
+    let depth = |at: usize| [at / 30, at % 30].map(|it| it.min(29 - it)).into_iter().min().unwrap();
+    let kept = (0..900).filter(|&at| depth(at) % 3 < 2).map(|at| squares.cells()[at].clone());
+    let rings =
+        Map::new(squares.posts().to_vec(), kept.clone().collect(), vec![None; kept.count()]);
+    assert!(width(&rings.unwrap()) <= 8);
     let spokes = 200;
     let rim = (0..spokes).map(|it| (std::f64::consts::TAU * it as f64 / spokes as f64).sin_cos());
     let posts = rim.map(Into::into).chain([[0.0; 2]]).collect();
