@@ -1,6 +1,6 @@
 //! What a page has besides its looks, to lead a reader of a PDF about.
 
-#![allow(dead_code)]
+#![cfg_attr(not(feature = "press"), allow(dead_code))]
 
 use super::shape::{Point, Size};
 

@@ -1,5 +1,6 @@
 //! Pictures and books: what they show, what becomes of their words, and how the program saves them.
 
+mod books;
 mod maps;
 mod pixels;
 mod program;

@@ -13,13 +13,13 @@ fn captioned(caption: &str) -> Page {
     Picture::new(&Board::blank(10, 10).unwrap()).caption(Some(caption)).page()
 }
 
-/// The content of a PDF's streams.
+/// A PDF, and then the content of its compressed streams.
 fn streams(pdf: &[u8]) -> String {
-    let mut content = String::new();
+    let mut content = pdf.to_vec();
     for start in memmem::find_iter(pdf, b">>\nstream\n") {
-        ZlibDecoder::new(&pdf[start + 10..]).read_to_string(&mut content).unwrap();
+        ZlibDecoder::new(&pdf[start + 10..]).read_to_end(&mut content).ok();
     }
-    content
+    String::from_utf8_lossy(&content).into_owned()
 }
 
 #[test]
@@ -61,7 +61,6 @@ fn a_long_caption_is_wrapped_and_a_longer_one_is_reported() {
 
 #[test]
 fn a_pdf_holds_the_text_of_every_letter_even_without_its_glyph() {
-    // More than one embedded font can take.
     let ideographs: Vec<char> = ('\u{4e00}'..).take(270).collect();
     let pages =
         ideographs.chunks(90).map(|some| captioned(&format!("Я{}", String::from_iter(some))));
@@ -69,16 +68,17 @@ fn a_pdf_holds_the_text_of_every_letter_even_without_its_glyph() {
     assert_eq!(pages.clone().flat_map(|page| press.missing(&page)).collect::<Vec<_>>(), ideographs);
     let content = streams(&press.pdf(pages).unwrap());
     for c in ideographs.into_iter().chain(['Я']) {
-        assert!(content.contains(&format!("> <{:04X}>", u32::from(c))), "{c}");
+        // In the font's map to text, or else as the actual text of one glyph.
+        let spellings = ["> <", "<FEFF"].map(|start| format!("{start}{:04X}>", u32::from(c)));
+        assert!(spellings.iter().any(|it| content.contains(it)), "{c}");
     }
-    assert!(content.contains("/F1 "));
 }
 
 #[test]
 fn hebrew_reads_from_the_right() {
     // Glyphs are numbered as they are met, from the left.
     let content = streams(&Press::new().pdf([captioned("אב")]).unwrap());
-    assert!(content.contains("<00> <05D1>\n<01> <05D0>"), "{content}");
+    assert!(content.contains("<0001> <05D1>\n<0002> <05D0>"), "{content}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //!
 //! The public classes are Python, in `zombie_fences/`, where `_native.pyi` gives this module's types.
 
+mod book;
 mod certificates;
 mod errors;
 mod families;
@@ -17,6 +18,7 @@ mod wire;
 mod _native {
     #[pymodule_export]
     use crate::{
+        book::Book,
         certificates::{Certificate, verify},
         families::Boards,
         generate::generate,

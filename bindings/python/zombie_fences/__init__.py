@@ -9,6 +9,7 @@ Whatever a question returns is proved. At a limit it raises a `LimitError`.
 from . import _native
 from ._answers import Hint, Justification, Longest, Mistakes, Repair, Ruling, Solution, Verdict
 from ._board import Board
+from ._book import Book
 from ._certificates import Certificate, verify
 from ._errors import (
     GaveUpError,
@@ -36,6 +37,7 @@ __all__ = [
     "FAMILIES",
     "ArrayForm",
     "Board",
+    "Book",
     "Cell",
     "Certificate",
     "Fault",

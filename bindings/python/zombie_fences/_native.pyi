@@ -217,6 +217,35 @@ class Loops:
     def __iter__(self) -> Self: ...
     def __next__(self) -> Fence: ...
 
+class _Design(TypedDict):
+    title: str | None
+    subtitle: str | None
+    author: str | None
+    paper: str
+    margin: str | None
+    gutter: str | None
+    per_page: int | None
+    caption: str | None
+    words: dict[str, str]
+    solutions: bool
+    title_page: bool
+    contents: bool
+    rules: bool
+    chapters: bool
+    bookmarks: bool
+    solution_pages: bool
+    mono: bool
+    fonts: list[bytes]
+
+@final
+class Book:
+    def __new__(
+        cls, boards: list[tuple[Sheet, Fence | None]], design: _Design, allowance: Allowance
+    ) -> Self: ...
+    def sheet(self) -> str: ...
+    def pages(self) -> tuple[list[str], set[str]]: ...
+    def pdf(self) -> tuple[bytes, set[str], set[str]]: ...
+
 @final
 class Certificate:
     def answer(self) -> tuple[Literal["optimal", "limit"] | _Loops, Fence | None, int | None]: ...

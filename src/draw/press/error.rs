@@ -19,4 +19,7 @@ pub enum PressError {
     Pixels { width: u32, height: u32 },
     #[error("a PDF needs a page")]
     NoPages,
+    #[error("a font cannot be embedded: {cause}")]
+    #[non_exhaustive]
+    Embedding { cause: String },
 }

@@ -11,8 +11,11 @@ use unicode_width::UnicodeWidthChar;
 use crate::draw::page::Text;
 use crate::draw::shape::{Point, Segment, Shape, point};
 
-/// Glyphs are measured in thousandths of the type's size, with `y` up, as in a PDF.
+/// Glyphs are measured in thousandths of the type's size, with `y` up.
 pub const EM: f32 = 1000.0;
+/// The axis of a variable font that makes it bold, and its values for regular and bold.
+pub const WEIGHT: &[u8; 4] = b"wght";
+const WEIGHTS: [f32; 2] = [400.0, 700.0];
 
 #[derive(Clone)]
 pub struct Fonts<'a> {
@@ -20,27 +23,29 @@ pub struct Fonts<'a> {
     faces: Vec<Face<'a>>,
 }
 
-/// A line of glyphs, from left to right.
+/// A line of runs, from left to right.
 pub struct Line<'a> {
-    /// The left end of the baseline.
-    pub origin: Point,
     /// Less than the text asks for, if it would overflow its room.
     pub size: f32,
-    pub glyphs: Vec<Glyph<'a>>,
+    pub runs: Vec<Run<'a>>,
 }
 
-pub struct Glyph<'a> {
-    pub name: GlyphName,
-    /// From the line's origin.
-    pub offset: Point,
-    /// What it stands for. Of several glyphs that share their text, only the first has it.
+/// Glyphs of one face, from left to right.
+pub struct Run<'a> {
+    pub face: usize,
+    /// The left end of its baseline, on the page.
+    pub origin: Point,
     pub text: &'a str,
+    pub glyphs: Vec<Glyph>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct GlyphName {
-    face: usize,
-    id: u16,
+pub struct Glyph {
+    pub id: u16,
+    /// From the pen, which then advances.
+    pub offset: Point,
+    pub advance: f32,
+    /// What it stands for in the text of its run, perhaps with other glyphs.
+    pub cluster: Range<usize>,
 }
 
 impl<'a> Fonts<'a> {
@@ -53,41 +58,47 @@ impl<'a> Fonts<'a> {
         let face = Face::from_slice(file, 0)?;
         let tables = face.tables();
         (tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some()).then_some(())?;
-        for value in [400.0, 700.0] {
+        for value in WEIGHTS {
             let mut face = face.clone();
-            face.set_variations(&[Variation { tag: Tag::from_bytes(b"wght"), value }]);
+            face.set_variations(&[Variation { tag: Tag::from_bytes(WEIGHT), value }]);
             self.faces.insert(self.faces.len() - 2, face);
         }
         Some(())
     }
 
+    /// The file of a face, and its weight if it is variable.
+    pub fn source(&self, face: usize) -> (&[u8], Option<f32>) {
+        let weight = self.faces[face].is_variable().then_some(WEIGHTS[face % 2]);
+        (self.faces[face].raw_face().data, weight)
+    }
+
     pub fn set<'t>(&self, Text { text, at, room, style }: &'t Text) -> Line<'t> {
-        let (mut glyphs, mut width) = (Vec::new(), 0.0);
+        let mut runs = Vec::new();
         let bidi = ParagraphBidiInfo::new(text, None);
-        let (levels, runs) = bidi.visual_runs(0..text.len());
-        for run in runs {
-            let is_rtl = levels[run.start].is_rtl();
-            let text = &text[run];
+        let (levels, stretches) = bidi.visual_runs(0..text.len());
+        for stretch in stretches {
+            let is_rtl = levels[stretch.start].is_rtl();
+            let text = &text[stretch];
             let mut pieces = self.pieces(text, style.bold);
             if is_rtl {
                 pieces.reverse();
             }
-            for (face, piece) in pieces {
-                self.shape(&text[piece], face, is_rtl, &mut width, &mut glyphs);
-            }
+            runs.extend(pieces.into_iter().map(|(face, it)| self.shape(&text[it], face, is_rtl)));
         }
+        let width: f32 = runs.iter().map(Run::width).sum();
         let size = if width * style.size > room * EM { room * EM / width } else { style.size };
-        Line { origin: *at + point(-style.align.share() * width * size / EM, 0.0), size, glyphs }
+        let mut pen = -style.align.share() * width;
+        for run in &mut runs {
+            run.origin = *at + point(pen * size / EM, 0.0);
+            pen += run.width();
+        }
+        Line { size, runs }
     }
 
-    pub fn outline(&self, GlyphName { face, id }: GlyphName) -> Shape {
+    pub fn outline(&self, face: usize, id: u16) -> Shape {
         let mut tracer = Tracer { scale: self.scale(face), ..Tracer::default() };
         self.faces[face].outline_glyph(GlyphId(id), &mut tracer);
         tracer.shape
-    }
-
-    pub fn advance(&self, GlyphName { face, id }: GlyphName) -> f32 {
-        f32::from(self.faces[face].glyph_hor_advance(GlyphId(id)).unwrap_or(0)) * self.scale(face)
     }
 
     fn scale(&self, face: usize) -> f32 {
@@ -111,38 +122,37 @@ impl<'a> Fonts<'a> {
         pieces
     }
 
-    /// Appends the glyphs of a piece, and moves `pen` past them.
-    fn shape<'t>(
-        &self,
-        text: &'t str,
-        face: usize,
-        is_rtl: bool,
-        pen: &mut f32,
-        glyphs: &mut Vec<Glyph<'t>>,
-    ) {
+    fn shape<'t>(&self, text: &'t str, face: usize, is_rtl: bool) -> Run<'t> {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
         let shaped = rustybuzz::shape(&self.faces[face], &[], buffer);
         let starts = || shaped.glyph_infos().iter().map(|info| info.cluster as usize);
         let scaled = |units: i32| units as f32 * self.scale(face);
-        let mut before = None;
-        for (info, position) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
+        let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions());
+        let glyphs = glyphs.map(|(info, position)| {
             let start = info.cluster as usize;
-            let end = starts().filter(|&other| other > start).min().unwrap_or(text.len());
-            glyphs.push(Glyph {
-                name: GlyphName { face, id: info.glyph_id as u16 },
-                offset: point(*pen + scaled(position.x_offset), scaled(position.y_offset)),
-                text: if before.replace(start) == Some(start) { "" } else { &text[start..end] },
-            });
-            *pen += scaled(position.x_advance);
-        }
+            Glyph {
+                id: info.glyph_id as u16,
+                offset: point(scaled(position.x_offset), scaled(position.y_offset)),
+                advance: scaled(position.x_advance),
+                cluster: start..starts().filter(|&it| it > start).min().unwrap_or(text.len()),
+            }
+        });
+        Run { face, origin: Point::default(), text, glyphs: glyphs.collect() }
     }
 }
 
-impl Glyph<'_> {
-    pub fn is_missing(&self) -> bool {
-        self.name.id == 0
+impl Run<'_> {
+    fn width(&self) -> f32 {
+        self.glyphs.iter().map(|glyph| glyph.advance).sum()
+    }
+
+    /// The characters that its face lacks.
+    pub fn missing(&self) -> impl Iterator<Item = char> {
+        let clusters = self.glyphs.chunk_by(|a, b| a.cluster == b.cluster);
+        let boxes = clusters.filter(|glyphs| glyphs[0].id == 0);
+        boxes.flat_map(|glyphs| self.text[glyphs[0].cluster.clone()].chars())
     }
 }
 

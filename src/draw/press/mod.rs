@@ -3,11 +3,9 @@
 //! A page is only shapes and lines of text, so it goes straight to a rasteriser and a PDF writer. The
 //! crates that convert SVG would parse back what we already have, at several times the build.
 
-mod document;
 mod error;
 mod fonts;
 mod pdf;
-mod pdf_fonts;
 mod png;
 
 use super::page::Page;
@@ -55,8 +53,8 @@ impl<'a> Press<'a> {
     /// # Ok::<(), zombie_fences::BoardError>(())
     /// ```
     pub fn missing(&self, page: &Page) -> Vec<char> {
-        let glyphs = page.texts.iter().flat_map(|text| self.fonts.set(text).glyphs);
-        glyphs.filter(fonts::Glyph::is_missing).flat_map(|glyph| glyph.text.chars()).collect()
+        let runs = Vec::from_iter(page.texts.iter().flat_map(|text| self.fonts.set(text).runs));
+        runs.iter().flat_map(fonts::Run::missing).collect()
     }
 
     /// A page as a PNG, with `dpi` pixels to the inch. At 96 it is as large as the SVG.
@@ -64,9 +62,10 @@ impl<'a> Press<'a> {
         png::write(page, dpi, &self.fonts)
     }
 
-    /// Pages as a PDF, whose words can be searched and copied.
+    /// Pages as a PDF, whose words can be searched and copied. It embeds as much of each font as it
+    /// uses.
     pub fn pdf(&self, pages: impl IntoIterator<Item = Page>) -> Result<Vec<u8>, PressError> {
-        pdf::write(pages.into_iter(), &self.fonts)
+        pdf::write(&Vec::from_iter(pages), &self.fonts)
     }
 }
 

@@ -7,7 +7,7 @@ use png::{BitDepth, ColorType, Encoder, EncodingError, PixelDimensions, Unit};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::error::{MAX_PIXELS, MAX_SIDE, PressError};
-use super::fonts::{EM, Fonts};
+use super::fonts::{EM, Fonts, Glyph};
 use crate::draw::page::Page;
 use crate::draw::shape::{Point, Segment, Shape, point};
 
@@ -59,9 +59,16 @@ fn stamps(page: &Page, zoom: Point, fonts: &Fonts) -> Vec<PixelStamp> {
     for text in &page.texts {
         let line = fonts.set(text);
         let scale = point(line.size / EM, -line.size / EM);
-        for glyph in line.glyphs {
-            let place = line.origin + point(glyph.offset.x * scale.x, glyph.offset.y * scale.y);
-            add(path(&fonts.outline(glyph.name)), scale, &mut [place].into_iter(), text.style.ink);
+        for run in line.runs {
+            let mut pen = run.origin;
+            for Glyph { id, offset, advance, .. } in run.glyphs {
+                let (outline, place) = (
+                    fonts.outline(run.face, id),
+                    pen + point(offset.x * scale.x, offset.y * scale.y),
+                );
+                add(path(&outline), scale, &mut [place].into_iter(), text.style.ink);
+                pen.x += advance * scale.x;
+            }
         }
     }
     stamps
