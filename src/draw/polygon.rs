@@ -41,9 +41,11 @@ impl Polygon {
         let better = |best: Room, it: Room| {
             if it.radius > best.radius + 0.01 * most { it } else { best }
         };
-        let (top, bottom) = self.reach(|corner| corner.y);
-        let levels = [0.5, 0.3, 0.7, 0.1, 0.9].map(|share| top + share * (bottom - top));
-        let chords = levels.into_iter().flat_map(|level| self.chords(|corner| corner.y - level));
+        let chords = [point(0.0, 1.0), point(1.0, 0.0)].into_iter().flat_map(|across| {
+            let (least, most) = self.reach(across);
+            let levels = [0.5, 0.3, 0.7, 0.1, 0.9].map(|share| least + share * (most - least));
+            levels.into_iter().flat_map(move |level| self.chords(across, level))
+        });
         best = chords.map(|(a, b)| self.room_at(a.towards(b, 0.5))).fold(best, better);
         let mut stride = most / 2.0;
         for _ in 0..MOST_MOVES {
@@ -74,10 +76,11 @@ impl Polygon {
     /// Diagonal lines, `pitch` apart along an axis and one of them through the origin, that stop
     /// `inset` short of the rim each way. With a `slope` of 1 they rise, and with -1 they fall.
     pub fn stripes(&self, slope: f32, pitch: f32, inset: f32) -> Vec<(Point, Point)> {
-        let level = |at: Point| (at.x + slope * at.y) / pitch;
-        let (least, most) = self.reach(level);
-        let lines = (least.ceil() as i32..=most.floor() as i32).map(|line| line as f32);
-        let chords = lines.flat_map(|line| self.chords(|corner| level(corner) - line));
+        let across = point(1.0, slope);
+        let (least, most) = self.reach(across);
+        let lines = (least / pitch).ceil() as i32..=(most / pitch).floor() as i32;
+        let chords = lines.flat_map(|line| self.chords(across, line as f32 * pitch));
+        let chords = chords.map(|(a, b)| if a.x < b.x { (a, b) } else { (b, a) });
         let step = point(inset, -slope * inset);
         let long = chords.filter(|(a, b)| b.x - a.x > 2.0 * inset + 1.0);
         long.map(|(a, b)| (a + step, b - step)).collect()
@@ -98,17 +101,18 @@ impl Polygon {
         Polygon(kept.flatten().collect())
     }
 
-    /// The least and the most that a measure is at a corner.
-    fn reach(&self, measure: impl Fn(Point) -> f32) -> (f32, f32) {
-        let values = self.0.iter().map(|&corner| measure(corner));
+    /// The least and the most of a corner's product with a direction.
+    fn reach(&self, across: Point) -> (f32, f32) {
+        let values = self.0.iter().map(|corner| corner.dot(across));
         values.fold((f32::MAX, f32::MIN), |(least, most), it| (least.min(it), most.max(it)))
     }
 
-    /// The parts within it, from the left, of a line that is not upright. `side` is linear, and 0 on it.
-    fn chords(&self, side: impl Fn(Point) -> f32) -> Vec<(Point, Point)> {
+    /// The parts within it of the line whose points have this product with a direction.
+    fn chords(&self, across: Point, level: f32) -> Vec<(Point, Point)> {
+        let side = |at: Point| at.dot(across) - level;
         let crossed = self.sides().filter(|&(a, b)| (side(a) > 0.0) != (side(b) > 0.0));
-        let mut ends = Vec::from_iter(crossed.map(|(a, b)| crossing(a, b, &side)));
-        ends.sort_by(|a, b| a.x.total_cmp(&b.x));
+        let mut ends = Vec::from_iter(crossed.map(|(a, b)| crossing(a, b, side)));
+        ends.sort_by(|a, b| a.cross(across).total_cmp(&b.cross(across)));
         ends.as_chunks().0.iter().map(|&[a, b]| (a, b)).collect()
     }
 }
