@@ -88,8 +88,7 @@ impl Book {
         for (sheet, fence) in boards {
             py.check_signals()?;
             let (board, given) = (sheet.get(), fence.as_ref().map(|it| &it.get().0));
-            let study =
-                allowance.run(py, board.cell_count(), |it| book.study(board, given, it))?;
+            let study = allowance.run(py, board.cell_count(), |it| book.study(board, given, it))?;
             studies.push((sheet, study.map_err(stopped)?));
         }
         book.boards = studies;

@@ -9,6 +9,7 @@ use krilla::color::{luma, rgb};
 use krilla::destination::XyzDestination;
 use krilla::error::KrillaError;
 use krilla::geom::{self, Path, PathBuilder, Rect, Transform};
+use krilla::graphic::Graphic;
 use krilla::metadata::{Metadata, PageLayout};
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
@@ -20,7 +21,7 @@ use super::error::PressError;
 use super::fonts::{EM, Fonts, Glyph, WEIGHT};
 use crate::draw::guide::{Bookmark, Jump};
 use crate::draw::ink::Palette;
-use crate::draw::page::{Figure, Page, Text};
+use crate::draw::page::{Figure, Page, Stamp, Text};
 use crate::draw::shape::{Point, Segment, Shape, Size};
 
 /// Some printers refuse a very long path.
@@ -98,11 +99,32 @@ fn figure(surface: &mut Surface, figure: &Figure, palette: Palette) {
     let &Figure { origin, scale, .. } = figure;
     surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, origin.x, origin.y));
     for stamp in &figure.stamps {
-        use_ink(surface, palette.rgb(stamp.ink), stamp.pen);
-        let paths = stamp.places.chunks(PLACES_PER_PATH).filter_map(|it| path(&stamp.shape, it));
-        paths.for_each(|path| surface.draw_path(&path));
+        let is_intricate = stamp.shape.0.len() > 4;
+        if is_intricate && stamp.places.len() > PLACES_PER_PATH {
+            repeat(surface, stamp, palette);
+        } else {
+            trace(surface, stamp, &stamp.places, palette);
+        }
     }
     surface.pop();
+}
+
+fn trace(surface: &mut Surface, stamp: &Stamp, places: &[Point], palette: Palette) {
+    use_ink(surface, palette.rgb(stamp.ink), stamp.pen);
+    let paths = places.chunks(PLACES_PER_PATH).filter_map(|it| path(&stamp.shape, it));
+    paths.for_each(|path| surface.draw_path(&path));
+}
+
+/// Writes the shape once, and refers to that. The digits of a large board would fill megabytes.
+fn repeat(surface: &mut Surface, stamp: &Stamp, palette: Palette) {
+    let mut builder = surface.stream_builder();
+    trace(&mut builder.surface(), stamp, &[Point::default()], palette);
+    let graphic = Graphic::new(builder.finish(), false);
+    for place in &stamp.places {
+        surface.push_transform(&Transform::from_translate(place.x, place.y));
+        surface.draw_graphic(graphic.clone());
+        surface.pop();
+    }
 }
 
 fn path(shape: &Shape, places: &[Point]) -> Option<Path> {
