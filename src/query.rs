@@ -251,7 +251,10 @@ impl<'a> Query<'a> {
     }
 
     /// The same, for a `keep` that holds on to the steps, and says how many bytes each takes.
-    pub(crate) fn explain_keeping(&self, keep: impl FnMut(deduce::Step) -> usize) -> Solution {
+    pub(crate) fn explain_keeping(
+        &self,
+        keep: impl FnMut(deduce::Step) -> usize,
+    ) -> (Solution, Option<u32>) {
         on_either!(self.board, |board| deduce::explain_keeping(
             board,
             self.marks,
@@ -274,6 +277,21 @@ impl<'a> Query<'a> {
         let answer =
             on_either!(board, |board| deduce::justify(board, marks, claims, grade, limits));
         Ok(answer.unwrap_or_else(|stop| Justification::Limit { stop }))
+    }
+
+    /// How hard it is, more finely than by its grade: easy is 100 to 199, and so on to expert, 400
+    /// to 499. Within a grade it rises with the weight of the steps, and with how few are open at a
+    /// time. `None` unless there is exactly one loop. A later version may weigh them otherwise.
+    ///
+    /// ```
+    /// use zombie_fences::{Board, Grade};
+    /// let score = Board::parse("33\n--")?.query().score()?;
+    /// assert!(Grade::Easy.scores().contains(&score.unwrap()));
+    /// assert_eq!(Board::parse("--")?.query().score()?, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn score(&self) -> Result<Option<u32>, Stop> {
+        on_either!(self.board, |board| deduce::score(board, self.marks, self.limits))
     }
 
     /// The fewest changes of clues that are found to leave exactly one loop. Marks play no part.

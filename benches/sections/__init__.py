@@ -10,6 +10,7 @@ from sections import (
     counting,
     hints,
     large,
+    scoring,
     small,
     solving,
     tactics,
@@ -49,7 +50,10 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         counting.drafts,
         counting.squares,
         composing.grading,
+        scoring.scoring,
         composing.generating,
+        composing.generating_more,
+        composing.tiled_generating,
         hints.hints,
         web.page,
     )

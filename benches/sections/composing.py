@@ -3,19 +3,26 @@
 import json
 import shutil
 import sys
+import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
-from harness import boards
+from harness import boards, tilings
 from harness.bench import Bench
 from harness.process import BenchError, run
 from harness.table import Row
 
 GRADES = ("easy", "medium", "hard", "expert")
 LOOPY_GRADES = {"easy": "e", "normal": "n", "tricky": "t", "hard": "h"}
+HEART = (
+    "............... ..####...####.. .######.######. ############### ############### "
+    "############### ############### .#############. ..###########.. ...#########... "
+    "....#######.... .....#####..... ......###...... .......#....... "
+)
 
 
 def grading(bench: Bench) -> Iterator[Row]:
@@ -47,24 +54,65 @@ def generating(bench: Bench) -> Iterator[Row]:
     for side, count in ((10, 100), (20, 20), (30, 5)):
         seeds = range(bench.seed, bench.seed + bench.some(count))
         for grade in GRADES:
-            words = f"generate {side}x{side} --grade {grade} --threads 1 --seed".split()
-            runs = [run([bench.fences, *words, str(seed)], "") for seed in seeds]
-            text = "".join(result.output for result in runs)
-            counts = run([bench.fences, "count"], text).output.split()
-            grades = [
-                line.split()[0] for line in run([bench.fences, "grade"], text).output.splitlines()
-            ]
-            if counts != ["1"] * len(seeds) or grades != [grade] * len(seeds):
-                raise BenchError(f"not all of these are {grade} with one loop:\n{text}")
-            name, ours = f"generate {side}×{side}, {grade}", [result.seconds for result in runs]
+            ours, text = generated(bench, f"{side}x{side}", grade, seeds)
+            if run([bench.fences, "count"], text).output.split() != ["1"] * len(seeds):
+                raise BenchError(f"not all of these have one loop:\n{text}")
+            name = f"generate {side}×{side}, {grade}"
             notes = f"{len(seeds)} puzzles, each counted by the sweep"
             if loopy and grade == "hard" and side <= 20:
                 games = ([loopy, "--generate", "1", f"{side}x{side}t0dh#{seed}"] for seed in seeds)
-                start = median(run([loopy, "--version"], "").seconds for _ in range(5))
+                start = start_of(loopy)
                 theirs = [run(game, "").seconds - start for game in games]
                 yield Row(name, ours, "Loopy's hard, less its start", theirs, notes)
             else:
                 yield Row(name, ours, notes=notes)
+
+
+def generating_more(bench: Bench) -> Iterator[Row]:
+    """large boards, a mask with wide gaps, and the ends of the published styles"""
+    seeds = range(bench.seed, bench.seed + bench.some(5))
+    with tempfile.TemporaryDirectory() as folder:
+        mask = Path(folder, "heart.txt")
+        mask.write_text(HEART.replace(" ", "\n"))
+        yield Row("generate, a heart of clues", generated(bench, f"--mask {mask}", None, seeds)[0])
+    for options, grade in (
+        ("64x64", "hard"),
+        ("100x100", "hard"),
+        ("10x10 --density 0.35 --symmetry rotate", "medium"),
+        ("10x10 --density 0.35 --fill 0.72 --mix 0=0.18", "medium"),
+        ("10x10 --density 0.51 --fill 0.96 --mix 0=0.02", "medium"),
+        ("10x10 --score 320-380 --vary", "hard"),
+    ):
+        yield Row(f"generate `{options}`, {grade}", generated(bench, options, grade, seeds)[0])
+
+
+def tiled_generating(bench: Bench) -> Iterator[Row]:
+    """a hard 10×10 on every tiling, against Loopy"""
+    loopy, side = find_loopy(), 5 if bench.quick else 10
+    seeds, start = range(bench.seed, bench.seed + bench.some(5)), start_of(loopy) if loopy else 0
+    for tiling in tilings.TILINGS:
+        name = f"generate {side}×{side} {tiling.name}, hard"
+        ours, _ = generated(bench, f"{side}x{side} --tiling {tiling.name}", "hard", seeds)
+        games = (tilings.loopy(tiling, side, "h", 1, seed) for seed in seeds if loopy)
+        theirs = [game.seconds - start for game in games]
+        yield Row(name, ours, "Loopy's hard, less its start" if loopy else "", theirs)
+
+
+def generated(
+    bench: Bench, options: str, grade: str | None, seeds: range
+) -> tuple[list[float], str]:
+    """The time of a process for each puzzle, and their text. Each must have one loop and the grade."""
+    words = f"generate {options} --threads 1 {f'--grade {grade}' if grade else ''} --seed".split()
+    runs = [run([bench.fences, *words, str(seed)], "") for seed in seeds]
+    text = "".join(result.output for result in runs)
+    grades = [line.split()[0] for line in run([bench.fences, "grade"], text).output.splitlines()]
+    if len(grades) != len(seeds) or not set(grades) <= set([grade] if grade else GRADES):
+        raise BenchError(f"not all of these are {grade or 'puzzles'} with one loop:\n{text}")
+    return [result.seconds for result in runs], text
+
+
+def start_of(loopy: str) -> float:
+    return median(run([loopy, "--version"], "").seconds for _ in range(5))
 
 
 def graded(bench: Bench, name: str, texts: Sequence[str]) -> tuple[Row, list[int]]:

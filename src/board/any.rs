@@ -84,6 +84,17 @@ impl BoardRef<'_> {
         }
     }
 
+    /// The same cells, with no clue.
+    pub(crate) fn blanked(self) -> AnyBoard {
+        const FITS: &str = "it is the size of a board";
+        match self {
+            BoardRef::Squares(board) => {
+                Board::blank(board.rows(), board.cols()).expect(FITS).into()
+            }
+            BoardRef::Map(map) => map.with_clues(vec![None; map.cells().len()]).expect(FITS).into(),
+        }
+    }
+
     pub(crate) fn has_cell(self, cell: Cell) -> bool {
         on_either!(self, |board| board.has_cell(cell))
     }

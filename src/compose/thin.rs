@@ -12,57 +12,51 @@ use rand::Rng;
 use super::Random;
 use super::region::Region;
 use super::trial::Trial;
-use crate::board::Clue;
 use crate::budget::Stop;
 use crate::deduce::Grade;
+use crate::deduce::ladder::Terrain;
 use crate::grid::CellId;
 
 /// Cells whose clues come and go together.
-pub type Orbit = Vec<CellId>;
+pub type Orbit<'a> = &'a [CellId];
 
-/// A set of orbits that yields to the grade, and has none to spare. All of them together must yield.
-pub fn thin(
-    trial: &mut Trial,
-    region: &Region,
-    grade: Grade,
-    orbits: &[Orbit],
-    random: &mut Random,
-) -> Result<Vec<CellId>, Stop> {
-    // What is tried first mostly goes. So 0s, which give much away, are early, and 3s late.
-    let haste = |cell: CellId| match region.clue(cell) {
-        Clue::Zero if region.is_dead(cell) => 200,
-        Clue::Zero => 20,
-        Clue::One | Clue::Two => 10,
-        Clue::Three | Clue::Four => 0,
-    };
-    let mut order: Vec<&Orbit> = orbits.iter().collect();
-    order.sort_by_cached_key(|orbit| {
-        Reverse(
-            orbit.iter().map(|&cell| haste(cell)).max().unwrap_or(0)
-                + random.random_range(0..100_u32),
-        )
+/// Shuffles orbits, but puts each ahead by the most `haste` of its cells. A lead of 100 is certain.
+pub fn shuffle(orbits: &mut [Orbit], random: &mut Random, haste: impl Fn(CellId) -> u32) {
+    orbits.sort_by_cached_key(|orbit| {
+        let haste = orbit.iter().map(|&cell| haste(cell)).max().unwrap_or(0);
+        Reverse(haste + random.random_range(0..100_u32))
     });
+}
+
+/// Some of the orbits that yield to the grade, with none to spare. All of them together must yield.
+/// What comes first is tried first, and mostly goes.
+pub fn thin<'o, T: Terrain>(
+    trial: &mut Trial<T>,
+    region: &Region<T>,
+    grade: Grade,
+    orbits: &[Orbit<'o>],
+) -> Result<Vec<Orbit<'o>>, Stop> {
     trial.start(region, &[]);
     let mut thinning = Thinning { trial, region, grade, kept: Vec::new() };
-    thinning.decide(&order)?;
+    thinning.decide(orbits)?;
     Ok(thinning.kept)
 }
 
-struct Thinning<'a, 'b> {
-    trial: &'a mut Trial<'b>,
-    region: &'a Region,
+struct Thinning<'a, 'b, 'o, T: Terrain> {
+    trial: &'a mut Trial<'b, T>,
+    region: &'a Region<T>,
     grade: Grade,
-    kept: Vec<CellId>,
+    kept: Vec<Orbit<'o>>,
 }
 
-impl Thinning<'_, '_> {
+impl<'o, T: Terrain> Thinning<'_, '_, 'o, T> {
     /// The slate has the clues kept before these orbits, and all that come after them.
-    fn decide(&mut self, orbits: &[&Orbit]) -> Result<(), Stop> {
+    fn decide(&mut self, orbits: &[Orbit<'o>]) -> Result<(), Stop> {
         if self.trial.solve(self.region, self.grade)? == 0 {
             return Ok(());
         }
-        if let [needed] = orbits {
-            self.kept.extend(*needed);
+        if orbits.len() <= 1 {
+            self.kept.extend(orbits);
             return Ok(());
         }
         let (first, second) = orbits.split_at(orbits.len() / 2);
@@ -70,7 +64,7 @@ impl Thinning<'_, '_> {
         self.trial.give(self.region, second.iter().copied().flatten().copied());
         self.decide(first)?;
         self.trial.slate.rewind(&before);
-        self.trial.give(self.region, self.kept[kept..].iter().copied());
+        self.trial.give(self.region, self.kept[kept..].iter().copied().flatten().copied());
         self.decide(second)
     }
 }

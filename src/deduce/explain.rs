@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::labels::Lettering;
 use super::ladder::{Rule, Slate, Terrain};
+use super::score::score_of;
 use super::step::Step;
 use super::teach::Tutor;
 use super::technique::{Grade, Technique};
@@ -25,6 +26,7 @@ use crate::solve;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     solution: Solution,
+    score: Option<u32>,
     steps: Vec<Step>,
 }
 
@@ -52,6 +54,11 @@ impl Explanation {
         matches!(self.solution, Solution::Unique(_)).then(|| Grade::needed_for(techniques))
     }
 
+    /// Its [score](crate::Query::score), if the board has exactly one loop.
+    pub fn score(&self) -> Option<u32> {
+        self.score
+    }
+
     /// The techniques of the steps, easiest first, each with the number of its uses.
     pub fn techniques(&self) -> Vec<(Technique, usize)> {
         let mut uses = BTreeMap::new();
@@ -64,27 +71,32 @@ pub fn explain(board: impl Tiled<Layout: Terrain>, marks: &Marks, limits: &Limit
     /// A step, with its text and its lists.
     const BYTES_PER_STEP: usize = 768;
     let mut steps = Vec::new();
-    let solution = explain_keeping(board, marks, limits, |step| {
+    let (solution, score) = explain_keeping(board, marks, limits, |step| {
         let bytes = (1 + step.chain.len() + step.links.len()) * BYTES_PER_STEP;
         steps.push(step);
         bytes
     });
-    Explanation { solution, steps }
+    Explanation { solution, score, steps }
 }
 
-/// `keep` takes each step, and says how many more bytes it now holds.
+/// `keep` takes each step, and says how many more bytes it now holds. The answer has the score too.
 pub fn explain_keeping(
     board: impl Tiled<Layout: Terrain>,
     marks: &Marks,
     limits: &Limits,
     mut keep: impl FnMut(Step) -> usize,
-) -> Solution {
+) -> (Solution, Option<u32>) {
     let budget = Budget::new(limits);
     let (mut memory, mut held) = (budget.memory(), 0);
-    take_steps(board, marks, &budget, &mut |step| {
+    let solution = take_steps(board, marks, &budget, &mut |step| {
         held += keep(step);
         memory.resize(held)
-    })
+    });
+    let Solution::Unique(only) = solution else { return (solution, None) };
+    match score_of(board, marks, &only, &budget) {
+        Ok(score) => (Solution::Unique(only), Some(score)),
+        Err(stop) => (Solution::Limit { found: Some(only), stop }, None),
+    }
 }
 
 pub fn explain_each<E>(

@@ -9,10 +9,13 @@ use super::error::{Place, ReadError};
 use super::lines::Lines;
 use super::reader::{Reader, squares};
 use crate::answer::Solution;
-use crate::board::{Board, Cell, Clue, Loop, Mark, Marks, Shape};
+use crate::board::{
+    AnyBoard, Board, BoardRef, Cell, Clue, Cut, Loop, Map, Mark, Marks, Shape, on_either,
+};
 use crate::budget::Limits;
 use crate::compose::GenerateError;
 use crate::deduce::Verdict;
+use crate::grid::{Tiled, Topology};
 
 const FILLED: &str = "#xX*oO@█■";
 const EMPTY: &str = ".-_·□";
@@ -27,9 +30,9 @@ const EMPTY: &str = ".-_·□";
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Stencil {
+pub struct Stencil<B = Board> {
     /// Of a picture, the filled cells have a clue.
-    entry: Entry,
+    entry: Entry<B>,
     is_picture: bool,
 }
 
@@ -37,55 +40,111 @@ impl<R: Read> Reader<R> {
     /// Reads the whole text as a picture, with `#` or `x` for a cell and `.` or `-` for a gap; or if
     /// it is none, as one board in any format.
     pub fn stencil(self) -> Result<Stencil, ReadError> {
+        let Stencil { entry, is_picture } = self.any_stencil()?;
+        Ok(Stencil { entry: squares(entry)?, is_picture })
+    }
+
+    /// The same, but the board may be a map.
+    pub fn any_stencil(self) -> Result<Stencil<AnyBoard>, ReadError> {
         Stencil::read(self.lines, self.context.blanks)
     }
 }
 
 impl Stencil {
-    fn read(mut lines: Lines<impl Read>, blanks: Blanks) -> Result<Stencil, ReadError> {
-        let mut text = String::new();
-        while let Some(line) = lines.next()? {
-            text.extend([&*line.text(), "\n"]);
-        }
-        Ok(match picture(&text)? {
-            Some(board) => Stencil { entry: Entry::new(board), is_picture: true },
-            None => {
-                let mut reader = Reader::new(text.as_bytes());
-                reader.context.blanks = blanks;
-                Stencil { entry: squares(reader.only()?)?, is_picture: false }
-            }
-        })
-    }
-
     /// Its rows and columns.
     pub fn size(&self) -> (usize, usize) {
         (self.entry.board.rows(), self.entry.board.cols())
     }
 
-    /// The cells that a picture fills, or in which a board has clues.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.entry.board.clues().map(|(cell, _)| cell)
+    /// Its [cells](Self::cells), as the shape of a board.
+    pub fn shape(&self) -> Shape {
+        shape_of(&self.entry.board)
+    }
+}
+
+impl Stencil<AnyBoard> {
+    fn read(mut lines: Lines<impl Read>, blanks: Blanks) -> Result<Self, ReadError> {
+        let mut text = String::new();
+        while let Some(line) = lines.next()? {
+            text.extend([&*line.text(), "\n"]);
+        }
+        Ok(match picture(&text)? {
+            Some(board) => Stencil { entry: Entry::of(board), is_picture: true },
+            None => {
+                let mut reader = Reader::new(text.as_bytes());
+                reader.context.blanks = blanks;
+                Stencil { entry: reader.only()?, is_picture: false }
+            }
+        })
     }
 
-    /// Those cells, as the shape of a board.
-    pub fn shape(&self) -> Shape {
-        let (rows, cols) = self.size();
-        Shape::new(rows, cols, self.cells()).expect("they are the cells of a board")
+    /// Its board. That of a picture is of squares.
+    pub fn board(&self) -> &AnyBoard {
+        &self.entry.board
+    }
+
+    /// The same on another board, which is then cut to the shape if there is one. A picture is
+    /// stretched over a map, as a [`Shape`] is. A board must have the same cells, cut or uncut.
+    ///
+    /// ```
+    /// use zombie_fences::{Tiling, format::Reader};
+    /// let left = Reader::new("#.".as_bytes()).any_stencil()?;
+    /// assert_eq!(left.onto(&Tiling::Hexagons.map(3, 4)?.into(), None)?.cells().count(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn onto(&self, board: &AnyBoard, shape: Option<&Shape>) -> Result<Self, GenerateError> {
+        let impossible = |reason| GenerateError::Impossible { reason };
+        let cut = |entry: Entry<AnyBoard>| match shape {
+            Some(shape) => entry.cut(shape).map_err(|error| impossible(error.to_string())),
+            None => Ok(entry),
+        };
+        let (own, left) = (self.board(), cut(Entry::of(board.clone()))?.board);
+        let entry = match (own, board) {
+            _ if have_the_same_cells(own, &left) => self.entry.clone(),
+            _ if have_the_same_cells(own, board) => cut(self.entry.clone())?,
+            (AnyBoard::Squares(picture), AnyBoard::Map(map)) if self.is_picture => {
+                cut(Entry::of(stretched(picture, map.clone())))?
+            }
+            (AnyBoard::Squares(picture), AnyBoard::Squares(all))
+                if self.is_picture && shape.is_some() =>
+            {
+                cut(Entry::of(stretched(picture, all.into())))?
+            }
+            _ => {
+                let [own, left] = [own, &left].map(described);
+                return Err(impossible(format!(
+                    "it is {own}, with other cells than the board, {left}"
+                )));
+            }
+        };
+        Ok(Stencil { entry, is_picture: self.is_picture })
+    }
+}
+
+impl<B> Stencil<B>
+where
+    for<'a> &'a B: Into<BoardRef<'a>>,
+{
+    /// The cells that a picture fills, or in which a board has clues.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        clued((&self.entry.board).into()).into_iter()
     }
 
     /// The outline of a picture. Of a board, the loop that it comes with, or that is drawn on it,
     /// or else its only solution.
     pub fn to_loop(&self, limits: &Limits) -> Result<Loop, GenerateError> {
         let Entry { board, marks, loop_posts, .. } = &self.entry;
-        let blank = Board::blank(board.rows(), board.cols()).expect("it is the size of a board");
+        let board: BoardRef = board.into();
+        let blank = board.blanked();
         let fence = if self.is_picture {
-            closed(&blank, &self.outline())
+            closed(&blank, &outline(board))
         } else if let Some(posts) = loop_posts {
-            Loop::new(&blank, posts.clone()).map_err(|why| format!("its `loop` is wrong: {why}"))
+            let fence = BoardRef::from(&blank).verify(posts.clone());
+            fence.map_err(|why| format!("its `loop` is wrong: {why}"))
         } else if marks.iter().any(|(_, mark)| mark == Mark::Wall) {
             closed(&blank, marks)
         } else {
-            match board.query().limits(limits).solve() {
+            match on_either!(board, |board| board.query()).limits(limits).solve() {
                 Solution::Unique(only) => Ok(only),
                 Solution::Limit { stop, .. } => return Err(stop.into()),
                 _ => Err("no loop is drawn, and the board does not have exactly one".to_owned()),
@@ -93,15 +152,59 @@ impl Stencil {
         };
         fence.map_err(|reason| GenerateError::Impossible { reason })
     }
+}
 
-    /// The walls that part filled cells from empty ones.
-    fn outline(&self) -> Marks {
-        let mut marks = Marks::new();
-        for wall in self.cells().flat_map(Cell::walls) {
-            marks.set(wall, marks.get(wall).xor(Some(Mark::Wall)));
+fn clued(board: BoardRef) -> Vec<Cell> {
+    match board {
+        BoardRef::Squares(board) => board.clues().map(|(cell, _)| cell).collect(),
+        BoardRef::Map(map) => {
+            let clues = map.clues().iter().enumerate();
+            clues.filter_map(|(cell, clue)| clue.and(Some(Cell::numbered(cell)))).collect()
         }
-        marks
     }
+}
+
+fn shape_of(picture: &Board) -> Shape {
+    Shape::new(picture.rows(), picture.cols(), clued(picture.into())).expect("they are its cells")
+}
+
+/// The map with a clue in each cell that the picture covers.
+fn stretched(picture: &Board, map: Map) -> Map {
+    let cut = Cut::new(&map, &shape_of(picture)).ok();
+    let clues = (0..map.cells().len()).map(|cell| cut.as_ref()?.cell(cell).and(Some(0)));
+    map.with_clues(clues.collect()).expect("a 0 fits any cell")
+}
+
+fn have_the_same_cells(a: &AnyBoard, b: &AnyBoard) -> bool {
+    match (a, b) {
+        (AnyBoard::Squares(a), AnyBoard::Squares(b)) => {
+            (a.rows(), a.cols()) == (b.rows(), b.cols())
+        }
+        (AnyBoard::Map(a), AnyBoard::Map(b)) => a.cells() == b.cells(),
+        _ => false,
+    }
+}
+
+fn described(board: &AnyBoard) -> String {
+    match board {
+        AnyBoard::Squares(board) => format!("{}x{}", board.rows(), board.cols()),
+        AnyBoard::Map(map) => format!("a map of {} cells", map.cells().len()),
+    }
+}
+
+/// The walls that part cells with a clue from those without.
+fn outline(board: BoardRef) -> Marks {
+    let mut marks = Marks::new();
+    on_either!(board, |it| {
+        let layout = it.layout();
+        for cell in clued(board) {
+            for wall in Topology::cell_walls(layout, layout.cell_id(cell)).map(|it| layout.wall(it))
+            {
+                marks.set(wall, marks.get(wall).xor(Some(Mark::Wall)));
+            }
+        }
+    });
+    marks
 }
 
 /// The picture, if the text is meant as one: it has filled cells, and nothing but those, empty
@@ -146,7 +249,7 @@ fn signs(line: &str) -> impl Iterator<Item = char> + Clone {
 }
 
 /// The one loop that the marks draw on a blank board, or why they draw none.
-fn closed(blank: &Board, marks: &Marks) -> Result<Loop, String> {
+fn closed(blank: &AnyBoard, marks: &Marks) -> Result<Loop, String> {
     match blank.query().marks(marks).map_err(|error| error.to_string())?.check() {
         Verdict::Solved(fence) => Ok(fence),
         verdict => Err(match verdict.faults() {

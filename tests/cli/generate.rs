@@ -100,6 +100,12 @@ fn bad_settings_are_bad_usage() {
         ("5x5 --json --to url", "contradicts"),
         ("5x5 --grade easy --needs what-if", "is expert at least"),
         ("5x5 --needs luck", "corner-pair"),
+        ("5x5 --density 40", "a share is from 0 to 1"),
+        ("5x5 --fill -0.5", "such as 0.4 or 40%"),
+        ("5x5 --mix 0.5", "a clue and its share"),
+        ("5x5 --score hard", "such as 220-260"),
+        ("4x4 --tiling hexagons --symmetry quarter", "lacks the symmetry `quarter`"),
+        ("4x4 --tiling hexagons --to url", "url"),
         ("--mask no-such-file", "no-such-file"),
         (&format!("--mask {ragged}"), "line 2, column 2: short row"),
         (&format!("--mask {blank}"), "no place for a clue"),
@@ -129,4 +135,56 @@ fn a_limit_is_for_each_puzzle() {
         run.code == 3 && run.err.contains("puzzle 1") && run.err.contains("puzzle 2"),
         "{run:?}"
     );
+}
+
+#[test]
+fn a_rising_series_is_in_order_on_any_number_of_threads() {
+    let series =
+        |threads| answers(&format!("generate 6x6 -n 8 --seed 1 --rising --threads {threads}"), "");
+    let (first, titled) =
+        (series(1), |line: &str| line.split(", score ").nth(1).map(|it| it[..3].to_owned()));
+    assert_eq!(first, series(3));
+    let scores = Vec::from_iter(first.lines().filter_map(titled));
+    assert!(scores.len() == 8 && scores.is_sorted() && *scores[0] < *"200" && *scores[7] > *"300");
+    assert_eq!(Vec::from_iter(answers("grade --score", &first).lines()), scores);
+    assert_eq!(answers("grade --score", "--\n\n00\n"), "multiple\nnone\n");
+}
+
+#[test]
+fn a_style_is_met_and_json_has_the_score() {
+    let line = answers(
+        "generate 10x10 --density 40% --fill 0.8-0.85 --mix 0=0,3=0.2-0.3 --seed 1 --json",
+        "",
+    );
+    let [puzzle, graded] =
+        [&line, &answers("grade --json", &line)].map(|it| it.parse::<Value>().unwrap());
+    assert!(puzzle["score"].is_u64() && puzzle["score"] == graded["score"]);
+    let clues = puzzle["clues"].to_string();
+    assert!((39..=41).contains(&clues.matches(char::is_numeric).count()) && !clues.contains('0'));
+    assert!((97..=102).contains(&puzzle["loop"].as_array().unwrap().len()));
+}
+
+#[test]
+fn a_board_is_a_tiling_a_shape_or_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let ring = file(&folder, "ring", "#####/#####/##.##/#####/#####");
+    let make = |args: &str| {
+        let line = answers(&format!("generate --seed 1 {args}"), "");
+        assert_eq!(answers("count", &line), "1\n", "{args}");
+        line.parse::<Value>().unwrap()
+    };
+    assert_eq!(make(&format!("--shape {ring}"))["cells"].as_array().unwrap().len(), 24);
+    let masked = make(&format!(
+        "--shape {ring} --mask {}",
+        file(&folder, "mask", ".####/#####/#####/#####/#####")
+    ));
+    let blanks = masked["clues"].as_array().unwrap().iter().map(Value::is_null);
+    assert!(blanks.eq((0..24).map(|cell| cell == 0)));
+    let cairo = make("4x4 --tiling cairo");
+    let path = file(&folder, "cairo", &cairo.to_string());
+    assert_eq!(make(&format!("--board {path}")), cairo);
+    assert_eq!(make(&format!("--loop {path} --grade hard"))["loop"], cairo["loop"]);
+    assert!(answers("generate 4x4 --tiling cairo --to loopy", "").contains("\n4x4t4:"));
+    let run = run(&format!("generate 5x5 --tiling kites --mask {path}"), "");
+    assert!(run.code == 2 && run.err.contains("other cells than the board"), "{run:?}");
 }

@@ -15,21 +15,22 @@ fn has_one_loop(board: &Board) -> bool {
 }
 
 /// The puzzle of a recipe, with all that any puzzle promises checked.
-fn make(recipe: &Recipe, seed: u64) -> Puzzle {
+pub fn make(recipe: &Recipe, seed: u64) -> Puzzle {
     let puzzle =
         recipe.generate(seed, &Limits::new()).unwrap_or_else(|why| panic!("{recipe:?}: {why}"));
     assert!(has_one_loop(&puzzle.board), "{puzzle:?}");
     let explanation = puzzle.board.query().explain();
     assert_eq!(explanation.solution(), &Solution::Unique(puzzle.solution.clone()));
     assert_eq!((explanation.grade(), puzzle.seed), (Some(puzzle.grade), seed));
+    assert_eq!(explanation.score(), Some(puzzle.score));
     puzzle
 }
 
-fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> + Clone {
+pub fn cells(rows: usize, cols: usize) -> impl Iterator<Item = Cell> + Clone {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
 }
 
-fn places(board: &Board) -> BTreeSet<Cell> {
+pub fn places(board: &Board) -> BTreeSet<Cell> {
     board.clues().map(|(cell, _)| cell).collect()
 }
 
@@ -39,7 +40,7 @@ fn with(board: &Board, cell: Cell, clue: Option<Clue>) -> Board {
     board
 }
 
-fn refusal(recipe: Recipe) -> String {
+pub fn refusal(recipe: Recipe) -> String {
     match recipe.generate(0, &Limits::new()) {
         Err(GenerateError::Impossible { reason: why, .. }) => why,
         other => panic!("{other:?}"),

@@ -16,6 +16,7 @@ mod mistake;
 mod references;
 mod solve;
 mod steps;
+mod style;
 mod teach;
 mod verifier;
 mod why;

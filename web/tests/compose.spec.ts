@@ -14,7 +14,7 @@ test("a draft goes from several loops to a graded puzzle, and on to Play", async
   await expect(user.board.locator(".heat").first()).toBeAttached();
   await user.button("Accept the repair").click();
   await expect(user.verdict).toContainText(
-    /One loop Unique .* Its grade is (easy|medium|hard|expert)/,
+    /One loop Unique .* Its grade is (easy|medium|hard|expert), with a score of [1-4]\d\d/,
   );
   await user.expectDrawn(".heat", 0);
   const puzzle = await user.clues();
@@ -24,6 +24,20 @@ test("a draft goes from several loops to a graded puzzle, and on to Play", async
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Find the loop");
   await user.expectClues(puzzle);
   await expect(user.title).toHaveValue("Tuesday");
+});
+
+test("a new puzzle has the score and the style that were chosen", async ({ user, page }) => {
+  await user.visit("play", "33 --");
+  await page.getByLabel("Grade").selectOption("Medium");
+  await page.getByText("Score and style").click();
+  await page.getByLabel("Score").selectOption("230");
+  await page.getByLabel("Cells with a clue").selectOption("60%");
+  await user.button("New puzzle").click();
+  await expect.poll(async () => (await user.clues()).replace(/\D/g, "").length).toBe(29);
+  await user.visit("compose", await user.clues());
+  await expect(user.verdict).toContainText(
+    /Its grade is medium, with a score of (22[5-9]|23[0-5])/,
+  );
 });
 
 test("the walls that all loops share stand apart from the loose ones", async ({ user }) => {

@@ -1,7 +1,7 @@
 //! New puzzles.
 
 use pyo3::prelude::*;
-use zombie_fences::{GenerateError, Recipe};
+use zombie_fences::{GenerateError, Puzzle, Recipe};
 
 use crate::errors::{GaveUpError, invalid, named, stopped};
 use crate::limits::Allowance;
@@ -18,6 +18,12 @@ pub struct RawRecipe {
     mask: Option<Vec<Spot>>,
     needs: Vec<String>,
     hiding: Option<Py<Fence>>,
+    score: Option<(u32, u32)>,
+    density: Option<(f64, f64)>,
+    fill: Option<(f64, f64)>,
+    mix: Vec<(u8, (f64, f64))>,
+    vary: bool,
+    rising: bool,
 }
 
 impl RawRecipe {
@@ -36,21 +42,32 @@ impl RawRecipe {
         if let Some(fence) = &self.hiding {
             recipe = recipe.hiding(fence.get().0.clone());
         }
-        Ok(recipe)
+        recipe = self.score.into_iter().fold(recipe, |it, (least, most)| it.score(least..=most));
+        recipe =
+            self.density.into_iter().fold(recipe, |it, (least, most)| it.density(least..=most));
+        recipe = self.fill.into_iter().fold(recipe, |it, (least, most)| it.fill(least..=most));
+        for &(clue, (least, most)) in &self.mix {
+            recipe = recipe.share(clue, least..=most);
+        }
+        recipe = if self.vary { recipe.varied() } else { recipe };
+        Ok(if self.rising { recipe.rising() } else { recipe })
     }
 }
 
-/// The board, its loop and its grade.
+/// For each puzzle its board, its loop, its grade and its seed.
 #[pyfunction]
 pub fn generate(
     py: Python,
     recipe: RawRecipe,
     seed: u64,
+    count: usize,
     allowance: &Allowance,
-) -> PyResult<(Sheet, Fence, &'static str)> {
-    let (cells, recipe) = (recipe.rows.saturating_mul(recipe.cols), recipe.recipe()?);
-    match allowance.run(py, cells, |limits| recipe.generate(seed, limits))? {
-        Ok(puzzle) => Ok((Sheet::bare(puzzle.board), Fence(puzzle.solution), puzzle.grade.name())),
+) -> PyResult<Vec<(Sheet, Fence, &'static str, u64)>> {
+    let cells = recipe.rows.saturating_mul(recipe.cols).saturating_mul(count);
+    let recipe = recipe.recipe()?;
+    let parts = |it: Puzzle| (Sheet::bare(it.board), Fence(it.solution), it.grade.name(), it.seed);
+    match allowance.run(py, cells, |limits| recipe.series(seed, count, limits))? {
+        Ok(puzzles) => Ok(puzzles.into_iter().map(parts).collect()),
         Err(GenerateError::Limit(stop)) => Err(stopped(stop)),
         Err(GenerateError::GaveUp { reason, .. }) => Err(GaveUpError::new_err(reason)),
         Err(impossible) => Err(invalid(impossible)),

@@ -206,6 +206,10 @@ impl Question {
         Ok(self.ask(py, |query| query.grade())?.map_err(stopped)?.grade().map(Grade::name))
     }
 
+    fn score(&self, py: Python) -> PyResult<Option<u32>> {
+        self.ask(py, |query| query.score())?.map_err(stopped)
+    }
+
     /// The answer, and the board that its changes make, with its loop.
     fn repair(&self, py: Python) -> PyResult<(Py<PyAny>, Sheet, Fence)> {
         let repair = self.ask(py, |query| query.repair())?;

@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 import pytest
 
-from zombie_fences import Board, Grade, Loop, Symmetry, Wall, generate
+from zombie_fences import Board, Grade, Loop, Symmetry, Wall, generate, generate_series
 
 BOARDS = Path(__file__).parents[3] / "benches" / "boards"
 PUZZLE = Board(["3-2", "---", "-13"])
@@ -219,3 +219,32 @@ def test_stats_name_the_tactics_only_when_asked() -> None:
     assert told.stats is not None
     assert (told.stats.loop_by, told.stats.bound_by) == ("cores", "colours")
     assert [(it.name, it.loops) for it in told.stats.tactics if it.work > 0] == [("cores", 1)]
+
+
+def test_a_score_and_a_style() -> None:
+    puzzle = generate(10, 10, score=(220, 240), density=0.5, fill=(0.8, 0.9), mix={0: 0}, seed=1)
+    clues = [clue for row in puzzle.board.clues for clue in row if clue is not None]
+    assert 220 <= puzzle.score == puzzle.board.score() <= 240
+    assert 49 <= len(clues) <= 51
+    assert 0 not in clues
+    assert 97 <= len(puzzle.loop.posts) <= 108
+    assert Board.parse("--").score() is None
+    scores = [it.score for it in generate_series(5, 6, 6, grade="medium", rising=True, seed=1)]
+    assert scores == sorted(set(scores))
+    assert len(scores) == 5
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "cause"),
+    [
+        ({"density": 40}, ValueError, "a share is from 0 to 1"),
+        ({"fill": "high"}, TypeError, "fill must be a number or a range"),
+        ({"score": -1}, ValueError, "from 100 to 499"),
+        ({"mix": [0.1]}, TypeError, "mix must map clues to shares"),
+        ({"mix": {300: 0.1}}, ValueError, "no cell can have the clue 300"),
+        ({"densty": 0.4}, TypeError, "densty"),
+    ],
+)
+def test_a_bad_style(options: dict[str, Any], error: type[Exception], cause: str) -> None:
+    with pytest.raises(error, match=cause):
+        generate(5, 5, **options)

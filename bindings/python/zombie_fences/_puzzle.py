@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Unpack
 
 from . import _answers, _arguments, _kinds, _reading
@@ -25,6 +26,14 @@ class Puzzle(Drawable, Generic[B]):
     grade: Grade
     seed: int
     """The same arguments make it again from this."""
+
+    @cached_property
+    def score(self) -> int:
+        """How hard it is, more finely than its grade, which is the hundreds."""
+        score = self.board._unmarked().score()
+        if score is None:
+            raise ValueError("the board is no puzzle: it does not have exactly one loop")
+        return score
 
     def to_svg(self) -> str:
         return self.board._svg(self.grade)
@@ -57,7 +66,7 @@ class Puzzle(Drawable, Generic[B]):
         return Puzzle._proved(loop, arrays, limits)
 
     def _facts(self) -> dict[str, object]:
-        return {"grade": self.grade, "seed": self.seed}
+        return {"grade": self.grade, "score": self.score, "seed": self.seed}
 
     @staticmethod
     def _proved(loop: Loop[Any], facts: Mapping[str, Any], limits: Limits) -> Puzzle[Any]:

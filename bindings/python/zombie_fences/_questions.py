@@ -163,6 +163,10 @@ class Questions(Sheet[P]):
         """How hard it is for a person; `None` unless it has exactly one loop."""
         return self._ask(limits).grade()
 
+    def score(self, **limits: Unpack[Limits]) -> int | None:
+        """The same more finely: easy is 100 to 199, and so on to expert, 400 to 499."""
+        return self._ask(limits).score()
+
     def repair(self, **limits: Unpack[Limits]) -> Repair[Self, P]:
         """The fewest changes of clues that are found to leave exactly one loop."""
         raw, sheet, fence = self._ask(limits).repair()

@@ -4,6 +4,7 @@
 //! `web/src/engine/library.ts` is the other end. An error is the library's own message.
 
 mod moves;
+mod style;
 mod text;
 
 use std::error::Error;
@@ -18,6 +19,7 @@ use zombie_fences::{
 };
 
 use moves::History;
+use style::Style;
 use text::Framed;
 
 /// What the engines may hold. A phone's browser ends a page that takes much more.
@@ -41,6 +43,7 @@ struct Request {
     cols: usize,
     grade: String,
     seed: u64,
+    style: Style,
     format: String,
     /// A line under a picture.
     note: Option<String>,
@@ -64,7 +67,8 @@ fn answer(request: &str, text: &str) -> Answer {
         "tile" => reply(Framed::from(blank(&request)?)),
         "generate" => {
             let recipe = Recipe::new(request.rows, request.cols).grade(request.grade.parse()?);
-            reply(Framed::from(AnyBoard::from(recipe.generate(request.seed, &limits)?.board)))
+            let puzzle = request.style.onto(recipe).generate(request.seed, &limits)?;
+            reply(Framed::from(AnyBoard::from(puzzle.board)))
         }
         _ => {
             let entry = Reader::new(text.as_bytes()).format(Format::Json).any_board().next();
@@ -102,7 +106,11 @@ fn about(entry: &Entry, request: &Request, limits: &Limits) -> Answer {
         "heat" => reply(query.census(Breakdown::new().by_wall(true)).ok().map(shares)),
         "grade" => {
             let explanation = query.explain();
-            reply(explanation.grade().map(|grade| (grade, explanation.techniques())))
+            reply(
+                explanation
+                    .grade()
+                    .map(|grade| (grade, explanation.techniques(), explanation.score())),
+            )
         }
         "conflicts" => reply(query.conflicts()),
         "repair" => reply(query.repair()),

@@ -153,15 +153,23 @@ impl Input {
     }
 }
 
-/// The file of `--mask`, `--loop` or `--shape`.
+/// The file of `--shape`.
 pub fn stencil(path: &Path, options: &Options) -> Result<Stencil, String> {
+    whole_file(path, options)?.stencil().map_err(|error| format!("{path:?}: {error}"))
+}
+
+/// The file of an option that also takes a map, such as `--mask`.
+pub fn any_stencil(path: &Path, options: &Options) -> Result<Stencil<AnyBoard>, String> {
+    whole_file(path, options)?.any_stencil().map_err(|error| format!("{path:?}: {error}"))
+}
+
+fn whole_file(path: &Path, options: &Options) -> Result<Reader<Box<dyn Read>>, String> {
     let source: Box<dyn Read> = match path == Path::new("-") {
         true => Box::new(io::stdin()),
         false => Box::new(File::open(path).map_err(|error| format!("{path:?}: {error}"))?),
     };
     let reader = Reader::new(source).max_text(options.resources().for_text());
-    let reader = options.blank.iter().fold(reader, |reader, blank| reader.blank(blank));
-    reader.stencil().map_err(|error| format!("{path:?}: {error}"))
+    Ok(options.blank.iter().fold(reader, |reader, blank| reader.blank(blank)))
 }
 
 /// A reader of the argument, if it is a board itself and no file has that name. Any web address

@@ -136,12 +136,14 @@ enum Command {
     ))]
     Explain(explain::Args),
     /// Say how hard a puzzle is, and which techniques it needs
-    #[command(after_help = examples!("fences grade puzzles.txt"))]
-    Grade(Inputs),
+    #[command(after_help = examples!("fences grade puzzles.txt", "fences grade --score puzzles.txt"))]
+    Grade(explain::GradeArgs),
     /// Make puzzles with exactly one loop
     #[command(after_help = examples!(
         "fences generate 10x10 --grade hard --symmetry",
         "fences generate 7x7 --needs diagonal-chain --to url",
+        "fences generate 10x10 -n 20 --score 150-350 --rising --vary",
+        "fences generate 8x8 --tiling cairo | fences draw -o cairo.png",
         "fences generate 10x10 -n 12 --seed 1 | fences draw --solution -o book.pdf",
     ))]
     Generate(generate::Args),
@@ -253,7 +255,7 @@ fn main() {
         Some(Command::Explain(args)) => {
             explain::explain(args.only, inputs.and(args.inputs), &options)
         }
-        Some(Command::Grade(more)) => explain::grade(inputs.and(more), &options),
+        Some(Command::Grade(args)) => explain::grade(args.score, inputs.and(args.inputs), &options),
         Some(Command::Generate(args)) => generate::run(&args, &inputs, &options),
         Some(Command::Repair(more)) => {
             batch::ask(repair::Mender(options.pictures()), inputs.and(more), &options)

@@ -12,7 +12,7 @@ use crate::board::{
     AnyBoard, Board, BoardRef, Cell, Clue, Loop, Map, Mark, Marks, Post, Tiling, Wall, on_either,
 };
 use crate::budget::Stop;
-use crate::compose::{Conflicts, Puzzle, Repair};
+use crate::compose::{Conflicts, Repair};
 use crate::count::{Census, Count};
 use crate::deduce::{
     Explanation, Fault, FaultKind, Glance, Grade, Hint, Justification, Label, Link, Mistake, Place,
@@ -47,7 +47,7 @@ macro_rules! objects {
 }
 
 values! {
-    Explanation: |it| Explained { solution: it.solution(), uses: it.techniques(), steps: it.steps() };
+    Explanation: |it| Explained { solution: it.solution(), score: it.score(), uses: it.techniques(), steps: it.steps() };
     Cell: |it| Post::new(it.row, it.col);
     Post: |it| it.number().map_or(Spot::At(it.row, it.col), Spot::Numbered);
     Wall: |it| it.ends();
@@ -191,14 +191,16 @@ objects! {
         "status" => Status::of_explained(it.solution),
         "grade" => matches!(it.solution, Solution::Unique(_))
             .then(|| Grade::needed_for(it.uses.iter().map(|&(technique, _)| technique))),
+        "score" => it.score,
         "techniques" => List(|| it.uses.iter().map(|&(technique, uses)| Uses { technique, uses })),
         "steps" => it.steps,
     }
-    Generated<'_>: |Generated(puzzle)| {
+    Generated<'_>: |it| {
         "status" => Status::Generated,
-        "grade" => puzzle.grade,
-        "seed" => puzzle.seed,
-        "loop" => puzzle.solution,
+        "grade" => it.grade,
+        "score" => it.score,
+        "seed" => it.seed,
+        "loop" => it.solution,
     }
     Conflicts: |it| { "status" => it.status(), "conflicts" => it.sets }
     Repair: |it| {
@@ -255,7 +257,12 @@ pub struct Sampled<'a>(pub &'a Option<Result<Loop, Stop>>);
 
 /// A puzzle, but for its board.
 #[derive(Clone, Copy, Debug)]
-pub struct Generated<'a>(pub &'a Puzzle);
+pub struct Generated<'a> {
+    pub grade: Grade,
+    pub score: u32,
+    pub seed: u64,
+    pub solution: &'a Loop,
+}
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -316,6 +323,7 @@ fn digits(row: &[Option<Clue>]) -> String {
 #[derive(Debug)]
 pub(super) struct Explained<'a> {
     pub solution: &'a Solution,
+    pub score: Option<u32>,
     pub uses: Vec<(Technique, usize)>,
     pub steps: &'a [Step],
 }

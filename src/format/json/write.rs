@@ -160,14 +160,19 @@ impl<'a> Json<'a> {
         Json { answer: Some(Answer::Hint(answer)), ..self }
     }
 
-    /// Makes this the answer: `status`, `grade`, `techniques` and `steps`.
+    /// Makes this the answer: `status`, `grade`, `score`, `techniques` and `steps`.
     pub fn explanation(self, answer: &'a Explanation) -> Json<'a> {
         Json { answer: Some(Answer::Explanation(answer)), ..self }
     }
 
-    /// The puzzle's board, with `status`, `grade`, `seed` and `loop`.
-    pub fn puzzle(puzzle: &'a Puzzle) -> Json<'a> {
-        Json { answer: Some(Answer::Puzzle(Generated(puzzle))), ..Json::new(&puzzle.board) }
+    /// The puzzle's board, with `status`, `grade`, `score`, `seed` and `loop`.
+    pub fn puzzle<B>(puzzle: &'a Puzzle<B>) -> Json<'a>
+    where
+        &'a B: Into<BoardRef<'a>>,
+    {
+        let Puzzle { ref board, ref solution, grade, score, seed } = *puzzle;
+        let answer = Answer::Puzzle(Generated { grade, score, seed, solution });
+        Json { answer: Some(answer), ..Json::of(board) }
     }
 
     /// Makes this the answer: `status`, `conflict` and `changes`.
@@ -189,7 +194,7 @@ impl<'a> Json<'a> {
     /// solution. Each step becomes text as it is found, so the query's limits cover that work too.
     pub fn write_explanation(&self, query: Query, out: &mut impl Write) -> io::Result<Solution> {
         let (mut steps, mut uses) = (Vec::new(), BTreeMap::new());
-        let solution = query.explain_keeping(|step| {
+        let (solution, score) = query.explain_keeping(|step| {
             let before = steps.len();
             steps.extend((before > 0).then_some(b','));
             let mut serializer = Serializer::with_formatter(&mut steps, EscapeControls);
@@ -198,7 +203,7 @@ impl<'a> Json<'a> {
             steps.len() - before
         });
         let answer =
-            Explained { solution: &solution, uses: uses.into_iter().collect(), steps: &[] };
+            Explained { solution: &solution, score, uses: uses.into_iter().collect(), steps: &[] };
         let frame = Json { answer: Some(Answer::Explained(&answer)), ..*self }.to_string();
         let opening = frame.strip_suffix("]}").expect("the steps are the last field");
         out.write_all(opening.as_bytes())?;

@@ -46,7 +46,7 @@ interface Replies {
   shared: Marks | null;
   count: string | null;
   heat: [Wall, share: number][] | null;
-  grade: [Grade, techniques: [name: string, uses: number][]] | null;
+  grade: [Grade, techniques: [name: string, uses: number][], score: number] | null;
   conflicts: { status: "complete" | "limit"; conflicts: Place[][] };
   repair: { changes: { cell: Place; clue: number }[] };
 }
@@ -100,7 +100,8 @@ const ANSWERS: { [Q in Question]: (reply: Replies[Q], wire: Wire) => Answer<Q> }
   shared: (marks, wire) => marks && wire.marks(marks),
   count: (count) => count,
   heat: (shares, wire) => shares?.map(([wall, share]) => [wire.wall(wall), share]) ?? null,
-  grade: (grade) => grade && { name: grade[0], techniques: grade[1].map(([name]) => name) },
+  grade: (grade) =>
+    grade && { name: grade[0], score: grade[2], techniques: grade[1].map(([name]) => name) },
   conflicts: ({ status, conflicts }, wire) => ({
     sets: conflicts.map((cells) => cells.map(wire.cell)),
     isComplete: status === "complete",

@@ -46,6 +46,14 @@ export const TILINGS = [
 export const GRADES = ["easy", "medium", "hard", "expert"] as const;
 export type Grade = (typeof GRADES)[number];
 
+/** Shares are from 0 to 1, and `mix` has one for each clue from 0 on. Null leaves it free. */
+export interface Style {
+  score: number | null;
+  density: number | null;
+  fill: number | null;
+  mix: (number | null)[];
+}
+
 /** A loop's posts, in order. */
 export type Fence = readonly Spot[];
 
@@ -150,7 +158,7 @@ interface Questions {
   hint: [About & { until?: "wall" | undefined }, Hint];
   /** A blank board. */
   tile: [Size & { tiling: string }, Frame];
-  generate: [Size & { grade: Grade; seed: number }, PlainSheet];
+  generate: [Size & { grade: Grade; seed: number; style?: Style }, PlainSheet];
   solve: [About, { status: "unique" | "multiple" | "none" | "limit"; fence: Fence | null }];
   /** Sets of clues that no loop meets, of which no two share a clue. */
   conflicts: [About, { sets: Spot[][]; isComplete: boolean }];
@@ -158,7 +166,7 @@ interface Questions {
   shared: [About, PlainSheet["marks"] | null];
   count: [About, string | null];
   heat: [About, [wall: Spot, share: number][] | null];
-  grade: [About, { name: Grade; techniques: string[] } | null];
+  grade: [About, { name: Grade; score: number; techniques: string[] } | null];
   repair: [About, Repair | null];
 }
 

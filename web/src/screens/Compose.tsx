@@ -81,7 +81,8 @@ function Loops({ known }: { known: Study | undefined }) {
       return (
         <Verdict headline="One loop" badge={["good", "Unique"]}>
           A proper puzzle, with a loop of {counted(known.fence?.length ?? 0, "wall")}.
-          {known.grade && ` Its grade is ${known.grade.name}.`}
+          {known.grade &&
+            ` Its grade is ${known.grade.name}, with a score of ${known.grade.score}.`}
         </Verdict>
       );
     case "multiple":

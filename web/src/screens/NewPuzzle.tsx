@@ -9,22 +9,34 @@ import { complain } from "../store/notices.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choice } from "../ui/Field.tsx";
 import { capital } from "../ui/words.ts";
+import { ANY_TASTE, StyleChoices, styleOf, type Taste } from "./Style.tsx";
 
 const SIDES = [5, 7, 10, 15, 20, 25, 30];
 const LIMIT_MILLIS = 120_000;
 
 /** Outside the component, so that it outlasts a look at another screen. */
-const choice = signal<{ side: number; grade: Grade }>({ side: 7, grade: "easy" });
+const choice = signal<{ side: number; grade: Grade; taste: Taste }>({
+  side: 7,
+  grade: "easy",
+  taste: ANY_TASTE,
+});
 
 export function NewPuzzle({ desk }: { desk: Desk }) {
   const [order, setOrder] = useState<typeof choice.value>();
   const outcome = useAnswer<"done">(
     order &&
       (async (tell, signal) => {
-        const { side, grade } = order;
+        const { side, grade, taste } = order;
         const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
         try {
-          const recipe = { rows: side, cols: side, grade, seed, millis: LIMIT_MILLIS };
+          const recipe = {
+            rows: side,
+            cols: side,
+            grade,
+            seed,
+            style: styleOf(taste, grade),
+            millis: LIMIT_MILLIS,
+          };
           const { clues } = await ask("generate", recipe, signal);
           desk.start(fresh(clues, `${capital(grade)}, ${side} × ${side}`));
           // On a phone the button is far below the board.
@@ -61,6 +73,11 @@ export function NewPuzzle({ desk }: { desk: Desk }) {
           New puzzle
         </Button>
       </div>
+      <StyleChoices
+        taste={choice.value.taste}
+        grade={choice.value.grade}
+        set={(taste) => choose({ taste })}
+      />
       <div class="making" aria-live="polite">
         {isBusy && (
           <div class="row listed working">

@@ -59,6 +59,11 @@ impl<'a> Sheet<'a> {
         if let Footing::Waiting(share) = self.footing { Some(share) } else { None }
     }
 
+    /// Fails if the job runs beside others. It is then done again, once all before it are done.
+    pub fn insist_on_turn(&self) -> io::Result<()> {
+        self.share().map_or(Ok(()), |_| Err(ErrorKind::WouldBlock.into()))
+    }
+
     /// Writes an object as a line.
     pub fn json(&mut self, json: Json) -> io::Result<()> {
         json.write_to(self).and_then(|()| self.write_all(b"\n"))

@@ -1,16 +1,18 @@
 //! `fences generate`: new puzzles.
 //!
 //! Each puzzle has a seed of its own. The seeds are the jobs of a batch, so the number of threads
-//! changes nothing but the time.
+//! changes nothing but the time. A series that rises is held back, and one last job prints it.
 
 mod args;
-mod stencil;
+mod recipe;
 
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::sync::Mutex;
 
 use zombie_fences::format::{Entry, Format, Json, Loss};
-use zombie_fences::{Board, GenerateError, Limits, Puzzle, Recipe, Stop};
+use zombie_fences::{AnyBoard, GenerateError, Limits, Puzzle, Recipe, Stop};
 
 pub use args::Args;
 
@@ -20,21 +22,26 @@ use crate::options::{Inputs, Options};
 use crate::output::Output;
 use crate::{Exit, interrupt};
 
-/// A puzzle to make.
-struct Commission {
-    /// From 1.
-    number: usize,
-    seed: u64,
+enum Task {
+    /// The number counts from 1.
+    Make {
+        number: usize,
+        seed: u64,
+    },
+    PrintInOrder,
 }
 
-impl Job for Commission {
+impl Job for Task {
     /// No puzzle is made so quickly that it should wait for others.
     fn bulk(&self) -> usize {
         usize::MAX
     }
 
     fn name(&self) -> String {
-        format!("puzzle {}", self.number)
+        match self {
+            Task::Make { number, .. } => format!("puzzle {number}"),
+            Task::PrintInOrder => "the series".to_owned(),
+        }
     }
 }
 
@@ -42,59 +49,66 @@ impl Job for Commission {
 pub fn run(args: &Args, inputs: &Inputs, options: &Options) -> ! {
     let (mut output, resources, cancel) = (Output::new(), options.resources(), interrupt::listen());
     interrupt::set_idle(true);
-    let (recipe, format) =
-        prepare(args, inputs, options).unwrap_or_else(|why| output.end(Exit::BadInput, Some(&why)));
+    let (recipe, format) = recipe::read(args, inputs, options)
+        .unwrap_or_else(|why| output.end(Exit::BadInput, Some(&why)));
 
     let first = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let mut commissions = (1..=args.puzzles).zip(Recipe::seeds(first));
-    let work = &|commission: &Commission, limits: &Limits, out: &mut Sheet| match recipe
-        .generate(commission.seed, limits)
-    {
-        Ok(puzzle) => print(&puzzle, format, out).map(|()| None),
-        Err(error) => Ok(report(commission, error, out)),
-    };
+    let seeds = (1..).zip(recipe.series_seeds(first, args.puzzles));
+    let tasks = seeds.map(|(number, seed)| Task::Make { number, seed });
+    let mut tasks = tasks.chain(args.rising.then_some(Task::PrintInOrder));
+    let series = Series { args, recipe, format, held: Mutex::default() };
+    let work = &|task: &Task, limits: &Limits, out: &mut Sheet| series.work(task, limits, out);
     let batch = Batch { work, resources, cancel, is_serial: false, ending: format.ending() };
-    batch.run(output, |_| {
-        commissions
-            .next()
-            .map_or(Next::End, |(number, seed)| Next::Job(Commission { number, seed }))
-    })
+    batch.run(output, |_| tasks.next().map_or(Next::End, Next::Job))
 }
 
-fn prepare(args: &Args, inputs: &Inputs, options: &Options) -> Result<(Recipe, Format), String> {
-    if let Some(path) = inputs.paths.first() {
-        return Err(format!("`generate` reads no boards, and was given {path:?}"));
-    }
-    let format = args.to.unwrap_or(if options.json { Format::Json } else { Format::Sized });
-    options.agree_with(format)?;
-    let mask = args.mask.as_deref().map(|path| stencil::mask(path, options)).transpose()?;
-    let hidden =
-        args.hidden.as_deref().map(|path| stencil::hidden_loop(path, options)).transpose()?;
-    let sizes = [
-        ("board", args.size),
-        ("mask", mask.as_ref().map(|it| it.size)),
-        ("loop's board", hidden.as_ref().map(|it| it.size)),
-    ];
-    let mut sizes = sizes.into_iter().filter_map(|(name, size)| Some((name, size?)));
-    let (name, size @ (rows, cols)) = sizes.next().expect("one of them is required");
-    if let Some((other, (its_rows, its_cols))) = sizes.find(|&(_, other)| other != size) {
-        return Err(format!(
-            "the {name} is {rows}x{cols}, but the {other} is {its_rows}x{its_cols}"
-        ));
-    }
-    let blank = Board::blank(rows, cols).map_err(|error| error.to_string())?;
-    format.write(&Entry::new(blank)).map_err(|error| error.to_string())?;
+struct Series<'a> {
+    args: &'a Args,
+    recipe: Recipe<AnyBoard>,
+    format: Format,
+    /// By score, and then by number.
+    held: Mutex<BTreeMap<(u32, usize), Puzzle<AnyBoard>>>,
+}
 
-    let mut recipe = Recipe::new(rows, cols).symmetry(args.symmetry.unwrap_or_default());
-    recipe = args.grade.into_iter().fold(recipe, Recipe::grade);
-    recipe = args.needs.iter().copied().fold(recipe, Recipe::needs);
-    recipe = mask.map(|mask| mask.it).into_iter().fold(recipe, Recipe::mask);
-    Ok((hidden.map(|hidden| hidden.it).into_iter().fold(recipe, Recipe::hiding), format))
+impl Series<'_> {
+    fn work(&self, task: &Task, limits: &Limits, out: &mut Sheet) -> io::Result<Option<Stop>> {
+        let held = || self.held.lock().expect("no job panics with the lock");
+        match *task {
+            Task::Make { number, seed } => match self.recipe.generate(seed, limits) {
+                Ok(puzzle) if self.args.rising => _ = held().insert((puzzle.score, number), puzzle),
+                Ok(puzzle) => self.print(&puzzle, out)?,
+                Err(error) => return Ok(report(number, seed, error, out)),
+            },
+            Task::PrintInOrder => {
+                out.insist_on_turn()?;
+                held().values().try_for_each(|puzzle| self.print(puzzle, out))?;
+            }
+        }
+        Ok(None)
+    }
+
+    fn print(&self, puzzle: &Puzzle<AnyBoard>, out: &mut Sheet) -> io::Result<()> {
+        let Puzzle { board, grade, score, seed, .. } = puzzle;
+        let title = match self.args.rising || self.args.score.is_some() {
+            true => format!("{grade}, score {score}, seed {seed}"),
+            false => format!("{grade}, seed {seed}"),
+        };
+        if self.format == Format::Json {
+            return out.json(Json::puzzle(puzzle).title(Some(&title)));
+        }
+        let mut entry = Entry::of(board.clone());
+        entry.title = Some(title);
+        let written = self.format.write(&entry).expect("the format takes a board of these cells");
+        for loss in written.losses.into_iter().filter(|&loss| loss != Loss::Title) {
+            out.remark(format!("seed {seed}: {loss}"));
+        }
+        out.write_all(written.text.as_bytes())
+    }
 }
 
 /// Says why there is no puzzle, and gives the limit if one is why.
-fn report(commission: &Commission, error: GenerateError, out: &mut Sheet) -> Option<Stop> {
-    let why = format!("{} (seed {}): {error}", commission.name(), commission.seed);
+fn report(number: usize, seed: u64, error: GenerateError, out: &mut Sheet) -> Option<Stop> {
+    let why = format!("puzzle {number} (seed {seed}): {error}");
     match error {
         GenerateError::Limit(Stop::Cancelled) => out.end_here(Exit::Limit),
         // A limit is for each puzzle, but settings that defeat one seed would defeat the next.
@@ -113,18 +127,4 @@ fn report(commission: &Commission, error: GenerateError, out: &mut Sheet) -> Opt
         }
     }
     None
-}
-
-fn print(puzzle: &Puzzle, format: Format, out: &mut Sheet) -> io::Result<()> {
-    let title = format!("{}, seed {}", puzzle.grade, puzzle.seed);
-    if format == Format::Json {
-        return out.json(Json::puzzle(puzzle).title(Some(&title)));
-    }
-    let mut entry = Entry::new(puzzle.board.clone());
-    entry.title = Some(title);
-    let written = format.write(&entry).expect("the format takes a board of this size");
-    for loss in written.losses.into_iter().filter(|&loss| loss != Loss::Title) {
-        out.remark(format!("seed {}: {loss}", puzzle.seed));
-    }
-    out.write_all(written.text.as_bytes())
 }

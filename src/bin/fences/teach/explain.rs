@@ -26,9 +26,18 @@ pub struct Args {
     pub inputs: Inputs,
 }
 
+#[derive(clap::Args)]
+pub struct GradeArgs {
+    /// Print the score instead: from 100 to 499, whose hundreds are the grade
+    #[arg(long, conflicts_with = "json")]
+    pub score: bool,
+    #[command(flatten)]
+    pub inputs: Inputs,
+}
+
 /// Explains every board of the inputs, and ends the process.
 pub fn explain(only: Option<Technique>, inputs: Inputs, options: &Options) -> ! {
-    let Some(look) = options.pictures() else { grade(inputs, options) };
+    let Some(look) = options.pictures() else { grade(false, inputs, options) };
     batch::tell(Manner { draws: true, is_serial: false }, inputs, options, |entry, limits, out| {
         look.write_title(entry, out)?;
         let position = Position { entry, look, marks: Marks::new() };
@@ -40,8 +49,12 @@ pub fn explain(only: Option<Technique>, inputs: Inputs, options: &Options) -> ! 
 }
 
 /// Grades every board of the inputs, and ends the process.
-pub fn grade(inputs: Inputs, options: &Options) -> ! {
-    let tell = if options.json { tell_json } else { tell_grade };
+pub fn grade(as_score: bool, inputs: Inputs, options: &Options) -> ! {
+    let tell = match options.json {
+        true => tell_json,
+        false if as_score => tell_score,
+        false => tell_grade,
+    };
     batch::tell(Manner { draws: false, is_serial: false }, inputs, options, tell)
 }
 
@@ -55,6 +68,17 @@ fn tell_json(entry: &Entry, limits: &Limits, out: &mut Sheet) -> io::Result<Opti
 
 fn tell_grade(entry: &Entry, limits: &Limits, out: &mut Sheet) -> io::Result<Option<Stop>> {
     Upshot::follow(entry, limits, |_| Ok(()))?.write_verdict(out)
+}
+
+fn tell_score(entry: &Entry, limits: &Limits, out: &mut Sheet) -> io::Result<Option<Stop>> {
+    let query = entry.board.query().limits(limits);
+    match query.score() {
+        Ok(Some(score)) => writeln!(out, "{score}").map(|()| None),
+        Ok(None) => {
+            Upshot { solution: query.solve(), techniques: BTreeSet::new() }.write_verdict(out)
+        }
+        Err(stop) => writeln!(out, "unknown").map(|()| Some(stop)),
+    }
 }
 
 fn tell_only(
