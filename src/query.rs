@@ -7,7 +7,7 @@ use crate::board::{
     AnyBoard, Board, BoardError, BoardRef, Cell, Loop, LoopError, Map, Marks, on_either,
 };
 use crate::budget::{Limits, Stop};
-use crate::compose::{self, Conflicts, Repair};
+use crate::compose::{self, Aim, Conflicts, Repair, Revision};
 use crate::count::{self, Breakdown, Census, Count, Sampling};
 use crate::deduce::{
     self, Explanation, Grade, Grading, Hint, Justification, Mistake, Shade, Stroke, Until, Verdict,
@@ -69,13 +69,6 @@ impl<'a> BoardRef<'a> {
 }
 
 impl<'a> Query<'a> {
-    fn squares(&self) -> &'a Board {
-        match self.board {
-            BoardRef::Squares(board) => board,
-            BoardRef::Map(_) => unimplemented!("this question takes no map"),
-        }
-    }
-
     /// Admits only the loops that use every marked wall and no crossed one.
     pub fn marks(self, marks: &'a Marks) -> Result<Query<'a>, BoardError> {
         match marks.iter().find(|(wall, _)| !self.board.has_wall(*wall)) {
@@ -295,14 +288,34 @@ impl<'a> Query<'a> {
     }
 
     /// The fewest changes of clues that are found to leave exactly one loop. Marks play no part.
+    ///
+    /// It is [`revise`](Self::revise) with no aim, but it has nothing to show at a limit, and
+    /// takes no clue of a board with several loops for mistyped.
     pub fn repair(&self) -> Repair {
-        compose::repair(self.squares(), self.limits)
+        Repair::of(self.revise(&Aim::plain()))
+    }
+
+    /// The fewest changes of clues that are found to make a puzzle that meets the aim. At a limit,
+    /// all that is known by then. Marks play no part.
+    pub fn revise(&self, aim: &Aim) -> Revision {
+        self.revise_each(aim, |_| ())
+    }
+
+    /// As [`revise`](Self::revise), but shows the answer whenever it grows: by the verdict, by each
+    /// conflict, by a first repair and by each better one.
+    pub fn revise_each(&self, aim: &Aim, mut show: impl FnMut(&Revision)) -> Revision {
+        self.revise_showing(aim, &mut show)
+    }
+
+    /// Not generic, so that the method is compiled once.
+    fn revise_showing(&self, aim: &Aim, show: &mut dyn FnMut(&Revision)) -> Revision {
+        on_either!(self.board, |board| compose::revise(board, aim, self.limits, show))
     }
 
     /// The separate sets of clues that leave the board with no loop, found without a repair. Marks
     /// play no part.
     pub fn conflicts(&self) -> Conflicts {
-        compose::conflicts(self.squares(), self.limits)
+        on_either!(self.board, |board| compose::conflicts(board, self.limits))
     }
 
     /// Every loop, each once, found as it is asked for. A limit, whose time counts from this call,

@@ -1,8 +1,8 @@
 //! What kind of answer it is, in the one word that every front end uses.
 
 use crate::answer::{Longest, Solution};
-use crate::compose::{Conflicts, Repair};
-use crate::deduce::{Explanation, Hint, Justification, Mistake, Support, Verdict};
+use crate::compose::{Conflicts, Repair, Revision};
+use crate::deduce::{Explanation, Grading, Hint, Justification, Mistake, Support, Verdict};
 use crate::why::Why;
 
 /// The kind of an answer: `status` in JSON, in Python and in the page.
@@ -188,7 +188,26 @@ impl Repair {
             Repair::Multiple { .. } => Status::Multiple,
             Repair::NoLoop { .. } => Status::NoLoop,
             Repair::Limit { .. } => Status::Limit,
+            Repair::OfMap(revision) => revision.status(),
         }
+    }
+}
+
+impl Grading {
+    /// `Unique`, `Multiple` or `NoLoop`.
+    pub fn status(self) -> Status {
+        match self {
+            Grading::Unique(_) => Status::Unique,
+            Grading::Multiple => Status::Multiple,
+            Grading::NoLoop => Status::NoLoop,
+        }
+    }
+}
+
+impl Revision {
+    /// `Limit` if a limit came first, and otherwise that of the verdict.
+    pub fn status(&self) -> Status {
+        self.verdict.filter(|_| self.stop().is_none()).map_or(Status::Limit, Grading::status)
     }
 }
 

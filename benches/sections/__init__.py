@@ -10,6 +10,7 @@ from sections import (
     counting,
     hints,
     large,
+    repairing,
     scoring,
     small,
     solving,
@@ -54,6 +55,8 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         composing.generating,
         composing.generating_more,
         composing.tiled_generating,
+        repairing.repairing,
+        repairing.typos,
         hints.hints,
         web.page,
     )

@@ -1,6 +1,6 @@
 //! A board of either kind.
 
-use super::{Board, Cell, Loop, LoopError, Map, Post, Wall};
+use super::{Board, Cell, Clue, Loop, LoopError, Map, Post, Wall};
 
 /// A [`Board`] or a [`Map`]: what a text may hold.
 ///
@@ -81,6 +81,14 @@ impl BoardRef<'_> {
         match self {
             BoardRef::Squares(board) => Loop::new(board, posts),
             BoardRef::Map(map) => map.verify(posts),
+        }
+    }
+
+    /// The walls that a cell asks for; `None` if it is blank or off the board.
+    pub fn clue(self, cell: Cell) -> Option<u8> {
+        match self {
+            BoardRef::Squares(board) => board.clue(cell).map(Clue::walls),
+            BoardRef::Map(map) => *map.clues().get(cell.number()?)?,
         }
     }
 

@@ -164,4 +164,14 @@ pub enum Progress {
         /// The work in all.
         total: u64,
     },
+    /// A repair has come to another stage.
+    #[non_exhaustive]
+    Repair {
+        /// The loops of the board as it was given: 0, 1, or 2 for several.
+        loops: usize,
+        /// The separate conflicts so far.
+        conflicts: usize,
+        /// The changes of the best repair so far.
+        changes: Option<usize>,
+    },
 }

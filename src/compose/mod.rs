@@ -26,7 +26,7 @@ mod tune;
 pub use blots::blots;
 pub use puzzle::{GenerateError, Puzzle};
 pub use recipe::Recipe;
-pub use repair::{Conflicts, Mend, Repair, conflicts, repair};
+pub use repair::{Aim, Conflicts, Mend, Mended, Repair, Revision, Unneeded, conflicts, revise};
 pub use symmetry::Symmetry;
 
 /// A seed gives the same numbers on every platform.

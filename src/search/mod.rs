@@ -184,6 +184,11 @@ impl<'a, T: Topology> Search<'a, T> {
         Cycle::from_fn(self.layout, |wall| self.kernel.values().is_true(drawn(wall)))
     }
 
+    /// Whether a literal is true in the model that was just found.
+    pub fn holds(&self, lit: Lit) -> bool {
+        self.kernel.values().is_true(lit)
+    }
+
     /// The decisions that led to the model that was just found, oldest first. They admit no other.
     pub fn decisions(&self) -> impl DoubleEndedIterator<Item = Lit> {
         self.kernel.decisions()

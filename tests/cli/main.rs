@@ -16,6 +16,7 @@ mod pictures;
 mod program;
 mod proofs;
 mod released;
+mod repair;
 mod teach;
 #[cfg(unix)]
 mod terminal;

@@ -14,6 +14,7 @@ mod map_hints;
 mod maps;
 mod mistake;
 mod references;
+mod revise;
 mod solve;
 mod steps;
 mod style;

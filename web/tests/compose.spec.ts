@@ -106,3 +106,39 @@ test("one change is accepted alone, and the keyboard keeps its place", async ({ 
   await expect(user.verdict).toContainText("One loop");
   await expect(user.button("Accept the repair")).toBeFocused();
 });
+
+test("a repair aims at a grade and a symmetry, and leaves a kept cell alone", async ({
+  user,
+  page,
+}) => {
+  await user.visit("compose", "3--2 ---- -1-- 2--3");
+  const aim = page.getByRole("region", { name: "Aim" });
+  await aim.getByLabel("Grade").selectOption("easy");
+  await aim.getByLabel("Symmetry").selectOption("rotate");
+  await user.type([0, 1], "Delete");
+  await user.button("Keep this cell").click();
+  await user.expectDrawn(".kept.ring", 1);
+  await user.button("Another repair").click();
+  await expect(page.getByRole("region", { name: "Repair" })).toContainText("unique and easy");
+  await user.button("Accept the repair").click();
+  await expect(user.verdict).toContainText("Its grade is easy");
+  const places = (await user.clues()).replaceAll(" ", "").replace(/\d/g, "#");
+  expect(places).toMatch(/^#-/);
+  expect([...places].reverse().join("")).toBe(places);
+});
+
+test("an aim that cannot be met says why", async ({ user, page }) => {
+  await user.visit("compose", "04 --");
+  await user.button("Keep every clue").click();
+  await expect(page.getByText(/^No loop meets the kept clues at row 1, column 1/)).toBeVisible();
+  await expect(user.button("Accept the repair")).toBeDisabled();
+});
+
+test("clues that are not needed are shown, and taken away", async ({ user, page }) => {
+  await user.visit("compose", "41 1-");
+  await page.getByLabel("Show the clues that are not needed").check();
+  await expect(page.getByRole("region", { name: "Clues not needed" })).toContainText("3 clues");
+  await user.button(/^Take away/).click();
+  await expect(page.getByText("Every clue is needed")).toBeVisible();
+  await expect(user.verdict).toContainText("One loop");
+});

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use pyo3::exceptions::PyValueError;
 use pyo3::{PyErr, PyResult, import_exception};
 use zombie_fences::format::{Advice, ReadError, Setting};
-use zombie_fences::{NameError, Stop};
+use zombie_fences::{GenerateError, NameError, Stop};
 
 import_exception!(zombie_fences._errors, GaveUpError);
 import_exception!(zombie_fences._errors, LimitError);
@@ -38,6 +38,15 @@ pub fn stopped(stop: Stop) -> PyErr {
         Stop::Time => TimeLimitError::new_err(stop.to_string()),
         Stop::Memory => MemoryLimitError::new_err(stop.to_string()),
         _ => LimitError::new_err(stop.to_string()),
+    }
+}
+
+/// Why there is no puzzle of the kind that was asked for.
+pub fn unmet(error: GenerateError) -> PyErr {
+    match error {
+        GenerateError::Limit(stop) => stopped(stop),
+        GenerateError::GaveUp { reason, .. } => GaveUpError::new_err(reason),
+        impossible => invalid(impossible),
     }
 }
 

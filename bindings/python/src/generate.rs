@@ -1,9 +1,9 @@
 //! New puzzles.
 
 use pyo3::prelude::*;
-use zombie_fences::{GenerateError, Puzzle, Recipe};
+use zombie_fences::{Puzzle, Recipe};
 
-use crate::errors::{GaveUpError, invalid, named, stopped};
+use crate::errors::{named, unmet};
 use crate::limits::Allowance;
 use crate::sheet::{Fence, Sheet};
 use crate::wire::{self, Spot};
@@ -66,10 +66,6 @@ pub fn generate(
     let cells = recipe.rows.saturating_mul(recipe.cols).saturating_mul(count);
     let recipe = recipe.recipe()?;
     let parts = |it: Puzzle| (Sheet::bare(it.board), Fence(it.solution), it.grade.name(), it.seed);
-    match allowance.run(py, cells, |limits| recipe.series(seed, count, limits))? {
-        Ok(puzzles) => Ok(puzzles.into_iter().map(parts).collect()),
-        Err(GenerateError::Limit(stop)) => Err(stopped(stop)),
-        Err(GenerateError::GaveUp { reason, .. }) => Err(GaveUpError::new_err(reason)),
-        Err(impossible) => Err(invalid(impossible)),
-    }
+    let puzzles = allowance.run(py, cells, |limits| recipe.series(seed, count, limits))?;
+    Ok(puzzles.map_err(unmet)?.into_iter().map(parts).collect())
 }

@@ -3,12 +3,12 @@
 use pyo3::prelude::*;
 use zombie_fences::draw::{Lesson, Walkthrough};
 use zombie_fences::{
-    Breakdown, Census, Explanation, Grade, Hint, Justification, Length, Longest, Mistake, Post,
-    Query, Repair, Sampling, Shade, Solution, Stop, Verdict,
+    Aim, Breakdown, Census, Explanation, Grade, Hint, Justification, Length, Longest, Mistake, Post,
+    Query, Sampling, Shade, Solution, Stop, Verdict,
 };
 
 use crate::certificates::{Answer, Certificate};
-use crate::errors::{invalid, named, stopped};
+use crate::errors::{invalid, named, stopped, unmet};
 use crate::limits::Allowance;
 use crate::sheet::{Fence, Sheet};
 use crate::wire::{self, Ends, Spot};
@@ -17,6 +17,8 @@ use crate::wire::{self, Ends, Spot};
 type RawLongest = (Option<Fence>, Option<usize>, Py<PyAny>, Option<PyErr>);
 /// The status, up to two loops, and the limit that came first.
 type RawSolution = (&'static str, Option<Fence>, Option<Fence>, Option<PyErr>);
+/// The answer, the best board with its loop, and why the work ended early.
+type RawRepair = (Py<PyAny>, Option<(Sheet, Fence)>, Option<PyErr>);
 /// The cells shaded as inside, and as outside.
 type RawShades = (Vec<Spot>, Vec<Spot>);
 
@@ -24,6 +26,27 @@ type RawShades = (Vec<Spot>, Vec<Spot>);
 enum RawLength {
     Exactly(usize),
     Named(String),
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct RawAim {
+    grade: Option<String>,
+    symmetry: String,
+    keep: Vec<Spot>,
+    seed: u64,
+    unneeded: bool,
+}
+
+impl RawAim {
+    fn aim(self) -> PyResult<Aim> {
+        let aim = Aim::new()
+            .symmetry(named(&self.symmetry)?)
+            .keep(self.keep.into_iter().map(wire::to_cell))
+            .seed(self.seed)
+            .list_unneeded(self.unneeded);
+        Ok(self.grade.as_deref().map(named).transpose()?.into_iter().fold(aim, Aim::grade))
+    }
 }
 
 #[pyclass(frozen, module = "zombie_fences._native")]
@@ -210,16 +233,12 @@ impl Question {
         self.ask(py, |query| query.score())?.map_err(stopped)
     }
 
-    /// The answer, and the board that its changes make, with its loop.
-    fn repair(&self, py: Python) -> PyResult<(Py<PyAny>, Sheet, Fence)> {
-        let repair = self.ask(py, |query| query.repair())?;
-        let (board, fence) = match (&repair, repair.mend()) {
-            (_, Some(mend)) => (mend.board.clone().into(), &mend.solution),
-            (Repair::Unique(only), _) => (self.sheet.get().board().clone(), only),
-            (Repair::Limit { stop, .. }, _) => return Err(stopped(*stop)),
-            (other, _) => unreachable!("{other:?} has no loop"),
-        };
-        Ok((wire::form(py, &repair)?, Sheet::bare(board), Fence(fence.clone())))
+    fn repair(&self, py: Python, aim: RawAim) -> PyResult<RawRepair> {
+        let aim = aim.aim()?;
+        let revision = self.ask(py, |query| query.revise(&aim))?;
+        let answer = wire::form(py, &revision)?;
+        let best = revision.best.map(|best| (Sheet::bare(best.board), Fence(best.solution)));
+        Ok((answer, best, revision.shortfall.map(unmet)))
     }
 }
 

@@ -13,6 +13,7 @@ from ._types import B, Grade, Limits, P
 from ._why import Why
 
 if TYPE_CHECKING:
+    from . import _native
     from ._questions import Questions
 
 
@@ -121,6 +122,34 @@ class Repair(Drawable, Generic[B, P]):
     changes: dict[P, int]
     """The clues to write, each in a blank cell or over another clue."""
     loop: Loop[B]
+    grade: Grade | None = None
+    """That of the mended board."""
+    conflicts: list[list[P]] = field(default_factory=list)
+    """With `none`: conflicts that share no clue, and without which the board has a loop."""
+    removed: list[P] = field(default_factory=list)
+    """The clues to take away: for a harder grade, or where their images are kept blank."""
+    unneeded: list[P] | None = None
+    """If asked for, each clue of the mended board that can go if the others stay."""
+    unneeded_together: list[P] | None = None
+    """Some of those that can all go at once, after which no other can."""
+
+    @classmethod
+    def _of(cls, raw: _native._Repair, board: B, loop: Loop[B]) -> Repair[B, P]:
+        changes = {change["cell"]: change["clue"] for change in raw["changes"]}
+        status, unneeded = raw["verdict"], raw.get("unneeded")
+        assert status is not None
+        return cls(
+            board,
+            status,
+            raw["conflict"],
+            {cell: clue for cell, clue in changes.items() if clue is not None},
+            loop,
+            raw["grade"],
+            raw["conflicts"],
+            [cell for cell, clue in changes.items() if clue is None],
+            None if unneeded is None else unneeded["each"],
+            None if unneeded is None else unneeded["together"],
+        )
 
     def to_svg(self) -> str:
         return self.loop._svg(f"clues written: {len(self.changes)}")

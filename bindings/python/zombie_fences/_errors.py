@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, Any
 
 if TYPE_CHECKING:
+    from ._answers import Repair
     from ._loop import Loop
     from ._stats import Stats
 
@@ -34,6 +35,15 @@ class LimitError(Exception):
     stats: Stats | None = None
     """From `longest`, if they were asked for."""
 
+    status: Literal["unique", "multiple", "none"] | None = None
+    """From `repair`, the loops of the board as it was given."""
+
+    conflicts: list[list[Any]] | None = None
+    """From `repair`, the separate conflicts so far."""
+
+    repair: Repair[Any, Any] | None = None
+    """From `repair`, the best so far. It meets the aim."""
+
 
 class TimeLimitError(LimitError, TimeoutError):
     """The time limit was reached."""
@@ -44,4 +54,4 @@ class MemoryLimitError(LimitError, MemoryError):
 
 
 class GaveUpError(RuntimeError):
-    """`generate` found no puzzle in a fair number of tries. Another seed might find one."""
+    """`generate` or `repair` found no puzzle in a fair number of tries. Another seed might find one."""

@@ -127,12 +127,26 @@ class _Hint(TypedDict):
 
 class _Change(TypedDict):
     cell: _Place
-    clue: int
+    clue: int | None
+
+class _Unneeded(TypedDict):
+    each: list[_Place]
+    together: list[_Place]
 
 class _Repair(TypedDict):
-    status: _Loops
+    verdict: _Loops | None
     conflict: list[_Place]
+    conflicts: list[list[_Place]]
     changes: list[_Change]
+    grade: Grade | None
+    unneeded: NotRequired[_Unneeded]
+
+class _Aim(TypedDict):
+    grade: Grade | None
+    symmetry: Symmetry
+    keep: list[_Place]
+    seed: int
+    unneeded: bool
 
 class _Recipe(TypedDict):
     rows: int
@@ -281,7 +295,7 @@ class Question:
     def explain(self) -> list[_Step]: ...
     def score(self) -> int | None: ...
     def grade(self) -> Grade | None: ...
-    def repair(self) -> tuple[_Repair, Sheet, Fence]: ...
+    def repair(self, aim: _Aim) -> tuple[_Repair, tuple[Sheet, Fence] | None, Exception | None]: ...
 
 def verify(path: str | PathLike[str]) -> list[tuple[Path, str]]: ...
 def generate(

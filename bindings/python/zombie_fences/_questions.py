@@ -8,12 +8,13 @@ from . import _arguments, _native
 from ._answers import Hint, Justification, Longest, Mistakes, Repair, Ruling, Solution, Verdict
 from ._arguments import Cells, Spot
 from ._certificates import Certificate
+from ._errors import LimitError
 from ._loop import Loop
 from ._picture import Picture
 from ._sheet import Sheet
 from ._stats import Stats
 from ._steps import Fault, Step
-from ._types import Grade, Limits, P
+from ._types import Grade, Limits, P, Symmetry
 
 
 class Questions(Sheet[P]):
@@ -167,12 +168,43 @@ class Questions(Sheet[P]):
         """The same more finely: easy is 100 to 199, and so on to expert, 400 to 499."""
         return self._ask(limits).score()
 
-    def repair(self, **limits: Unpack[Limits]) -> Repair[Self, P]:
-        """The fewest changes of clues that are found to leave exactly one loop."""
-        raw, sheet, fence = self._ask(limits).repair()
-        board = self._of(sheet.annotated(self.title, [], []))
-        changes = {change["cell"]: change["clue"] for change in raw["changes"]}
-        return Repair(board, raw["status"], raw["conflict"], changes, Loop._of(board, fence))
+    def repair(
+        self,
+        *,
+        grade: Grade | None = None,
+        symmetry: Symmetry = "none",
+        keep: Cells = (),
+        seed: int = 0,
+        unneeded: bool = False,
+        **limits: Unpack[Limits],
+    ) -> Repair[Self, P]:
+        """The fewest changes of clues that are found to leave exactly one loop.
+
+        The result has the `grade`, the places of its clues have the `symmetry`, and the cells to
+        `keep`, a list or a boolean array, stay as they are. Another `seed` may give another repair.
+        With `unneeded`, it lists the clues that the result can do without.
+
+        Raises `ValueError` if no puzzle can be so, and `GaveUpError` if none is found. A
+        `LimitError` has the `status`, the `conflicts` and the best `repair` that were found in time.
+        """
+        aim: _native._Aim = {
+            "grade": grade,
+            "symmetry": symmetry,
+            "keep": _arguments.cells("keep", keep, self._shape),
+            "seed": _arguments.natural("seed", seed),
+            "unneeded": unneeded,
+        }
+        raw, best, error = self._ask(limits).repair(aim)
+        repair: Repair[Self, P] | None = None
+        if best is not None:
+            board = self._of(best[0].annotated(self.title, [], []))
+            repair = Repair._of(raw, board, Loop._of(board, best[1]))
+        if isinstance(error, LimitError):
+            error.status, error.conflicts, error.repair = raw["verdict"], raw["conflicts"], repair
+        if error is not None:
+            raise error
+        assert repair is not None
+        return repair
 
     def _ask(self, limits: Limits) -> _native.Question:
         return _native.Question(self._sheet, _native.Allowance(**limits))

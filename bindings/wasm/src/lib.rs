@@ -4,6 +4,7 @@
 //! `web/src/engine/library.ts` is the other end. An error is the library's own message.
 
 mod moves;
+mod repair;
 mod style;
 mod text;
 
@@ -19,6 +20,7 @@ use zombie_fences::{
 };
 
 use moves::History;
+use repair::{Listener, Wishes};
 use style::Style;
 use text::Framed;
 
@@ -50,15 +52,17 @@ struct Request {
     /// How far a hint goes.
     until: Option<String>,
     history: History,
+    aim: Wishes,
 }
 
 /// Answers a request about a text: the user's own for `read`, and otherwise one board in JSON.
+/// The listener hears the stages of an answer that has some.
 #[wasm_bindgen]
-pub fn ask(request: &str, text: &str) -> Result<String, String> {
-    answer(request, text).map_err(|error| error.to_string())
+pub fn ask(request: &str, text: &str, listener: &Listener) -> Result<String, String> {
+    answer(request, text, listener).map_err(|error| error.to_string())
 }
 
-fn answer(request: &str, text: &str) -> Answer {
+fn answer(request: &str, text: &str, listener: &Listener) -> Answer {
     let request: Request = serde_json::from_str(request)?;
     let limits = Limits::new().memory(MEMORY);
     let limits = request.millis.map(Duration::from_millis).into_iter().fold(limits, Limits::time);
@@ -72,12 +76,12 @@ fn answer(request: &str, text: &str) -> Answer {
         }
         _ => {
             let entry = Reader::new(text.as_bytes()).format(Format::Json).any_board().next();
-            about(&entry.ok_or("the question has no board")??, &request, &limits)
+            about(&entry.ok_or("the question has no board")??, &request, &limits, listener)
         }
     }
 }
 
-fn about(entry: &Entry, request: &Request, limits: &Limits) -> Answer {
+fn about(entry: &Entry, request: &Request, limits: &Limits, listener: &Listener) -> Answer {
     let Request { ask, format, note, until, history, .. } = request;
     let (board, shades) = (&entry.board, history.shades()?);
     let query = board.query().marks(&entry.marks)?.shades(&shades)?.limits(limits);
@@ -112,8 +116,7 @@ fn about(entry: &Entry, request: &Request, limits: &Limits) -> Answer {
                     .map(|grade| (grade, explanation.techniques(), explanation.score())),
             )
         }
-        "conflicts" => reply(query.conflicts()),
-        "repair" => reply(query.repair()),
+        "repair" => repair::repair(query, &request.aim, listener),
         _ => Err(format!("no question is called {ask:?}").into()),
     }
 }

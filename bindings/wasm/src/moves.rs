@@ -4,7 +4,7 @@ use serde::Deserialize;
 use zombie_fences::{Cell, Mark, Post, Shade, Stroke, Wall};
 
 /// A row and a column, or on a map one number.
-type Place = Vec<usize>;
+pub type Place = Vec<usize>;
 
 const NO_PLACE: &str = "a move has a place that no board has";
 
@@ -46,7 +46,7 @@ impl Move {
     }
 }
 
-fn cell(place: &Place) -> Option<Cell> {
+pub fn cell(place: &Place) -> Option<Cell> {
     named(place, Cell::new, Cell::numbered)
 }
 

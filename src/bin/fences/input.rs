@@ -10,21 +10,12 @@ use std::path::{Path, PathBuf};
 use std::vec;
 
 use zombie_fences::format::{self, Advice, AnyReader, Format, ReadError, Reader, Setting, Stencil};
-use zombie_fences::{AnyBoard, Board};
+use zombie_fences::AnyBoard;
 
 use crate::options::{Inputs, Options};
 use crate::output::say;
 
 pub type Entry = format::Entry<AnyBoard>;
-
-/// The board, for what takes only squares. A map ends the process.
-pub fn squares(entry: &Entry) -> &Board {
-    let AnyBoard::Squares(board) = &entry.board else {
-        say(&format!("line {}: this takes only a rectangle of squares", entry.line));
-        std::process::exit(crate::Exit::BadInput.code())
-    };
-    board
-}
 
 /// A board to answer.
 pub struct Job {

@@ -28,7 +28,7 @@ mod why;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use options::{Inputs, Options};
+use options::Options;
 use teach::{explain, hint};
 
 // A panic aborts, so the unwinder only ever prints a backtrace. Loading it as a shared library would
@@ -147,9 +147,12 @@ enum Command {
         "fences generate 10x10 -n 12 --seed 1 | fences draw --solution -o book.pdf",
     ))]
     Generate(generate::Args),
-    /// Find the clues to add or change so that a draft has exactly one loop
-    #[command(after_help = examples!("fences repair draft.txt"))]
-    Repair(Inputs),
+    /// Find the clues to change so that a draft has one loop, a grade or a symmetry
+    #[command(after_help = examples!(
+        "fences repair draft.txt",
+        "fences repair --grade medium --symmetry --to url draft.txt",
+    ))]
+    Repair(repair::Args),
     /// Write the same boards in another format
     #[command(after_help = examples!(
         "fences convert --to url puzzles.txt",
@@ -257,9 +260,7 @@ fn main() {
         }
         Some(Command::Grade(args)) => explain::grade(args.score, inputs.and(args.inputs), &options),
         Some(Command::Generate(args)) => generate::run(&args, &inputs, &options),
-        Some(Command::Repair(more)) => {
-            batch::ask(repair::Mender(options.pictures()), inputs.and(more), &options)
-        }
+        Some(Command::Repair(args)) => repair::run(args, inputs, &options),
         Some(Command::Convert(args)) => convert::run(args, inputs, &options),
         Some(Command::Draw(args)) => draw::run(args, inputs, &options),
         Some(Command::Judge(args)) => judge::run(args, inputs, &options),

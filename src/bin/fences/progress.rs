@@ -112,6 +112,9 @@ impl StatusLine {
                     false => "[{bar:24}] {percent}%, {eta} left",
                 }
             }
+            Some(Progress::Repair { loops, conflicts, changes, .. }) => {
+                &stage(loops, conflicts, changes)
+            }
             _ => "working",
         };
         let style = ProgressStyle::with_template(&format!("{{msg}}: {state} ({{elapsed}})"));
@@ -122,6 +125,15 @@ impl StatusLine {
     fn erase(&mut self) {
         self.bar.take().inspect(ProgressBar::finish_and_clear);
     }
+}
+
+/// How far a repair has got: `none, 2 conflicts, mended by 3 changes`.
+fn stage(loops: usize, conflicts: usize, changes: Option<usize>) -> String {
+    let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let verdict = ["none", "unique", "multiple"][loops.min(2)].to_owned();
+    let conflicts = (conflicts > 0).then(|| counted(conflicts, "conflict"));
+    let mend = changes.map(|changes| format!("mended by {}", counted(changes, "change")));
+    Vec::from_iter([Some(verdict), conflicts, mend].into_iter().flatten()).join(", ")
 }
 
 /// The best length found and the proved bound: `436..440`, or `..440` with no loop yet.

@@ -1,51 +1,20 @@
-//! The clues that leave a board with no loop, and the fewest that must give way.
+//! The clues that leave a board with no loop.
 //!
-//! Each clue is put to the search behind a switch of its own, so that a failed search names the clues
-//! to blame. Some clue of every such conflict must give way. So a smallest hitting set of the known
-//! conflicts is switched off, and the rest tried again until they have a loop: the implicit hitting
-//! sets of Davies and Bacchus (2011).
+//! The suspects are those on which the ladder comes to a contradiction; or, if it comes to none, those
+//! that a failed search blames. Then searches leave out every one that is not needed.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 
-use super::hitting;
-use crate::board::{Board, Cell};
+use super::gauge::Gauge;
+use super::pool::{Fence, Finder, Patience, Pool};
+use super::switches::Switches;
+use super::terms::{Clues, clues_of, middle};
+use crate::board::{Cell, Marks};
 use crate::budget::{Budget, Limits, Stop};
-use crate::grid::{Tiled, Topology};
-use crate::search::{Lit, Outcome, Search};
-
-/// After this many hitting sets, the last is patched up instead.
-const MOST_ROUNDS: usize = 24;
-/// The most clues that are tried in place of those of a cure.
-const MOST_SWAPS: usize = 200;
-/// The propagations spent on each clue of a conflict that is not shown, to see if it is needed.
-const QUICK_SHRINK: usize = 1 << 12;
-
-pub struct Diagnosis {
-    /// Every clue in it is needed.
-    pub smallest: Vec<Cell>,
-    /// The fewest clues found without which the board has a loop.
-    pub cure: Vec<Cell>,
-    /// Each has a clue of the cure, and another that would do in its place.
-    pub swaps: Vec<[Cell; 2]>,
-}
-
-impl Diagnosis {
-    /// The board must have no loop.
-    pub fn find(board: &Board, budget: &Budget) -> Result<Diagnosis, Stop> {
-        let mut switches = Switches::new(board, budget)?;
-        let cure = switches.cure()?;
-        let swaps = switches.swaps(&cure)?;
-        let smallest = switches.conflicts.iter().min_by_key(|conflict| conflict.len());
-        let smallest = smallest.cloned().expect("a board with no loop has a conflict");
-        let smallest = switches.search.shrink(smallest, usize::MAX, budget)?;
-        let cell = |switch: Lit| switches.cells[&switch];
-        Ok(Diagnosis {
-            smallest: smallest.into_iter().map(cell).collect(),
-            cure: cure.into_iter().map(cell).collect(),
-            swaps: swaps.into_iter().map(|swap| swap.map(cell)).collect(),
-        })
-    }
-}
+use crate::deduce::Grade;
+use crate::deduce::ladder::Terrain;
+use crate::grid::{CellId, Cycle, Grid, Tiled, Topology};
+use crate::search::Outcome;
 
 /// The answer to [`Query::conflicts`](crate::Query::conflicts).
 ///
@@ -64,101 +33,138 @@ pub struct Conflicts {
     pub stop: Option<Stop>,
 }
 
-pub fn conflicts(board: &Board, limits: &Limits) -> Conflicts {
-    let (budget, mut sets) = (Budget::new(limits), Vec::new());
-    let outcome = Switches::new(board, &budget).and_then(|mut switches| {
-        let mut off = Vec::new();
-        while let Some(conflict) = switches.note_conflict(&off)? {
-            let conflict = switches.search.shrink(conflict, usize::MAX, &budget)?;
-            sets.push(conflict.iter().map(|switch| switches.cells[switch]).collect());
-            off.extend(conflict);
-        }
-        Ok(())
+pub fn conflicts(board: impl Tiled<Layout: Terrain>, limits: &Limits) -> Conflicts {
+    let (budget, grid) = (Budget::new(limits), Grid::new(board, &Marks::new()));
+    let (layout, mut sets) = (grid.layout, Vec::new());
+    let outcome = Gauge::new(layout, &budget).and_then(|mut gauge| {
+        let finder = &mut Finder::new(Grid::blank(layout), &budget);
+        Inquest { finder, gauge: &mut gauge }.separate(clues_of(&grid), |conflict| {
+            sets.push(conflict.iter().map(|&cell| layout.cell(cell)).collect());
+        })
     });
     sets.sort_unstable();
     Conflicts { sets, stop: outcome.err() }
 }
 
-struct Switches<'a, 'b> {
-    search: Search<'a>,
-    /// The clue that each switch turns on.
-    cells: BTreeMap<Lit, Cell>,
-    /// Those found so far, each sorted.
-    conflicts: Vec<Vec<Lit>>,
-    budget: &'b Budget<'a>,
+pub enum Finding<T: Topology> {
+    Loop(Fence<T>),
+    /// In order. Every clue in it is needed.
+    Conflict(Vec<CellId>),
 }
 
-impl<'a, 'b> Switches<'a, 'b> {
-    fn new(board: &Board, budget: &'b Budget<'a>) -> Result<Switches<'a, 'b>, Stop> {
-        let mut search = Search::blank(board.layout(), budget)?;
-        let cells = board
-            .clues()
-            .map(|(cell, clue)| {
-                (search.add_switch(board.layout().cell_id(cell), clue.walls()), cell)
-            })
-            .collect();
-        Ok(Switches { search, cells, conflicts: Vec::new(), budget })
-    }
+pub struct Inquest<'a, 'b, T: Terrain> {
+    pub finder: &'b mut Finder<'a, T>,
+    pub gauge: &'b mut Gauge<'a, T>,
+}
 
-    fn cure(&mut self) -> Result<Vec<Lit>, Stop> {
-        let mut off = Vec::new();
-        for _ in 0..MOST_ROUNDS {
-            let (known, mut all_off) = (self.conflicts.len(), off.clone());
-            while let Some(conflict) = self.note_conflict(&all_off)? {
-                all_off.extend(conflict);
-            }
-            if self.conflicts.len() == known {
-                return Ok(off);
-            }
-            off = hitting::smallest(&self.conflicts, usize::MAX).expect("no conflict is empty");
-        }
-        while let Some(conflict) = self.note_conflict(&off)? {
-            off.push(conflict[conflict.len() / 2]);
-        }
-        for index in (0..off.len()).rev() {
-            let switch = off.swap_remove(index);
-            if self.conflict_without(&off)?.is_some() {
-                off.push(switch);
-            }
-        }
-        Ok(off)
-    }
-
-    fn swaps(&mut self, cure: &[Lit]) -> Result<Vec<[Lit; 2]>, Stop> {
-        let mut swaps = Vec::new();
-        for (index, &switch) in cure.iter().enumerate() {
-            // The other clue must be in every conflict that only this one is there for.
-            let is_its_own =
-                |conflict: &&Vec<Lit>| conflict.iter().filter(|it| cure.contains(it)).eq([&switch]);
-            let its_own: Vec<Vec<Lit>> =
-                self.conflicts.iter().filter(is_its_own).cloned().collect();
-            let others = its_own.first().into_iter().flatten().copied();
-            let others = others
-                .filter(|other| *other != switch && its_own.iter().all(|it| it.contains(other)));
-            for other in others.take(MOST_SWAPS / cure.len()) {
-                let mut swapped = cure.to_vec();
-                swapped[index] = other;
-                if self.conflict_without(&swapped)?.is_none() {
-                    swaps.push([switch, other]);
+impl<'a, T: Terrain> Inquest<'a, '_, T> {
+    /// Shows `take` conflicts that share no clue, and returns a loop of the clues that are left.
+    pub fn separate(
+        &mut self,
+        mut clues: Clues,
+        mut take: impl FnMut(Vec<CellId>),
+    ) -> Result<Fence<T>, Stop> {
+        loop {
+            match self.hold(&clues)? {
+                Finding::Loop(fence) => return Ok(fence),
+                Finding::Conflict(conflict) => {
+                    conflict.iter().for_each(|&cell| clues[cell] = None);
+                    take(conflict);
                 }
             }
         }
-        Ok(swaps)
     }
 
-    fn note_conflict(&mut self, off: &[Lit]) -> Result<Option<Vec<Lit>>, Stop> {
-        let Some(core) = self.conflict_without(off)? else { return Ok(None) };
-        let conflict = self.search.shrink(core, QUICK_SHRINK, self.budget)?;
-        self.conflicts.push(conflict.clone());
-        Ok(Some(conflict))
+    pub fn hold(&mut self, clues: &Clues) -> Result<Finding<T>, Stop> {
+        let layout = self.finder.layout();
+        let mut suspects = Vec::from_iter(layout.cells().filter(|&cell| clues[cell].is_some()));
+        self.gauge.load(clues);
+        if let Some(grade) = self.gauge.refuting_grade()? {
+            self.gauge.load(&Clues::new(layout, None));
+            let mut blamed = Vec::new();
+            self.blame(clues, &mut suspects, grade, &mut blamed)?;
+            suspects = blamed;
+        } else if let Some(fence) = self.first_loop(clues, Patience::Endless)?.loops.pop() {
+            return Ok(Finding::Loop(fence));
+        } else {
+            let budget = self.finder.budget;
+            let mut switches = Switches::new(&Grid::blank(layout), clues, &suspects, budget)?;
+            if let Outcome::Core(core) = switches.solve(&[], |_| true, Patience::Brief)? {
+                suspects = switches.cells_of(&core);
+            }
+        }
+        self.shrink(clues, suspects).map(Finding::Conflict)
     }
 
-    fn conflict_without(&mut self, off: &[Lit]) -> Result<Option<Vec<Lit>>, Stop> {
-        self.budget.check()?;
-        let mut on = self.cells.clone();
-        off.iter().for_each(|switch| _ = on.remove(switch));
-        let outcome =
-            self.search.solve(&Vec::from_iter(on.into_keys()), usize::MAX, self.budget)?;
-        Ok(if let Outcome::Core(core) = outcome { Some(core) } else { None })
+    fn first_loop(&mut self, clues: &Clues, patience: Patience) -> Result<Pool<'a, T>, Stop> {
+        self.finder.loops(clues, &Cycle::from_fn(self.finder.layout(), |_| false), 1, patience)
     }
+
+    /// Whether that is proved.
+    fn has_no_loop(&mut self, clues: &Clues, patience: Patience) -> Result<bool, Stop> {
+        Ok(self.first_loop(clues, patience)?.is_complete)
+    }
+
+    /// Adds those of the suspects that the grade needs for a contradiction, beside the clues that the
+    /// gauge has. It is Junker's QuickXplain (2004).
+    fn blame(
+        &mut self,
+        clues: &Clues,
+        suspects: &mut [CellId],
+        grade: Grade,
+        blamed: &mut Vec<CellId>,
+    ) -> Result<(), Stop> {
+        if self.gauge.refutes(grade)? {
+            return Ok(());
+        } else if suspects.len() <= 1 {
+            blamed.extend(&*suspects);
+            return Ok(());
+        }
+        sort_lengthwise(self.finder.layout(), suspects);
+        let (first, second) = suspects.split_at_mut(suspects.len() / 2);
+        let (before, known) = (self.gauge.checkpoint(), blamed.len());
+        self.gauge.give(clues, first.iter().copied());
+        self.blame(clues, second, grade, blamed)?;
+        self.gauge.rewind(&before);
+        self.gauge.give(clues, blamed[known..].iter().copied());
+        self.blame(clues, first, grade, blamed)
+    }
+
+    /// The clues that are needed lie together, so whole blocks are left out, the largest first. One
+    /// that is not soon seen to be needless is halved: loops of half a board are hard to find.
+    fn shrink(&mut self, all: &Clues, suspects: Vec<CellId>) -> Result<Vec<CellId>, Stop> {
+        /// A block of no more clues is tried clue by clue.
+        const SMALL: usize = 12;
+        let layout = self.finder.layout();
+        let mut clues = Clues::new(layout, None);
+        suspects.iter().for_each(|&cell| clues[cell] = all[cell]);
+        // The ladder's word is not enough for a verdict.
+        assert!(self.has_no_loop(&clues, Patience::Endless)?, "the suspects have no loop");
+        let mut missed = VecDeque::from([suspects]);
+        while let Some(mut block) = missed.pop_front() {
+            sort_lengthwise(layout, &mut block);
+            for part in block.chunks(if block.len() <= SMALL { 1 } else { block.len().div_ceil(2) })
+            {
+                part.iter().for_each(|&cell| clues[cell] = None);
+                let patience = if part.len() == 1 { Patience::Endless } else { Patience::Glance };
+                if !self.has_no_loop(&clues, patience)? {
+                    part.iter().for_each(|&cell| clues[cell] = all[cell]);
+                    missed.extend((part.len() > 1).then(|| part.to_vec()));
+                }
+            }
+        }
+        Ok(layout.cells().filter(|&cell| clues[cell].is_some()).collect())
+    }
+}
+
+/// Puts cells in order along the longer side of the box round them.
+fn sort_lengthwise(layout: impl Topology, cells: &mut [CellId]) {
+    let mut placed = Vec::from_iter(cells.iter().map(|&cell| (middle(layout, cell), cell)));
+    let [width, height] = [0, 1].map(|axis| {
+        let all = placed.iter().map(|(at, _)| at[axis]);
+        all.clone().fold(f64::MIN, f64::max) - all.fold(f64::MAX, f64::min)
+    });
+    let axis = usize::from(height >= width);
+    placed.sort_by(|(a, _), (b, _)| a[axis].total_cmp(&b[axis]));
+    cells.iter_mut().zip(placed).for_each(|(cell, (_, sorted))| *cell = sorted);
 }

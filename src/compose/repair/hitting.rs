@@ -5,10 +5,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// The branches that one search may take.
-const MOST_BRANCHES: usize = 2000;
+const MOST_BRANCHES: usize = 500;
 
-/// The smallest that is found, if it has fewer members than `bound`. The sets are sorted.
-pub fn smallest<T: Copy + Ord>(sets: &[Vec<T>], bound: usize) -> Option<Vec<T>> {
+/// The smallest that is found, if it has fewer members than `bound`. The sets are sorted, and of equal
+/// members the least is taken. It adds to `work` the propagations that would take as long.
+pub fn smallest<T: Copy + Ord>(sets: &[Vec<T>], bound: usize, work: &mut usize) -> Option<Vec<T>> {
+    *work += 2 * sets.len();
     let sets = without_supersets(sets);
     if sets.first().is_some_and(|set| set.is_empty()) || disjoint(&sets) >= bound {
         return None;
@@ -18,6 +20,8 @@ pub fn smallest<T: Copy + Ord>(sets: &[Vec<T>], bound: usize) -> Option<Vec<T>> 
     let mut search =
         BranchAndBound { chosen: Vec::new(), best, bound, branches_left: MOST_BRANCHES };
     search.extend(&sets);
+    let members: usize = sets.iter().map(|set| set.len()).sum();
+    *work += members + (MOST_BRANCHES - search.branches_left) * (16 + members / 4);
     search.best
 }
 
@@ -97,8 +101,8 @@ mod tests {
         // 0 is in the most sets, and in no smallest answer.
         let sets =
             [vec![0, 1, 3], vec![0, 1, 4], vec![0, 2, 5], vec![0, 2, 6], vec![1, 7], vec![2, 8]];
-        assert_eq!(smallest(&sets, usize::MAX), Some(vec![1, 2]));
-        assert_eq!(smallest(&sets, 2), None);
-        assert_eq!(smallest(&[vec![1], vec![]], usize::MAX), None);
+        assert_eq!(smallest(&sets, usize::MAX, &mut 0), Some(vec![1, 2]));
+        assert_eq!(smallest(&sets, 2, &mut 0), None);
+        assert_eq!(smallest(&[vec![1], vec![]], usize::MAX, &mut 0), None);
     }
 }

@@ -1,257 +1,250 @@
-//! Writing as few clues as can be found, until one loop is left.
+//! Writing clues one by one, until one loop is left and the grade finds it.
 //!
-//! With every loop in hand, that is a hitting set for each loop, and the best of them is taken. With
-//! too many, clues are written greedily until few are left. The result is then improved by rubbing
-//! out a few neighbouring changes at a time, and doing just those again.
+//! Loops are too many to count for every clue that might be written. The ladder stands in: the best
+//! clue is the one from which the most marks follow, of those that leave a loop. If any way of
+//! solving will do, the loops are listed after each clue, and `finish` takes over once they are few.
+//!
+//! Both the list and a clue that changes the loop take a search of the whole board. So once the
+//! work is spent the loop stays as it is, and the rest takes time in step with the clues written.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, VecDeque};
 
-use super::draft::Draft;
-use super::pool::{LoopPool, filled};
-use super::{Mend, hitting};
-use crate::answer::Solution;
-use crate::board::{Board, Cell, Clue, Loop, Marks, Post};
-use crate::budget::{Budget, Stop};
-use crate::solve::solve;
+use super::editor::{Editor, Sketch};
+use super::pool::{Fence, Patience, Pool};
+use crate::budget::Stop;
+use crate::deduce::Grade;
+use crate::deduce::ladder::Terrain;
+use crate::grid::CellId;
 
-/// The most loops that are compared: at first, and later.
+/// The most loops that are listed: before the first clue of all, and later.
 const FIRST_POOL: usize = 600;
-const LATER_POOL: usize = 100;
-/// The most cells that are searched for one clue that does it all.
-const MOST_TRIED_ALONE: usize = 1200;
-/// The most changes that are rubbed out together.
-const MOST_RUBBED: usize = 4;
+const LATER_POOL: usize = 64;
+/// A pool's loops have no more sites than this in all.
+const POOL_SITES: usize = 1 << 19;
+/// With more cells due than this, the loops are not listed.
+const MOST_DUE: usize = 4;
+/// The most cells that are compared for one clue: in a first repair, and later.
+const MANY_CELLS: usize = 300;
+const FEW_CELLS: usize = 40;
+/// A clue that leads to this many marks is as good as any: in a first repair, and later.
+const LONG_REACH: usize = 400;
+const SHORT_REACH: usize = 80;
+/// By up to so many percent, chance makes a clue seem better.
+const FIRST_NOISE: u32 = 30;
+const LATER_NOISE: u32 = 150;
+/// The most searches for a loop with a better clue than the known loops have.
+const MOST_SEARCHES: usize = 4;
 
-pub struct Editor<'a> {
-    pub original: &'a Board,
-    pub budget: &'a Budget<'a>,
+pub enum Ending {
+    Puzzle,
+    /// It would take too many changes.
+    TooDear,
+    /// No clue that may be added gets the solver past this cell.
+    Stuck(CellId),
 }
 
-impl Editor<'_> {
-    /// Without the clues of the cure, the original has a loop; and so it does after any one swap.
-    pub fn mend(&self, cure: &[Cell], swaps: &[[Cell; 2]]) -> Result<Mend, Stop> {
-        let mut best = self.exactly(cure, FIRST_POOL, usize::MAX)?;
-        let size = |best: &Option<Mend>| best.as_ref().map_or(usize::MAX, |it| it.changes.len());
-        if let [_] = cure {
-            for &[_, other] in swaps {
-                if size(&best) > 1 {
-                    best = self.exactly(&[other], LATER_POOL, size(&best))?.or(best);
+impl<'a, T: Terrain> Editor<'a, T> {
+    /// Works outwards from the centre, for `most` changes in all. The sketch's loop must meet it.
+    pub fn single_out(
+        &mut self,
+        sketch: &mut Sketch<T>,
+        centre: CellId,
+        most: usize,
+    ) -> Result<Ending, Stop> {
+        let terms = self.terms;
+        let (ceiling, mut is_loaded) = (self.ceiling, false);
+        let mut ahead = VecDeque::new();
+        let (mut made, is_pinned) = (self.made(sketch), terms.pins_the_loop(&sketch.clues));
+        if is_pinned && ceiling.is_none() {
+            return Ok(self.end_solved(sketch, most));
+        }
+        loop {
+            let lists = ceiling.is_none() && sketch.due.len() <= MOST_DUE && !self.is_hurried();
+            let pool = match lists.then(|| self.pool(sketch, is_loaded)).transpose()? {
+                Some(pool) if pool.is_complete => return self.end_with(sketch, pool, most),
+                pool => pool,
+            };
+            if !std::mem::replace(&mut is_loaded, true) {
+                ahead = terms.by_distance(centre, terms.layout.cells()).into();
+                self.gauge.load(&sketch.clues);
+                if ceiling.is_none() && !self.is_improving {
+                    self.gauge.solves(Grade::Hard)?;
+                    self.gauge.try_what_ifs(&sketch.fence)?;
                 }
             }
-        }
-        if best.is_none() || (size(&best) > cure.len() && !swaps.is_empty()) {
-            let greedy = self.approximately(self.best_cured(cure, swaps)?)?;
-            best = best.filter(|it| it.changes.len() <= greedy.changes.len()).or(Some(greedy));
-        }
-        Ok(best.expect("the greedy way always ends in a puzzle"))
-    }
+            if self.gauge.solves(ceiling.unwrap_or(Grade::Hard))? {
+                return Ok(self.end_solved(sketch, most));
+            } else if made >= most {
+                return Ok(Ending::TooDear);
+            }
 
-    /// The best mend by a cure, if it leaves few loops or one change is enough.
-    fn exactly(&self, cure: &[Cell], most: usize, bound: usize) -> Result<Option<Mend>, Stop> {
-        let draft = rubbed_out(self.original, cure);
-        let pool = LoopPool::of(&draft, most, self.budget)?;
-        match cure {
-            _ if pool.is_complete => self.finish(&draft, &pool, bound),
-            [] => self.one_clue(&draft, &pool, cells(&draft).take(MOST_TRIED_ALONE)),
-            &[cell] => self.one_clue(&draft, &pool, [cell].into_iter()),
-            _ => Ok(None),
-        }
-    }
-
-    /// If few clues are needed, much hangs on the first, so several are tried in its place.
-    fn approximately(&self, draft: Draft) -> Result<Mend, Stop> {
-        const FIRST_CLUES: usize = 12;
-        const FEW: usize = 10;
-        let made = self.changes(&draft.board).count();
-        let starts = draft.with_best_clues(cells(&draft.board), FIRST_CLUES, self.budget)?;
-        let mut best = self.single_out(draft)?;
-        for mut start in starts.into_iter().skip(1) {
-            if (made + 2..made + FEW).contains(&best.changes.len()) {
-                best = self.greedily(&mut start, best.changes.len())?.unwrap_or(best);
+            let cells = match sketch.due.last() {
+                Some(&cell) => vec![cell],
+                None => self.choices(sketch, pool.as_ref(), &mut ahead),
+            };
+            if cells.is_empty() {
+                return self.end_stuck(sketch, most);
+            }
+            let mut ranked = self.ranked(sketch, &cells, is_pinned || self.is_hurried())?;
+            let known = pool.map_or(Vec::new(), |pool| pool.loops);
+            if lists && made + 1 == most && sketch.due.len() <= 1 {
+                ranked.retain(|&(cell, _)| !sketch.due.is_empty() || terms.orbit(cell).len() == 1);
+                let is_done = self.finish_with_one(sketch, known, &ranked)?;
+                return Ok(if is_done { Ending::Puzzle } else { Ending::TooDear });
+            }
+            let cell = self.write_best(sketch, &ranked, &known)?;
+            self.gauge.give(&sketch.clues, [cell]);
+            made += usize::from(sketch.clues[cell] != terms.draft[cell]);
+            if sketch.due.pop().is_none() {
+                sketch.due.extend(terms.orbit(cell).iter().filter(|&&image| image != cell));
             }
         }
-        self.improve(best)
     }
 
-    /// Writes new clues in the cells of a cure, and takes each swap that then leaves less open.
-    fn best_cured(&self, cure: &[Cell], swaps: &[[Cell; 2]]) -> Result<Draft, Stop> {
-        let mut best =
-            self.refilled(Draft::new(rubbed_out(self.original, cure), self.budget)?, cure)?;
-        let mut stand_ins: BTreeMap<Cell, Cell> = cure.iter().map(|&cell| (cell, cell)).collect();
-        for &[cell, other] in swaps {
-            let mut board = best.board.clone();
-            board.set_clue(stand_ins[&cell], self.original.clue(stand_ins[&cell]));
-            let draft = Draft::new(rubbed_out(&board, &[other]), self.budget)?;
-            if !draft.pool.loops.is_empty() {
-                let draft = self.refilled(draft, &[other])?;
-                if draft.open < best.open {
-                    best = draft;
-                    stand_ins.insert(cell, other);
-                }
-            }
-        }
-        Ok(best)
+    /// Whether a first repair is overdue.
+    fn is_hurried(&self) -> bool {
+        !self.is_improving && self.is_spent()
     }
 
-    fn refilled(&self, draft: Draft, cells: &[Cell]) -> Result<Draft, Stop> {
-        cells.iter().try_fold(draft, |draft, &cell| {
-            Ok(draft.with_best_clue([cell].into_iter(), self.budget)?.unwrap_or(draft))
+    fn pool(&mut self, sketch: &Sketch<T>, is_later: bool) -> Result<Pool<'a, T>, Stop> {
+        let most = if is_later || self.is_improving { LATER_POOL } else { FIRST_POOL };
+        let most = most.min(POOL_SITES / self.terms.layout.sites()).max(4);
+        // A first repair takes another clue rather than a hard proof, and pruning takes it back.
+        let patience =
+            if is_later && !self.is_improving { Patience::Glance } else { Patience::Brief };
+        self.finder.loops(&sketch.clues, &sketch.fence.cycle, most + 1, patience)
+    }
+
+    fn end_solved(&self, sketch: &mut Sketch<T>, most: usize) -> Ending {
+        let due = std::mem::take(&mut sketch.due);
+        sketch.fill(&due);
+        if self.terms.cost(&sketch.clues) > most { Ending::TooDear } else { Ending::Puzzle }
+    }
+
+    fn end_with(
+        &mut self,
+        sketch: &mut Sketch<T>,
+        pool: Pool<T>,
+        most: usize,
+    ) -> Result<Ending, Stop> {
+        let parting = pool.parting().filter(|_| most == usize::MAX);
+        Ok(match self.finish(sketch, pool, most)? {
+            true => Ending::Puzzle,
+            false => parting.map_or(Ending::TooDear, Ending::Stuck),
         })
     }
 
-    /// A clue in one of the cells that leaves one loop of however many. Each is put to the search,
-    /// unless two loops are known to have it.
-    fn one_clue(
-        &self,
-        draft: &Board,
-        pool: &LoopPool,
-        cells: impl Iterator<Item = Cell>,
-    ) -> Result<Option<Mend>, Stop> {
-        let mut known: BTreeMap<Loop, Board> =
-            pool.loops.iter().cloned().zip(pool.filled.iter().cloned()).collect();
-        for cell in cells.filter(|&cell| draft.clue(cell).is_none()) {
-            for clue in (0..).map_while(Clue::new) {
-                if known.values().filter(|filled| filled.clue(cell) == Some(clue)).nth(1).is_some()
-                {
-                    continue;
-                }
-                self.budget.check()?;
-                let mut board = draft.clone();
-                board.set_clue(cell, Some(clue));
-                match solve(&board, &Marks::new(), &self.budget.rest()) {
-                    Solution::Unique(only) => return Ok(Some(self.mend_of(board, only))),
-                    Solution::Multiple(a, b) => {
-                        known.extend([a, b].map(|it| (it.clone(), filled(draft, &it))))
-                    }
-                    Solution::NoLoop => {}
-                    Solution::Limit { stop, .. } => return Err(stop),
-                }
-            }
+    /// The ladder is stuck, with a clue wherever one might help. A search may still get through.
+    fn end_stuck(&mut self, sketch: &mut Sketch<T>, most: usize) -> Result<Ending, Stop> {
+        if self.ceiling.is_some() {
+            let open = self.terms.layout.cells().filter(|&cell| self.gauge.is_open(cell));
+            return Ok(Ending::Stuck(self.any_of(&Vec::from_iter(open))));
         }
-        Ok(None)
+        let pool = self.finder.loops(&sketch.clues, &sketch.fence.cycle, 2, self.patience())?;
+        match pool.is_complete {
+            true => self.end_with(sketch, pool, most),
+            false => Ok(pool.parting().map_or(Ending::TooDear, Ending::Stuck)),
+        }
     }
 
-    /// The best way to finish a draft with fewer changes in all than `bound`, if the pool has all its
-    /// loops. Where a clue of the original is rubbed out, the loop's own is written.
-    fn finish(
-        &self,
-        draft: &Board,
-        pool: &LoopPool,
-        mut bound: usize,
-    ) -> Result<Option<Mend>, Stop> {
-        let rubbed =
-            self.original.clues().map(|(cell, _)| cell).filter(|&it| draft.clue(it).is_none());
-        let rubbed: Vec<Cell> = rubbed.collect();
-        let made = self.changes(draft).count();
-        let mut best = None;
-        for (index, filled) in pool.filled.iter().enumerate().filter(|_| pool.is_complete) {
+    /// The blank cells in which a clue might tell something: near where the listed loops differ, or
+    /// else the first of those ahead. Cells that are settled drop out of that line for good.
+    fn choices(
+        &mut self,
+        sketch: &Sketch<T>,
+        pool: Option<&Pool<T>>,
+        ahead: &mut VecDeque<CellId>,
+    ) -> Vec<CellId> {
+        let terms = self.terms;
+        let telling = pool.map_or(Vec::new(), Pool::telling);
+        if !telling.is_empty() {
+            let centre = if self.is_orderly { telling[0] } else { self.any_of(&telling) };
+            *ahead = terms.by_distance(centre, ahead.iter().copied()).into();
+            self.own_work += ahead.len();
+        }
+        let most = if self.is_improving || self.is_hurried() { FEW_CELLS } else { MANY_CELLS };
+        let may_tell = |&cell: &CellId| {
+            sketch.clues[cell].is_none() && terms.is_free(cell) && self.gauge.is_open(cell)
+        };
+        let cells =
+            Vec::from_iter(std::iter::from_fn(|| ahead.pop_front()).filter(may_tell).take(most));
+        cells.iter().rev().for_each(|&cell| ahead.push_front(cell));
+        cells
+    }
+
+    /// The clues that the ladder does not refute, the best first. A clue is worth the mean of its
+    /// own marks and the most that each of its images could bring.
+    fn ranked(
+        &mut self,
+        sketch: &Sketch<T>,
+        cells: &[CellId],
+        keeps_loop: bool,
+    ) -> Result<Vec<(CellId, u8)>, Stop> {
+        let terms = self.terms;
+        let mut gains: BTreeMap<CellId, Vec<(usize, u8)>> = BTreeMap::new();
+        let blank =
+            |cell| terms.orbit(cell).iter().copied().filter(|&it| sketch.clues[it].is_none());
+        for cell in cells.iter().flat_map(|&cell| blank(cell)) {
             self.budget.check()?;
-            let is_changed = |&&cell: &&Cell| filled.clue(cell) != self.original.clue(cell);
-            let made = made + rubbed.iter().filter(is_changed).count();
-            if made.max(1) >= bound {
-                continue;
-            }
-            let differences =
-                pool.differences(index).filter(|it| !rubbed.iter().any(|cell| it.contains(cell)));
-            if let Some(added) = hitting::smallest(&Vec::from_iter(differences), bound - made) {
-                bound = made + added.len();
-                let mut board = draft.clone();
-                rubbed
-                    .iter()
-                    .chain(&added)
-                    .for_each(|&cell| board.set_clue(cell, filled.clue(cell)));
-                best = Some(self.mend_of(board, pool.loops[index].clone()));
+            gains.entry(cell).or_insert_with(|| self.gains(sketch, cell, keeps_loop));
+        }
+        let best = |cell| gains[&cell].iter().map(|&(gain, _)| gain).max().unwrap_or(0);
+        let (mut ranked, spread) = (
+            Vec::new(),
+            1 + self.jitter(if self.is_improving { LATER_NOISE } else { FIRST_NOISE }),
+        );
+        for &cell in cells {
+            let images: usize = blank(cell).filter(|&image| image != cell).map(best).sum();
+            for &(gain, clue) in &gains[&cell] {
+                let worth = (1 + gain + images) * (100 + self.jitter(spread) as usize);
+                ranked.push((
+                    Reverse(worth / terms.orbit(cell).len()),
+                    self.jitter(64),
+                    cell,
+                    clue,
+                ));
             }
         }
-        Ok(best)
+        ranked.sort_unstable();
+        Ok(ranked.into_iter().map(|(.., cell, clue)| (cell, clue)).collect())
     }
 
-    /// Writes the best clue again and again, while the changes are fewer than `bound`. The draft is
-    /// left where it got to.
-    fn greedily(&self, draft: &mut Draft, bound: usize) -> Result<Option<Mend>, Stop> {
-        loop {
-            let mend = self.finish(&draft.board, &draft.pool, bound)?;
-            if mend.is_some()
-                || draft.pool.is_complete
-                || self.changes(&draft.board).count() + 1 >= bound
-            {
-                return Ok(mend);
+    /// Each clue that a cell might take, after the marks that would follow.
+    fn gains(&mut self, sketch: &Sketch<T>, cell: CellId, keeps_loop: bool) -> Vec<(usize, u8)> {
+        let own = sketch.fence.clues[cell];
+        let sides = self.terms.layout.cell_walls(cell).count() as u8;
+        let clues = if keeps_loop { own..=own } else { 0..=sides };
+        let grade = self.ceiling.unwrap_or(Grade::Hard);
+        let reach = if self.is_improving { SHORT_REACH } else { LONG_REACH };
+        clues.filter_map(|clue| Some((self.gauge.gain(cell, clue, grade, reach)?, clue))).collect()
+    }
+
+    /// Writes the first clue for which a loop is known or soon found, and returns its cell.
+    fn write_best(
+        &mut self,
+        sketch: &mut Sketch<T>,
+        ranked: &[(CellId, u8)],
+        known: &[Fence<T>],
+    ) -> Result<CellId, Stop> {
+        let mut searches = 0;
+        for &(cell, clue) in ranked {
+            sketch.clues[cell] = Some(clue);
+            if sketch.fence.clues[cell] == clue {
+                return Ok(cell);
             }
-            match draft.with_best_clue(cells(&draft.board), self.budget)? {
-                Some(next) => *draft = next,
-                None => return Ok(None),
+            let mut found = known.iter().find(|fence| fence.clues[cell] == clue).cloned();
+            if found.is_none() && searches < MOST_SEARCHES {
+                searches += 1;
+                let near = &sketch.fence.cycle;
+                found = self.finder.loops(&sketch.clues, near, 1, Patience::Glance)?.loops.pop();
             }
-        }
-    }
-
-    /// Two loops can have the same clue in every cell. To get away from those, the clues round them
-    /// are rubbed out ever more widely: first the new ones, and only then the setter's own.
-    fn single_out(&self, mut draft: Draft) -> Result<Mend, Stop> {
-        const REACH_OF_NEW: usize = 6;
-        let mut reach = 0;
-        loop {
-            if let Some(mend) = self.greedily(&mut draft, usize::MAX)? {
-                return Ok(mend);
+            if let Some(fence) = found {
+                sketch.fence = fence;
+                return Ok(cell);
             }
-            reach += 1;
-            let centre = draft.pool.where_twins_part();
-            let is_doomed = |&cell: &Cell| {
-                let is_own = self.original.clue(cell).is_some();
-                distance(cell, centre) + if is_own { REACH_OF_NEW } else { 0 } < reach
-            };
-            let doomed = Vec::from_iter(cells(&draft.board).filter(is_doomed));
-            draft = Draft::new(rubbed_out(&draft.board, &doomed), self.budget)?;
+            sketch.clues[cell] = None;
         }
+        unreachable!("the ladder refutes no clue of the sketch's own loop")
     }
-
-    /// Goes round the changes for as long as a round makes them fewer.
-    fn improve(&self, mut mend: Mend) -> Result<Mend, Stop> {
-        let mut before = usize::MAX;
-        while mend.changes.len() < before {
-            before = mend.changes.len();
-            for together in 1..=MOST_RUBBED.min(before) {
-                for (cell, _) in mend.changes.clone() {
-                    mend = self.redo(&mend, cell, together)?.unwrap_or(mend);
-                }
-            }
-        }
-        Ok(mend)
-    }
-
-    /// Rubs out the changes nearest to a cell, and does with fewer if it can.
-    fn redo(&self, mend: &Mend, centre: Cell, together: usize) -> Result<Option<Mend>, Stop> {
-        let mut near: Vec<Cell> = mend.changes.iter().map(|&(cell, _)| cell).collect();
-        near.sort_by_key(|&other| distance(centre, other));
-        near.truncate(together);
-        let (board, bound) = (rubbed_out(&mend.board, &near), mend.changes.len());
-        let pool = LoopPool::of(&board, if together == 1 { 1 } else { LATER_POOL }, self.budget)?;
-        if pool.is_complete || together == 1 {
-            return self.finish(&board, &pool, bound);
-        }
-        near.retain(|&cell| self.original.clue(cell).is_some());
-        self.greedily(&mut self.refilled(Draft { board, pool, open: usize::MAX }, &near)?, bound)
-    }
-
-    fn changes(&self, board: &Board) -> impl Iterator<Item = (Cell, Clue)> {
-        board.clues().filter(|&(cell, clue)| self.original.clue(cell) != Some(clue))
-    }
-
-    fn mend_of(&self, board: Board, solution: Loop) -> Mend {
-        let changes = self.changes(&board).collect();
-        Mend { changes, board, solution }
-    }
-}
-
-fn cells(board: &Board) -> impl Iterator<Item = Cell> {
-    (0..board.rows()).flat_map(|row| (0..board.cols()).map(move |col| Cell::new(row, col)))
-}
-
-fn rubbed_out(board: &Board, cells: &[Cell]) -> Board {
-    let mut board = board.clone();
-    cells.iter().for_each(|&cell| board.set_clue(cell, None));
-    board
-}
-
-fn distance(a: Cell, b: Cell) -> usize {
-    Post::new(a.row, a.col).distance(Post::new(b.row, b.col))
 }

@@ -12,10 +12,10 @@ use crate::board::{
     AnyBoard, Board, BoardRef, Cell, Clue, Loop, Map, Mark, Marks, Post, Tiling, Wall, on_either,
 };
 use crate::budget::Stop;
-use crate::compose::{Conflicts, Repair};
+use crate::compose::{Conflicts, Repair, Revision, Unneeded};
 use crate::count::{Census, Count};
 use crate::deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Hint, Justification, Label, Link, Mistake, Place,
+    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Justification, Label, Link, Mistake, Place,
     Places, Ruling, Shade, Shades, Step, Technique, Verdict,
 };
 use crate::status::Status;
@@ -206,11 +206,26 @@ objects! {
     Repair: |it| {
         "status" => it.status(),
         "conflict" => it.conflict(),
-        "changes" => List(|| {
-            let changes = it.mend().into_iter().flat_map(|mend| &mend.changes);
-            changes.map(|&(cell, clue)| Change { cell, clue })
-        }),
+        "changes" => match it {
+            Repair::OfMap(revision) => Vec::from_iter(changes(revision)),
+            _ => {
+                let changes = it.mend().into_iter().flat_map(|mend| &mend.changes);
+                changes.map(|&(cell, clue)| Change { cell, clue: Some(clue.walls()) }).collect()
+            }
+        },
     }
+    Revision: |it| {
+        "status" => it.status(),
+        "conflict" => it.conflict(),
+        "changes" => List(|| changes(it)),
+        "verdict" => it.verdict.map(Grading::status),
+        "draft_grade" => it.verdict.and_then(Grading::grade),
+        "conflicts" => it.conflicts,
+        "grade" => it.best.as_ref().map(|best| best.grade),
+        "unneeded" if it.unneeded.is_some() => it.unneeded,
+        "reason" if it.shortfall.is_some() => it.shortfall.as_ref().map(ToString::to_string),
+    }
+    Unneeded: |it| { "each" => it.each, "together" => it.together }
 }
 
 impl Serialize for BoardRef<'_> {
@@ -286,7 +301,11 @@ struct Uses {
 #[derive(Serialize)]
 struct Change {
     cell: Cell,
-    clue: Clue,
+    clue: Option<u8>,
+}
+
+fn changes(revision: &Revision) -> impl Iterator<Item = Change> {
+    revision.best.iter().flat_map(|best| &best.changes).map(|&(cell, clue)| Change { cell, clue })
 }
 
 /// The items of an iterator, which are never all in memory.

@@ -11,7 +11,7 @@ use super::wire::{Counted, Explained, Generated, Sampled, Shaded};
 use crate::answer::{Longest, Solution};
 use crate::board::{Board, BoardRef, Loop, Marks, Post};
 use crate::budget::Stop;
-use crate::compose::{Puzzle, Repair};
+use crate::compose::{Puzzle, Repair, Revision};
 use crate::count::Census;
 use crate::deduce::{Explanation, Hint, Justification, Mistake, Verdict};
 use crate::format::Entry;
@@ -70,6 +70,7 @@ enum Answer<'a> {
     Explained(&'a Explained<'a>),
     Puzzle(Generated<'a>),
     Repair(&'a Repair),
+    Revision(&'a Revision),
 }
 
 impl<'a> Json<'a> {
@@ -178,6 +179,12 @@ impl<'a> Json<'a> {
     /// Makes this the answer: `status`, `conflict` and `changes`.
     pub fn repair(self, answer: &'a Repair) -> Json<'a> {
         Json { answer: Some(Answer::Repair(answer)), ..self }
+    }
+
+    /// Makes this the answer: those of [`repair`](Self::repair), and `verdict`, `draft_grade`,
+    /// `conflicts` and `grade`; and `unneeded` and `reason`, if it has them.
+    pub fn revision(self, answer: &'a Revision) -> Json<'a> {
+        Json { answer: Some(Answer::Revision(answer)), ..self }
     }
 
     /// Appends the object in UTF-8, which saves the copy that `Display` makes.

@@ -6,7 +6,7 @@
 import { signal } from "@preact/signals";
 import libraryUrl from "../../pkg/fences_bg.wasm?url";
 import EngineWorker from "../workers/engine.ts?worker&inline";
-import type { Answer, Fields, FromWorker, Question, ToWorker } from "./protocol.ts";
+import type { Answer, Fields, FromWorker, Question, Reply, ToWorker } from "./protocol.ts";
 
 const MOST_IDLE = 3;
 /** A quick question is answered by then, and has not had to share a core with a worker's start. */
@@ -48,11 +48,14 @@ export async function ask<Q extends Question>(
   question: Q,
   fields: Fields<Q>,
   signal?: AbortSignal,
+  hear?: (stage: Answer<Q>) => void,
 ): Promise<Answer<Q>> {
   const module = await library;
   signal?.throwIfAborted();
   const worker = idle.pop() ?? start(module);
-  const reply = exchange(worker, { question, fields }, signal);
+  const reply = exchange(worker, { question, fields }, signal, (stage) =>
+    hear?.(stage as Answer<Q>),
+  );
   setTimeout(() => idle.length === 0 && idle.push(start(module)), SPARE_DELAY_MILLIS);
   let isSound = false;
   try {
@@ -67,9 +70,15 @@ export async function ask<Q extends Question>(
   }
 }
 
-function exchange(worker: Worker, request: ToWorker, signal?: AbortSignal): Promise<FromWorker> {
+function exchange(
+  worker: Worker,
+  request: ToWorker,
+  signal: AbortSignal | undefined,
+  hear: (stage: unknown) => void,
+): Promise<Reply> {
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => resolve(data);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
+      "stage" in data ? hear(data.stage) : resolve(data);
     worker.onerror = () => reject(new Error("the engine could not be started"));
     signal?.addEventListener("abort", () => reject(signal.reason));
     worker.postMessage(request);

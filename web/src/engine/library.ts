@@ -2,7 +2,7 @@
 
 import { ask } from "../../pkg/fences.js";
 import { isWall, type Spot } from "../geometry/spot.ts";
-import { bare, frameOf, fresh, type Ink, toPlain } from "../model/sheet.ts";
+import { BLANK, bare, frameOf, fresh, type Ink, toPlain } from "../model/sheet.ts";
 import type { Place, Wall } from "./places.ts";
 import type { Answer, Fields, Grade, Question, Reason } from "./protocol.ts";
 import {
@@ -47,8 +47,14 @@ interface Replies {
   count: string | null;
   heat: [Wall, share: number][] | null;
   grade: [Grade, techniques: [name: string, uses: number][], score: number] | null;
-  conflicts: { status: "complete" | "limit"; conflicts: Place[][] };
-  repair: { changes: { cell: Place; clue: number }[] };
+  repair: {
+    status: string;
+    conflicts: Place[][];
+    changes: { cell: Place; clue: number | null }[];
+    grade: Grade | null;
+    unneeded?: { each: Place[]; together: Place[] };
+    reason?: string;
+  };
 }
 
 const ANSWERS: { [Q in Question]: (reply: Replies[Q], wire: Wire) => Answer<Q> } = {
@@ -102,35 +108,46 @@ const ANSWERS: { [Q in Question]: (reply: Replies[Q], wire: Wire) => Answer<Q> }
   heat: (shares, wire) => shares?.map(([wall, share]) => [wire.wall(wall), share]) ?? null,
   grade: (grade) =>
     grade && { name: grade[0], score: grade[2], techniques: grade[1].map(([name]) => name) },
-  conflicts: ({ status, conflicts }, wire) => ({
-    sets: conflicts.map((cells) => cells.map(wire.cell)),
-    isComplete: status === "complete",
+  repair: ({ status, conflicts, changes, grade, unneeded, reason }, wire) => ({
+    conflicts: conflicts.map((cells) => cells.map(wire.cell)),
+    changes: changes.map(({ cell, clue }) => [wire.cell(cell), `${clue ?? BLANK}`]),
+    grade,
+    ...(unneeded && {
+      unneeded: { each: unneeded.each.map(wire.cell), together: unneeded.together.map(wire.cell) },
+    }),
+    isLate: status === "limit",
+    ...(status !== "limit" && reason && { failure: reason }),
   }),
-  repair: ({ changes }, wire) =>
-    changes.length > 0 ? changes.map(({ cell, clue }) => [wire.cell(cell), String(clue)]) : null,
 };
 
 /** A player's marks count only for these. The others are about the clues. */
 const ABOUT_MARKS: Question[] = ["write", "picture", "longest", "glance", "mistake", "hint"];
 
-type AnyFields = Partial<Fields<"read"> & Fields<"picture"> & Fields<"mistake">>;
+type AnyFields = Partial<Fields<"read"> & Fields<"picture"> & Fields<"mistake"> & Fields<"repair">>;
 
 /** Throws the library's message as a string. */
-export function answer<Q extends Question>(question: Q, fields: Fields<Q>): Answer<Q> {
-  const { text, sheet, fence, undo = [], ...rest }: AnyFields = fields;
+export function answer<Q extends Question>(
+  question: Q,
+  fields: Fields<Q>,
+  tell: (stage: Answer<Q>) => void,
+): Answer<Q> {
+  const { text, sheet, fence, undo = [], aim, ...rest }: AnyFields = fields;
   const marks = (ABOUT_MARKS.includes(question) && sheet?.marks) || [];
   const wire = new Wire(sheet ?? fresh([]));
   const history = { shades: strokes(wire, marks).cells, undo: undo.map((it) => strokes(wire, it)) };
-  const request = JSON.stringify({ ask: question, ...rest, history });
-  const reply = ask(request, text ?? JSON.stringify(wire.entry(marks, fence)));
-  return ANSWERS[question](JSON.parse(reply), wire);
+  const keep = aim?.keep.filter((at) => wire.geometry.has(at)).map((at) => list(wire.place(at)));
+  const request = JSON.stringify({ ask: question, ...rest, history, aim: { ...aim, keep } });
+  const decode = (reply: string) => ANSWERS[question](JSON.parse(reply), wire);
+  const listener = { hear: (stage: string) => tell(decode(stage)) };
+  return decode(ask(request, text ?? JSON.stringify(wire.entry(marks, fence)), listener));
 }
 
-/** A place is a list here: of a row and a column, or of one number. */
+/** A place is a list in a request: of a row and a column, or of one number. */
+const list = (place: Place) => [place].flat();
+
 function strokes(wire: Wire, all: readonly (readonly [Spot, Ink | null])[]) {
   const inks = all.filter(([at]) => wire.geometry.has(at));
   const isFilled = (ink: Ink | null) => ink && (ink === "wall" || ink === "inside");
-  const list = (place: Place) => [place].flat();
   return {
     walls: inks
       .filter(([at]) => isWall(at))

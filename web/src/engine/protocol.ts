@@ -136,8 +136,42 @@ export interface Step {
 export type Hint =
   { status: "hint"; steps: Step[] } | { status: "wrong" | "solved" | "multiple" | "none" };
 
-/** Changes that together leave exactly one loop. */
-export type Repair = [cell: Spot, clue: string][];
+export const SYMMETRIES = [
+  "none",
+  "rotate",
+  "quarter",
+  "mirror",
+  "flip",
+  "both",
+  "diagonal",
+] as const;
+
+/** What a repair is to make of a draft. */
+export interface Aim {
+  grade: Grade | undefined;
+  symmetry: (typeof SYMMETRIES)[number];
+  keep: Spot[];
+  seed: number;
+  /** Whether to list the clues that the result does not need. */
+  unneeded: boolean;
+}
+
+/** A cell and its new clue, which may be a blank. */
+export type Change = [cell: Spot, clue: string];
+
+/** What is known so far. */
+export interface Repair {
+  /** Sets of clues that no loop meets, of which no two share a clue. */
+  conflicts: Spot[][];
+  /** Together they make a puzzle of the grade; there is none until that is known. */
+  changes: Change[];
+  grade: Grade | null;
+  /** Clues of which any one can go, and some of those that can all go. */
+  unneeded?: { each: Spot[]; together: Spot[] };
+  isLate: boolean;
+  /** Why the aim is not met. */
+  failure?: string;
+}
 
 type About = { sheet: PlainSheet };
 
@@ -160,14 +194,13 @@ interface Questions {
   tile: [Size & { tiling: string }, Frame];
   generate: [Size & { grade: Grade; seed: number; style?: Style }, PlainSheet];
   solve: [About, { status: "unique" | "multiple" | "none" | "limit"; fence: Fence | null }];
-  /** Sets of clues that no loop meets, of which no two share a clue. */
-  conflicts: [About, { sets: Spot[][]; isComplete: boolean }];
+  /** It comes in stages. */
+  repair: [About & { aim: Aim }, Repair];
   // These are null at a limit.
   shared: [About, PlainSheet["marks"] | null];
   count: [About, string | null];
   heat: [About, [wall: Spot, share: number][] | null];
   grade: [About, { name: Grade; score: number; techniques: string[] } | null];
-  repair: [About, Repair | null];
 }
 
 export type Question = keyof Questions;
@@ -178,4 +211,6 @@ export type Answer<Q extends Question> = Questions[Q][1];
 /** A worker is sent the compiled library, and then one request at a time. */
 export type ToWorker = WebAssembly.Module | { question: Question; fields: Fields<Question> };
 /** A worker is spent if the library has crashed, or has taken memory that it cannot give back. */
-export type FromWorker = ({ answer: unknown } | { error: string }) & { isSpent: boolean };
+export type Reply = ({ answer: unknown } | { error: string }) & { isSpent: boolean };
+/** Stages, if the answer has some, and then the reply. */
+export type FromWorker = { stage: unknown } | Reply;

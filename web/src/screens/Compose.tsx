@@ -1,6 +1,7 @@
 // Compose: write clues, and learn at once whether they make a puzzle.
 
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useMemo, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { FenceLayer } from "../board/layers.tsx";
 import { useAnswer } from "../engine/hooks.ts";
@@ -9,9 +10,10 @@ import type { Desk } from "../store/desk.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { Verdict, Working } from "../ui/Verdict.tsx";
 import { counted, magnitude } from "../ui/words.ts";
+import { Aims } from "./Aims.tsx";
 import { Dimensions } from "./Dimensions.tsx";
 import { AcceptButton, FindingLayers, Findings, labelsOf } from "./Findings.tsx";
-import { type Study, study } from "./study.ts";
+import { mend, NO_AIM, type Study, study, wantsRepair } from "./study.ts";
 import { PlayButton, useVeil, VeilChoice } from "./Veil.tsx";
 
 /** For each question after the verdict: as a rule, and if the user will wait. */
@@ -22,8 +24,12 @@ export function Compose({ desk }: { desk: Desk }) {
   const [waitsFor, setWaitsFor] = useState<readonly string[]>();
   const millis = waitsFor === sheet.clues ? LONG_MILLIS : SHORT_MILLIS;
   const known = useAnswer(study(sheet, millis), [sheet.clues, millis]);
+  const aim = useMemo(() => signal(NO_AIM), [desk.item.value.id]);
+  const isAsked = known !== undefined && wantsRepair(known, aim.value);
+  const job = isAsked ? mend(sheet, aim.value, millis) : undefined;
+  const repair = useAnswer(job, [sheet.clues, aim.value, millis]);
   const veil = useVeil(desk);
-  const shown = veil.isDown ? undefined : known;
+  const shown = veil.isDown ? undefined : known && { ...known, repair };
   const fence = known?.status === "unique" ? known.fence : null;
   return (
     <Screen
@@ -51,15 +57,20 @@ export function Compose({ desk }: { desk: Desk }) {
           actions={<AcceptButton desk={desk} repair={shown?.repair} />}
         >
           <FenceLayer name="fence extra" fence={shown && fence} />
-          {shown && <FindingLayers sheet={sheet} known={shown} />}
+          {shown && <FindingLayers sheet={sheet} known={shown} kept={aim.value.keep} />}
         </Board>
       }
     >
       <Dimensions desk={desk} />
+      {!veil.isDown && <Aims desk={desk} aim={aim} />}
       {shown && (
         <Findings
           desk={desk}
           known={shown}
+          isMending={isAsked && !repair?.isOver}
+          another={() => {
+            aim.value = { ...aim.value, seed: aim.value.seed + 1 };
+          }}
           wait={millis === SHORT_MILLIS ? () => setWaitsFor(sheet.clues) : undefined}
         />
       )}

@@ -3,13 +3,13 @@
 import { WandSparkles } from "lucide";
 import { useMemo } from "preact/hooks";
 import { Highlight, Layer, MarkLayers } from "../board/layers.tsx";
-import type { Label, Repair } from "../engine/protocol.ts";
+import type { Change, Label, Repair } from "../engine/protocol.ts";
 import type { Spot } from "../geometry/spot.ts";
 import { BLANK, clueAt, geometryOf, type Sheet, withClues } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Button } from "../ui/Button.tsx";
-import { capital, counted, letters, placeName, spaced, unbroken } from "../ui/words.ts";
-import type { Study } from "./study.ts";
+import { capital, counted, letters, placeName, sentence, spaced, unbroken } from "../ui/words.ts";
+import type { Mending, Study } from "./study.ts";
 
 /** The heat map has a layer for each fifth; these are their middles. */
 const SHARES = [0.1, 0.3, 0.5, 0.7, 0.9];
@@ -17,14 +17,28 @@ const MOST_LISTED = 500;
 /** Of a larger conflict, only the first clue is named. */
 const MOST_NAMED = 4;
 
-export function FindingLayers({ sheet, known }: { sheet: Sheet; known: Study }) {
-  const { shared, heat, conflicts, repair } = known;
+type Known = Study & { repair: Mending | undefined };
+
+export function FindingLayers({
+  sheet,
+  known,
+  kept,
+}: {
+  sheet: Sheet;
+  known: Known;
+  kept: Spot[];
+}) {
+  const { shared, heat, repair } = known;
   // With a heat map, a wall that no loop uses is plain enough without a cross.
   const marks = useMemo(
     () => new Map(shared?.filter(([, ink]) => ink === "wall" || heat === null)),
     [shared, heat],
   );
-  const ringed = useMemo(() => conflicts?.sets.flat(), [conflicts]);
+  const ringed = useMemo(() => repair?.conflicts.flat(), [repair]);
+  const held = useMemo(
+    () => kept.filter((cell) => geometryOf(sheet).has(cell)),
+    [kept, sheet.clues],
+  );
   const bands = useMemo(() => {
     const band = (share: number) => Math.min(SHARES.length - 1, Math.floor(share * SHARES.length));
     return SHARES.map((_, index) =>
@@ -39,8 +53,10 @@ export function FindingLayers({ sheet, known }: { sheet: Sheet; known: Study }) 
         </g>
       ))}
       <MarkLayers marks={marks} />
+      <Highlight name="kept" spots={held} />
+      <Highlight name="cause" spots={repair?.unneeded?.each} />
       <Highlight name="fault" spots={ringed} />
-      {repair?.map(([cell, clue]) => {
+      {repair?.changes.map(([cell, clue]) => {
         // A clue that would replace another stands at its shoulder.
         const place =
           clueAt(sheet, cell) === BLANK ? "scale(.01)" : "translate(.34 -.34) scale(.0065)";
@@ -52,7 +68,7 @@ export function FindingLayers({ sheet, known }: { sheet: Sheet; known: Study }) 
             transform={`translate(${x} ${y}) scale(${geometryOf(sheet).typeSize(cell)}) ${place}`}
           >
             <circle r={31.5} />
-            <text y={15}>{clue}</text>
+            <text y={15}>{clue === BLANK ? "×" : clue}</text>
           </g>
         );
       })}
@@ -62,22 +78,28 @@ export function FindingLayers({ sheet, known }: { sheet: Sheet; known: Study }) 
 
 interface Props {
   desk: Desk;
-  known: Study;
+  known: Known;
+  /** Whether more stages of a repair are to come. */
+  isMending: boolean;
+  /** Asks for another repair. */
+  another: () => void;
   /** Studies the draft again with more time, unless that has been done. */
   wait: (() => void) | undefined;
 }
 
-export function Findings({ desk, known, wait }: Props) {
-  const { status, grade, heat, conflicts, repair } = known;
+export function Findings({ desk, known, isMending, another, wait }: Props) {
+  const { status, grade, heat, repair } = known;
   const late = [
     grade === null && "the grade",
     known.count === null && "the count",
     heat === null && "the heat map",
-    conflicts?.isComplete === false && "all the conflicts",
-    repair === null && "a repair",
-  ].filter((part) => part !== false);
+    repair?.isLate && (repair.grade ? "the rest of the repair" : "a repair"),
+  ].filter((part) => typeof part === "string");
   const named = namer(desk.sheet, known);
-  const isWorking = status !== "limit" && (status === "unique" ? grade : repair) === undefined;
+  const isWorking =
+    isMending ||
+    (status === "unique" && grade === undefined) ||
+    (status === "multiple" && heat === undefined);
   return (
     <>
       {grade && (
@@ -93,10 +115,18 @@ export function Findings({ desk, known, wait }: Props) {
         </section>
       )}
       {heat && <Legend />}
-      {conflicts?.sets[0] && (
-        <Conflicts sheet={desk.sheet} conflicts={conflicts.sets} named={named} />
+      {repair?.conflicts[0] && (
+        <Conflicts sheet={desk.sheet} conflicts={repair.conflicts} named={named} />
       )}
-      {repair && <Repairs desk={desk} repair={repair} named={named} />}
+      {repair?.changes[0] && (
+        <Repairs desk={desk} repair={repair} named={named} another={another} />
+      )}
+      {repair?.failure && (
+        <p class="block" role="status">
+          {sentence(repair.failure)}
+        </p>
+      )}
+      {repair?.unneeded && <Unneeded desk={desk} changes={repair.changes} {...repair.unneeded} />}
       {isWorking && <p class="block aside working">Looking further…</p>}
       {!isWorking && late.length > 0 && (
         <div class="block">
@@ -136,15 +166,15 @@ function Legend() {
   );
 }
 
-const accept = (desk: Desk, changes: Repair) => desk.edit(withClues(desk.sheet, changes));
+const accept = (desk: Desk, changes: Change[]) => desk.edit(withClues(desk.sheet, changes));
 
-export function AcceptButton({ desk, repair }: { desk: Desk; repair: Repair | null | undefined }) {
+export function AcceptButton({ desk, repair }: { desk: Desk; repair: Repair | undefined }) {
   return (
     <Button
       look="primary"
       icon={WandSparkles}
-      disabled={!repair}
-      onClick={() => accept(desk, repair ?? [])}
+      disabled={!repair?.changes[0]}
+      onClick={() => accept(desk, repair?.changes ?? [])}
     >
       Accept the repair
     </Button>
@@ -152,19 +182,19 @@ export function AcceptButton({ desk, repair }: { desk: Desk; repair: Repair | nu
 }
 
 /** On a map, a letter for each cell that the lists name. */
-export function labelsOf(sheet: Sheet, { conflicts, repair }: Study): Label[] {
+export function labelsOf(sheet: Sheet, { repair }: Known): Label[] {
   if (!sheet.map) return [];
-  const sets = conflicts?.sets.slice(0, MOST_LISTED) ?? [];
+  const sets = repair?.conflicts.slice(0, MOST_LISTED) ?? [];
   const cells = new Set([
     ...sets.flatMap((cells) => (cells.length > MOST_NAMED ? cells.slice(0, 1) : cells)),
-    ...(repair?.slice(0, MOST_LISTED).map(([cell]) => cell) ?? []),
+    ...(repair?.changes.slice(0, MOST_LISTED).map(([cell]) => cell) ?? []),
   ]);
   return Array.from(cells, (cell, index) => [cell, letters(index)]);
 }
 
 type Namer = (cell: Spot) => string;
 
-function namer(sheet: Sheet, known: Study): Namer {
+function namer(sheet: Sheet, known: Known): Namer {
   const labels = new Map(labelsOf(sheet, known));
   return (cell) =>
     labels.has(cell) ? `cell ${labels.get(cell)}` : placeName(geometryOf(sheet), cell);
@@ -196,27 +226,67 @@ function Conflicts({
   );
 }
 
-function Repairs({ desk, repair, named }: { desk: Desk; repair: Repair; named: Namer }) {
-  const unlisted = repair.length - MOST_LISTED;
+interface RepairsProps {
+  desk: Desk;
+  repair: Mending;
+  named: Namer;
+  another: () => void;
+}
+
+function Repairs({ desk, repair: { changes, grade }, named, another }: RepairsProps) {
+  const unlisted = changes.length - MOST_LISTED;
+  const told = ([cell, clue]: Change) => {
+    const was = clueAt(desk.sheet, cell);
+    const what = was === BLANK ? `A ${clue}` : clue === BLANK ? `No ${was}` : `${was} to ${clue}`;
+    return `${what} at ${named(cell)}`;
+  };
   return (
     <section class="block" aria-label="Repair">
-      <h2>
-        {counted(repair.length, "change")} {repair.length === 1 ? "makes" : "make"} it unique
-      </h2>
-      {repair.slice(0, MOST_LISTED).map((change) => {
-        const [cell, clue] = change;
-        const was = clueAt(desk.sheet, cell);
-        const text = `${was === BLANK ? `A ${clue}` : `${was} to ${clue}`} at ${named(cell)}`;
-        return (
-          <div key={cell} class="row listed">
-            <span class="wide">{text}</span>
-            <Button label={`Accept: ${text}`} onClick={() => accept(desk, [change])}>
-              Accept
-            </Button>
-          </div>
-        );
-      })}
+      <div class="row listed">
+        <h2 class="wide">
+          {counted(changes.length, "change")} {changes.length === 1 ? "makes" : "make"} it unique
+          and {grade}
+        </h2>
+        <Button label="Another repair" onClick={another}>
+          Another
+        </Button>
+      </div>
+      {changes.slice(0, MOST_LISTED).map((change) => (
+        <div key={change[0]} class="row listed">
+          <span class="wide">{told(change)}</span>
+          <Button label={`Accept: ${told(change)}`} onClick={() => accept(desk, [change])}>
+            Accept
+          </Button>
+        </div>
+      ))}
       {unlisted > 0 && <p class="aside">The board shows {counted(unlisted, "more change")}.</p>}
+    </section>
+  );
+}
+
+type UnneededProps = NonNullable<Repair["unneeded"]> & { desk: Desk; changes: Change[] };
+
+/** They are clues of the mended board, so to take them away is to accept the repair too. */
+function Unneeded({ desk, changes, each, together }: UnneededProps) {
+  const blanks = together.map((cell): Change => [cell, BLANK]);
+  return (
+    <section class="block" aria-label="Clues not needed">
+      <h2>
+        {each[0] === undefined
+          ? "Every clue is needed"
+          : `${counted(each.length, "clue")} not needed, highlighted`}
+      </h2>
+      {blanks[0] && (
+        <div class="row listed">
+          <p class="aside wide">
+            {changes[0] ? "After the repair, any" : "Any"} one of them can go, and {together.length}{" "}
+            at once.
+          </p>
+          <Button onClick={() => accept(desk, [...changes, ...blanks])}>
+            {`Take away ${together.length}`}
+          </Button>
+        </div>
+      )}
     </section>
   );
 }

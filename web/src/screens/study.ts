@@ -2,19 +2,21 @@
 
 import { ask } from "../engine/ask.ts";
 import { type Job, pause } from "../engine/hooks.ts";
-import type { Answer } from "../engine/protocol.ts";
+import type { Aim, Answer, Repair } from "../engine/protocol.ts";
 import { type Sheet, toPlain } from "../model/sheet.ts";
 
 const VERDICT_MILLIS = 30_000;
 const PAUSE_MILLIS = 60;
+/** A repair shows its stages and ends by itself, so it gets this many times as long as a part. */
+const REPAIR_SHARES = 10;
 
-type Part = "grade" | "shared" | "count" | "heat" | "conflicts" | "repair";
+type Part = "grade" | "shared" | "count" | "heat";
 
 /** What to ask after each verdict, in order. */
 const PARTS: Record<Answer<"solve">["status"], Part[]> = {
   unique: ["grade"],
-  multiple: ["shared", "count", "heat", "repair"],
-  none: ["conflicts", "repair"],
+  multiple: ["shared", "count", "heat"],
+  none: [],
   limit: [],
 };
 
@@ -36,5 +38,29 @@ export function study(draft: Sheet, millis: number): Job<Study> {
       known = { ...known, [part]: isHopeless ? null : await ask(part, { sheet, millis }, signal) };
       tell(known);
     }
+  };
+}
+
+export const NO_AIM: Aim = {
+  grade: undefined,
+  symmetry: "none",
+  keep: [],
+  seed: 0,
+  unneeded: false,
+};
+
+/** Whether there is anything to ask of a repair. */
+export const wantsRepair = ({ status }: Study, { grade, symmetry, unneeded }: Aim) =>
+  status === "unique" ? grade !== undefined || symmetry !== "none" || unneeded : status !== "limit";
+
+export type Mending = Repair & { isOver: boolean };
+
+/** Tells the conflicts, a first repair and better ones, as they are found. */
+export function mend(draft: Sheet, aim: Aim, millis: number): Job<Mending> {
+  return async (tell, signal) => {
+    await pause(PAUSE_MILLIS);
+    const fields = { sheet: toPlain(draft), aim, millis: REPAIR_SHARES * millis };
+    const last = await ask("repair", fields, signal, (stage) => tell({ ...stage, isOver: false }));
+    tell({ ...last, isOver: true });
   };
 }

@@ -18,7 +18,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     const library = await started;
     reply({
-      answer: answer(data.question, data.fields),
+      answer: answer(data.question, data.fields, (stage) => reply({ stage })),
       isSpent: (library?.memory.buffer.byteLength ?? 0) > MOST_BYTES_KEPT,
     });
   } catch (error) {

@@ -63,17 +63,30 @@ pub fn tell(
 
 /// The same, with each board's number, from 1.
 pub fn tell_numbered(
-    Manner { draws, is_serial }: Manner,
+    manner: Manner,
     inputs: Inputs,
     options: &Options,
     answer: impl Fn(usize, &Entry, &Limits, &mut Sheet) -> io::Result<Option<Stop>> + Sync,
+) -> ! {
+    tell_jobs(manner, "", inputs, options, |job, limits, out| {
+        answer(job.index as usize + 1, &job.entry, limits, out)
+    })
+}
+
+/// The same, with all that is known of each board, and with a text to follow the last answer.
+pub fn tell_jobs(
+    Manner { draws, is_serial }: Manner,
+    ending: &str,
+    inputs: Inputs,
+    options: &Options,
+    answer: impl Fn(&Job, &Limits, &mut Sheet) -> io::Result<Option<Stop>> + Sync,
 ) -> ! {
     let resources = options.resources();
     let work = &|job: &Job, limits: &Limits, out: &mut Sheet| {
         if draws && job.index > 0 {
             out.write_all(b"\n")?;
         }
-        let stop = answer(job.index as usize + 1, &job.entry, limits, out)?;
+        let stop = answer(job, limits, out)?;
         if let Some(stop) = stop {
             out.note(Exit::Limit);
             if !options.quiet {
@@ -82,7 +95,7 @@ pub fn tell_numbered(
         }
         Ok(stop)
     };
-    let batch = Batch { work, resources, cancel: interrupt::listen(), is_serial, ending: "" };
+    let batch = Batch { work, resources, cancel: interrupt::listen(), is_serial, ending };
     run(batch, Input::new(inputs, options))
 }
 

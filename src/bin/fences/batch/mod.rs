@@ -21,7 +21,7 @@ use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use zombie_fences::{Cancel, Limits, Stop};
 
-pub use boards::{Manner, Question, ask, tell, tell_numbered};
+pub use boards::{Manner, Question, ask, tell, tell_jobs, tell_numbered};
 pub use parcel::Job;
 use parcel::{Parcel, ParcelSize, Parcels};
 use queue::Queue;
