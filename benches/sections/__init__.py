@@ -8,6 +8,7 @@ from sections import (
     certificates,
     composing,
     counting,
+    drawing,
     hints,
     large,
     repairing,
@@ -58,6 +59,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
         repairing.repairing,
         repairing.typos,
         hints.hints,
+        drawing.drawing,
         web.page,
     )
 }
