@@ -71,7 +71,10 @@ pub use board::{
     Post, Shape, Tiling, Wall,
 };
 pub use budget::{Cancel, Limits, Progress, Stop};
-pub use compose::{Aim, Conflicts, GenerateError, Mend, Mended, Puzzle, Recipe, Repair, Revision, Symmetry, Unneeded};
+pub use compose::{
+    Aim, Conflicts, GenerateError, Mend, Mended, Puzzle, Recipe, Repair, Revision, Symmetry,
+    Unneeded,
+};
 pub use count::{Breakdown, Census, Count, Length, Sampling};
 pub use deduce::{
     Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Justification, Label, Link,

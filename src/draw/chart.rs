@@ -225,13 +225,6 @@ impl<'a> Chart<'a> {
         clues.filter(move |(room, _)| window.has(room.centre))
     }
 
-    pub fn clue(self, cell: Cell) -> Option<u8> {
-        match self.board {
-            BoardRef::Squares(board) => board.clue(cell).map(|clue| clue.walls()),
-            BoardRef::Map(map) => map.clues()[cell.number()?],
-        }
-    }
-
     /// The holes among the cells of a map. One with islands goes out to each and back the same way.
     pub fn gaps(self) -> impl Iterator<Item = Polygon> {
         self.map().into_iter().flat_map(move |map| {

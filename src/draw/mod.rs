@@ -42,6 +42,8 @@ mod trim;
 mod words;
 mod wrap;
 
+#[doc(hidden)]
+pub use book::{Back, Study};
 pub use book::{Book, Captions};
 pub use error::DesignError;
 pub use ink::Palette;

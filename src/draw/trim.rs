@@ -79,8 +79,8 @@ impl FromStr for Length {
     }
 }
 
-/// The size to which the pages of a book are cut, and their margins. It parses from one of the
-/// [`names`](Self::names), or from a width and a height such as `6x9in` or `148x210mm`.
+/// The size to which the pages of a book are cut, and their margins. It parses from a name (`a3`
+/// to `a6`, `b5`, `letter` or `legal`), or from a width and a height such as `6x9in` or `148x210mm`.
 ///
 /// ```
 /// use zombie_fences::Board;
@@ -112,6 +112,7 @@ impl Trim {
     }
 
     /// The sizes that have names.
+    #[doc(hidden)]
     pub fn names() -> impl Iterator<Item = &'static str> {
         NAMED.into_iter().map(|(name, _)| name)
     }

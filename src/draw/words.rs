@@ -4,10 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::error::DesignError;
-use super::ink::Palette;
 use super::template::Template;
-use crate::answer::Solution;
-use crate::count::Census;
 use crate::deduce::{Grade, Technique};
 
 /// Declares the words, each with its key and its English, so that no list can miss one.
@@ -133,44 +130,6 @@ impl Words {
         let template = Template::parse(text).and_then(|it| it.limited_to(&fields));
         self.replaced.insert(key, template.map_err(|it| DesignError(format!("{key}: {it}")))?);
         Ok(self)
-    }
-
-    /// What a reader must be told, who would take the picture of this answer for the one solution.
-    pub fn verdict(&self, answer: &Solution) -> Option<String> {
-        Some(self.get(match answer {
-            Solution::Unique(_) => return None,
-            Solution::Multiple(..) => Word::SeveralLoops,
-            Solution::NoLoop => Word::NoLoop,
-            Solution::Limit { found: Some(_), .. } => Word::PerhapsSeveral,
-            Solution::Limit { found: None, .. } => Word::NotSolved,
-        }))
-    }
-
-    /// How to read the [heat map](super::Picture::with_heat) of a census, or that there is none.
-    ///
-    /// ```
-    /// use zombie_fences::draw::{Palette, Words};
-    /// use zombie_fences::{Board, Breakdown};
-    /// let census = Board::blank(1, 2)?.query().census(Breakdown::new().by_wall(true))?;
-    /// let legend = Words::new().heat_legend(Some(&census), Palette::Color);
-    /// assert!(legend.starts_with("3 loops; thin walls are in few"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn heat_legend(&self, census: Option<&Census>, palette: Palette) -> String {
-        /// A longer number is rounded, to fit under a picture.
-        const MOST_DIGITS: usize = 15;
-        let Some(census) = census else { return self.get(Word::NotCounted) };
-        let count = match census.total().to_string().as_str() {
-            "0" => return self.get(Word::NoLoop),
-            "1" => return self.get(Word::OneLoop),
-            digits if digits.len() <= MOST_DIGITS => digits.to_owned(),
-            digits => {
-                let rounded = format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1);
-                self.fill(Word::About, &[("count", &rounded)])
-            }
-        };
-        let colour = self.get(if palette == Palette::Mono { Word::Black } else { Word::Blue });
-        self.fill(Word::Heat, &[("count", &count), ("colour", &colour)])
     }
 
     pub(super) fn get(&self, word: Word) -> String {

@@ -41,9 +41,9 @@ pub(super) struct Context {
     pub preamble: Preamble,
     pub warnings: Vec<Warning>,
     warned_of: Vec<Discriminant<Complaint>>,
-    /// The boards that the reader has yet to yield, and their [`bulk`].
+    /// The boards that the reader has yet to yield, and their [`footprint`].
     ready: VecDeque<Entry<AnyBoard>>,
-    ready_bulk: usize,
+    ready_bytes: usize,
 }
 
 impl Context {
@@ -61,26 +61,26 @@ impl Context {
     pub fn deliver(&mut self, entry: impl Into<Entry<AnyBoard>>) -> Result<(), ReadError> {
         let entry = entry.into();
         self.afford(&entry)?;
-        self.ready_bulk += bulk(&entry);
+        self.ready_bytes += footprint(&entry);
         self.ready.push_back(self.preamble.crown(entry));
         Ok(())
     }
 
     pub fn take_ready(&mut self) -> Option<Entry<AnyBoard>> {
         if self.ready.len() <= 1 {
-            self.ready_bulk = 0;
+            self.ready_bytes = 0;
         }
         self.ready.pop_front()
     }
 
     /// Holds a board, perhaps one that is read only in part, to the limit on memory.
     pub fn afford<B>(&self, entry: &Entry<B>) -> Result<(), ReadError> {
-        self.room.afford("marks, loop and title", self.ready_bulk + bulk(entry), entry.line)
+        self.room.afford("marks, loop and title", self.ready_bytes + footprint(entry), entry.line)
     }
 }
 
 /// Marks and loops take far more memory than text, and so does a title once it is escaped.
-fn bulk<B>(Entry { title, marks, loop_posts, .. }: &Entry<B>) -> usize {
+fn footprint<B>(Entry { title, marks, loop_posts, .. }: &Entry<B>) -> usize {
     /// In a tree whose nodes are half full, and as `\u001b`.
     const BYTES_PER_MARK: usize = 48;
     const BYTES_PER_LETTER: usize = 6;

@@ -5,7 +5,7 @@ use std::{error, fmt, io};
 use unicode_width::UnicodeWidthStr;
 
 use super::Format;
-use super::complaint::{Advice, Complaint, REACH, excerpt};
+use super::complaint::{Advice, Complaint, REACH, Setting, excerpt};
 use crate::harmless::harmless;
 
 /// Why a text gave no board. It prints as the place, the cause and the line itself.
@@ -128,6 +128,12 @@ impl ReadError {
         self.0.cause.advice().or(self.0.other_format.map(no_header))
     }
 
+    /// Its message, and then any advice, with the setting as a front end spells it.
+    #[doc(hidden)]
+    pub fn advised(&self, spell: fn(&Setting) -> Option<String>) -> String {
+        advised(self, self.advice(), spell)
+    }
+
     pub(super) fn into_cause(self) -> Complaint {
         self.0.cause
     }
@@ -162,6 +168,12 @@ impl Warning {
         self.0.advice()
     }
 
+    /// Its message, and then any advice, with the setting as a front end spells it.
+    #[doc(hidden)]
+    pub fn advised(&self, spell: fn(&Setting) -> Option<String>) -> String {
+        advised(self, self.advice(), spell)
+    }
+
     pub(super) fn into_cause(self) -> Complaint {
         self.0.into_cause()
     }
@@ -175,5 +187,16 @@ impl fmt::Display for Warning {
             }
             _ => self.0.fmt(f),
         }
+    }
+}
+
+fn advised(
+    message: &dyn fmt::Display,
+    advice: Option<Advice>,
+    spell: fn(&Setting) -> Option<String>,
+) -> String {
+    match advice.and_then(|it| Some((it.case, spell(&it.setting)?))) {
+        Some((case, setting)) => format!("{message}\n{case}, use {setting}."),
+        None => message.to_string(),
     }
 }

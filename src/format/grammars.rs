@@ -7,7 +7,7 @@ use std::io::Read;
 use super::context::Parser;
 use super::error::ReadError;
 use super::lines::Lines;
-use super::{Format, addresses, array, games, janko, json, pencilbox, picture, signature};
+use super::{Format, addresses, array, games, ids, janko, json, pencilbox, picture, signature};
 
 /// Whether a text that starts with these lines is in some format; `None` if that takes one more.
 /// When there is only one, it may be cut short.
@@ -24,7 +24,7 @@ const OPENINGS: [(Format, Opens); 6] = [
 ];
 
 /// The format whose signature the next lines show, of those that are `wanted`.
-pub(super) fn recognise(
+pub(super) fn format_ahead(
     lines: &mut Lines<impl Read>,
     wanted: impl Fn(Format) -> bool,
 ) -> Result<Option<Format>, ReadError> {
@@ -48,7 +48,7 @@ pub(super) fn parser(format: Format) -> Option<Box<dyn Parser>> {
     Some(match format {
         Format::Icpc | Format::Sized | Format::Grid => return None,
         Format::Url | Format::Duplicate | Format::Penpa => Box::new(addresses::Addresses),
-        Format::Loopy | Format::LoopySave => Box::<addresses::Ids>::default(),
+        Format::Loopy | Format::LoopySave => Box::<ids::Ids>::default(),
         Format::Pzprv3 => Box::<games::Games>::default(),
         Format::Pencilbox => Box::<pencilbox::Files>::default(),
         Format::Json => Box::<json::Objects>::default(),

@@ -156,10 +156,8 @@ impl PlainParser {
             standing => standing,
         };
         let fault = |cause: Complaint| Err(cause.at(line.start()));
-        if let Some(format) = signature::format_of(text) {
-            return fault(Complaint::OtherFormat(format.name()));
-        } else if let Some(offset) = signature::board_within(text) {
-            return Err(Complaint::BoardInTitle.at(Place::new(line.number, text, offset)));
+        if let Err((cause, offset)) = signature::refuse_other(text, |_| false) {
+            return Err(cause.at(Place::new(line.number, text, offset)));
         } else if let Some(end) = self.end.filter(|_| standing == Standing::Row) {
             return fault(Complaint::AfterEnd(end));
         }

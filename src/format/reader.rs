@@ -143,8 +143,10 @@ impl<R: Read> Reader<R> {
     fn recognise(&mut self) -> Result<(), ReadError> {
         let format = match self.context.named {
             // Bare rows of numbers are JSON too.
-            Some(Format::Json) => grammars::recognise(&mut self.lines, |it| it == Format::Array)?
-                .unwrap_or(Format::Json),
+            Some(Format::Json) => {
+                grammars::format_ahead(&mut self.lines, |it| it == Format::Array)?
+                    .unwrap_or(Format::Json)
+            }
             Some(named) => named,
             None => self.recognise_any()?,
         };
@@ -158,7 +160,7 @@ impl<R: Read> Reader<R> {
     fn recognise_any(&mut self) -> Result<Format, ReadError> {
         let first_line = loop {
             if self.opening.is_blank()
-                && let Some(format) = grammars::recognise(&mut self.lines, |_| true)?
+                && let Some(format) = grammars::format_ahead(&mut self.lines, |_| true)?
             {
                 // No prose could be a damaged picture.
                 if format != Format::Picture {

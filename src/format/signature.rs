@@ -1,5 +1,6 @@
 //! The formats that one line gives away.
 
+use super::complaint::{Complaint, Flaw};
 use super::error::offset_in;
 use super::row::{is_cell_like, is_empty, is_padding, is_space};
 use super::{Format, blanks, kanpen, link, loopy, penpa, savefile, url};
@@ -26,6 +27,17 @@ pub(super) fn format_of(line: &str) -> Option<Format> {
         return None;
     }
     SIGNATURES.into_iter().find(|(_, shows)| shows(line)).map(|(format, _)| format)
+}
+
+/// Refuses a line that holds a board, unless it is all of the line and its format `belongs` here.
+pub(super) fn refuse_other(line: &str, belongs: impl Fn(Format) -> bool) -> Result<(), Flaw> {
+    match format_of(line) {
+        Some(format) if belongs(format) => Ok(()),
+        Some(format) => {
+            Err((Complaint::OtherFormat(format.name()), line.find(|c| !is_space(c)).unwrap_or(0)))
+        }
+        None => board_within(line).map_or(Ok(()), |at| Err((Complaint::BoardInTitle, at))),
+    }
 }
 
 /// The offset of a board that stands among other text, as in `Monday: slither/3/2/3ch`.

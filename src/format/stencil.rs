@@ -2,23 +2,19 @@
 
 use std::io::Read;
 
-use super::Entry;
 use super::blanks::Blanks;
-use super::complaint::Complaint;
-use super::error::{Place, ReadError};
+use super::error::ReadError;
 use super::lines::Lines;
 use super::reader::{Reader, squares};
+use super::{Entry, silhouette};
 use crate::answer::Solution;
 use crate::board::{
-    AnyBoard, Board, BoardRef, Cell, Clue, Cut, Loop, Map, Mark, Marks, Shape, on_either,
+    AnyBoard, Board, BoardRef, Cell, Cut, Loop, Map, Mark, Marks, Shape, on_either,
 };
 use crate::budget::Limits;
 use crate::compose::GenerateError;
 use crate::deduce::Verdict;
 use crate::grid::{Tiled, Topology};
-
-const FILLED: &str = "#xX*oO@█■";
-const EMPTY: &str = ".-_·□";
 
 /// A [mask](crate::Recipe::mask), a [`Shape`] or a [loop to hide](crate::Recipe::hiding), as people write them.
 ///
@@ -45,6 +41,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// The same, but the board may be a map.
+    #[doc(hidden)]
     pub fn any_stencil(self) -> Result<Stencil<AnyBoard>, ReadError> {
         Stencil::read(self.lines, self.context.blanks)
     }
@@ -68,7 +65,7 @@ impl Stencil<AnyBoard> {
         while let Some(line) = lines.next()? {
             text.extend([&*line.text(), "\n"]);
         }
-        Ok(match picture(&text)? {
+        Ok(match silhouette::read(&text)? {
             Some(board) => Stencil { entry: Entry::of(board), is_picture: true },
             None => {
                 let mut reader = Reader::new(text.as_bytes());
@@ -79,6 +76,7 @@ impl Stencil<AnyBoard> {
     }
 
     /// Its board. That of a picture is of squares.
+    #[doc(hidden)]
     pub fn board(&self) -> &AnyBoard {
         &self.entry.board
     }
@@ -92,6 +90,7 @@ impl Stencil<AnyBoard> {
     /// assert_eq!(left.onto(&Tiling::Hexagons.map(3, 4)?.into(), None)?.cells().count(), 6);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(hidden)]
     pub fn onto(&self, board: &AnyBoard, shape: Option<&Shape>) -> Result<Self, GenerateError> {
         let impossible = |reason| GenerateError::Impossible { reason };
         let cut = |entry: Entry<AnyBoard>| match shape {
@@ -205,47 +204,6 @@ fn outline(board: BoardRef) -> Marks {
         }
     });
     marks
-}
-
-/// The picture, if the text is meant as one: it has filled cells, and nothing but those, empty
-/// ones, spaces and perhaps a size on its first line.
-fn picture(text: &str) -> Result<Option<Board>, ReadError> {
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).peekable();
-    let header =
-        lines.next_if(|(_, line)| line.trim_start().starts_with(|c: char| c.is_ascii_digit()));
-    let mut all = lines.clone().flat_map(|(_, line)| signs(line));
-    if !all.clone().all(|c| FILLED.contains(c) || EMPTY.contains(c))
-        || !all.any(|c| FILLED.contains(c))
-    {
-        return Ok(None);
-    }
-    let (mut rows, mut cols, mut cells) = (0, 0, Vec::new());
-    for (number, line) in lines {
-        let found = signs(line).count();
-        (rows, cols) = (rows + 1, if rows == 0 { found } else { cols });
-        let cause = match found {
-            _ if rows.max(cols) > Board::MAX_SIDE => Complaint::Size,
-            _ if found < cols => Complaint::ShortRow { found, cols },
-            _ if found > cols => Complaint::LongRow { found, cols },
-            _ => {
-                cells.extend(signs(line).map(|c| FILLED.contains(c).then_some(Clue::Zero)));
-                continue;
-            }
-        };
-        return Err(cause.at(Place::new(number, line, line.len())));
-    }
-    if let Some((number, header)) = header {
-        let mut sides = header.split([' ', '\t', 'x', 'X', '×']).filter(|side| !side.is_empty());
-        let stated = [sides.clone().next(), sides.next_back()].map(|side| side?.parse().ok());
-        if stated != [Some(rows), Some(cols)] {
-            return Err(Complaint::PictureSize { rows, cols }.at(Place::new(number, header, 0)));
-        }
-    }
-    Ok(Some(Board::new(rows, cols, cells).expect("the rows were measured")))
-}
-
-fn signs(line: &str) -> impl Iterator<Item = char> + Clone {
-    line.chars().filter(|c| !c.is_whitespace())
 }
 
 /// The one loop that the marks draw on a blank board, or why they draw none.

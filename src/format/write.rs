@@ -56,7 +56,7 @@ impl fmt::Display for Loss {
         f.write_str(match self {
             Loss::Title => "the title is left out, since the format has no place for it",
             Loss::TitleSpelling => "the title is changed to fit the format; `json` holds any title",
-            Loss::Marks => "the marks are left out; `json` and `pzprv3` hold them",
+            Loss::Marks => "the marks are left out; `json` holds them",
             Loss::Loop => "the loop is left out; `json` holds it",
             Loss::LoopAsWalls => "the loop is written as a player's walls",
             Loss::UnknownClues => "the `?` clues are written as blanks, which have the same loops",

@@ -98,6 +98,7 @@ impl Rules {
     }
 
     /// The boards, in runs.
+    #[doc(hidden)]
     pub fn runs(
         &self,
         boards: impl IntoIterator<Item = Board>,

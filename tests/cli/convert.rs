@@ -21,7 +21,7 @@ fn a_board_that_the_format_cannot_hold_ends_the_run() {
 #[test]
 fn what_is_left_out_is_told_even_when_quiet() {
     let err = "fences: standard input: line 1: board 1: \
-               the marks are left out; `json` and `pzprv3` hold them\n";
+               the marks are left out; `json` holds them\n";
     let expected = Run { code: 0, out: "4\n\n".into(), err: err.into() };
     assert_eq!(run("convert --quiet --to grid", "pzprv3/slither/1/1/4/1 0/0/0"), expected);
 }
@@ -57,4 +57,13 @@ fn a_batch_may_have_both_kinds_of_board_but_a_contest_may_not() {
         code == 2 && err.contains("board 1: a contest has only rectangles of squares"),
         "{err}"
     );
+}
+
+#[test]
+fn two_loops_of_a_map_are_told_apart_in_words_and_the_advice_comes_once() {
+    let pair = r#"{"posts":[[0,0],[2,0],[1,2],[3,2]],"cells":[[0,1,2],[1,3,2]]}"#;
+    let out = answers("solve", pair);
+    let lines = Vec::from_iter(out.lines());
+    assert!(lines[1].starts_with("A second loop differs in") && lines[1].ends_with(" walls:"));
+    assert!(lines[3].starts_with("A terminal cannot draw") && lines[4] == "multiple", "{out}");
 }

@@ -150,6 +150,13 @@ fn the_program_grades_solves_and_translates() {
     assert_eq!(texts(svg).join("|"), "Easy|1|leicht|Hard|2|schwer|More puzzles|3");
     assert!(code == 0 && err.ends_with("board 3: no grade: it has several loops\n"), "{err}");
 
+    let hard = boards.lines().next().unwrap();
+    let score = Board::parse(hard).unwrap().query().score().unwrap().unwrap();
+    for options in ["", "--solution"] {
+        let (_, svg, _) = draw(&format!("-o - --caption {{grade}}{{score}} {options}"), hard);
+        assert_eq!(texts(svg)[0], format!("hard{score}"));
+    }
+
     let (code, pdf, _) = draw("-o - --to pdf --book --paper 6x9in --gutter 0", &boards);
     assert!(code == 0 && has(&pdf, "/Count 12") && has(&pdf, "(Solution 3)"));
 }

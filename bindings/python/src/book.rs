@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
 
 use pyo3::prelude::*;
-use zombie_fences::draw::{self, Captions, Length, Page, Palette, Picture, Press, Trim, Words};
-use zombie_fences::{Grade, Limits, Loop, Solution, Stop};
+use zombie_fences::draw::{
+    self, Back, Captions, Length, Page, Palette, Picture, Press, Study, Trim, Words,
+};
+use zombie_fences::{Limits, Loop, Stop};
 
 use crate::errors::{invalid, stopped};
 use crate::limits::Allowance;
@@ -47,14 +49,6 @@ impl Design {
             press.with_font(font).map_err(|error| invalid(format!("fonts[{index}]: {error}")))
         })
     }
-}
-
-/// What has been found out about a board.
-#[derive(Default)]
-struct Study {
-    fence: Option<Loop>,
-    note: Option<String>,
-    grade: Option<Grade>,
 }
 
 #[pyclass(frozen, module = "zombie_fences._native")]
@@ -123,25 +117,13 @@ fn shortened(pages: &[Page]) -> BTreeSet<String> {
 }
 
 impl Book {
-    fn has_solutions(&self) -> bool {
-        self.design.solutions || self.design.solution_pages
-    }
-
     /// A player's marks have no say in it.
     fn study(&self, sheet: &Sheet, given: Option<&Loop>, limits: &Limits) -> Result<Study, Stop> {
+        let has_solutions = self.design.solutions || self.design.solution_pages;
+        let back = has_solutions.then(|| given.cloned().map_or(Back::Solved, Back::Given));
         let query = sheet.board().query().limits(limits);
-        let mut study = Study { fence: given.cloned(), ..Study::default() };
-        if self.has_solutions() && given.is_none() {
-            let solution = query.solve();
-            if let Solution::Limit { stop, .. } = solution {
-                return Err(stop);
-            }
-            (study.fence, study.note) = (solution.first().cloned(), self.words.verdict(&solution));
-        }
-        if self.designed(draw::Book::new([])).shows_grades() {
-            study.grade = query.grade()?.grade();
-        }
-        Ok(study)
+        let study = self.designed(draw::Book::new([])).study(query, back);
+        study.stop().map_or(Ok(study), Err)
     }
 
     fn designed<'a>(&'a self, book: draw::Book<'a>) -> draw::Book<'a> {
@@ -162,11 +144,10 @@ impl Book {
     }
 
     fn book(&self) -> draw::Book<'_> {
-        let puzzles = self.boards.iter().map(|(sheet, it)| sheet.get().picture().grade(it.grade));
-        let solved = self.boards.iter().filter(|_| self.has_solutions());
-        let solutions = solved.map(|(sheet, Study { fence, note, .. })| {
-            let picture = Picture::of(sheet.get().board()).caption(sheet.get().title());
-            picture.with_loop(fence.as_ref()).note(note.as_deref())
+        let boards = self.boards.iter().map(|(sheet, study)| (sheet.get(), study));
+        let puzzles = boards.clone().map(|(sheet, study)| study.graded(sheet.picture()));
+        let solutions = boards.filter_map(|(sheet, study)| {
+            study.solved(Picture::of(sheet.board()).caption(sheet.title()))
         });
         self.designed(draw::Book::new(puzzles).solutions(solutions))
     }

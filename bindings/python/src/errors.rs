@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::{PyErr, PyResult, import_exception};
-use zombie_fences::format::{Advice, ReadError, Setting};
+use zombie_fences::format::{ReadError, Setting};
 use zombie_fences::{GenerateError, NameError, Stop};
 
 import_exception!(zombie_fences._errors, GaveUpError);
@@ -20,16 +20,15 @@ pub fn invalid(cause: impl Display) -> PyErr {
 }
 
 pub fn unreadable(error: ReadError) -> PyErr {
-    ParseError::new_err((advised(&error, error.advice()), error.line(), error.column()))
+    ParseError::new_err((error.advised(keyword), error.line(), error.column()))
 }
 
-/// An error or a warning, and the keyword that would settle it.
-pub fn advised(message: &impl Display, advice: Option<Advice>) -> String {
-    let Some(Advice { case, setting, .. }) = advice else { return message.to_string() };
+/// A setting of the reader, as it is written in a call.
+pub fn keyword(setting: &Setting) -> Option<String> {
     match setting {
-        Setting::Format(format) => format!("{message}\n{case}, use format={:?}.", format.name()),
-        Setting::Blank(text) => format!("{message}\n{case}, use blank={text:?}."),
-        _ => message.to_string(),
+        Setting::Format(format) => Some(format!("format={:?}", format.name())),
+        Setting::Blank(text) => Some(format!("blank={text:?}")),
+        _ => None,
     }
 }
 

@@ -3,8 +3,8 @@
 use pyo3::prelude::*;
 use zombie_fences::draw::{Lesson, Walkthrough};
 use zombie_fences::{
-    Aim, Breakdown, Census, Explanation, Grade, Hint, Justification, Length, Longest, Mistake, Post,
-    Query, Sampling, Shade, Solution, Stop, Verdict,
+    Aim, Breakdown, Census, Explanation, Grade, Hint, Justification, Length, Longest, Mistake,
+    Post, Query, Sampling, Shade, Solution, Stop, Verdict,
 };
 
 use crate::certificates::{Answer, Certificate};

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use pyo3::prelude::*;
 use zombie_fences::format::{AnyReader, Reader};
 
-use crate::errors::{advised, named, unreadable};
+use crate::errors::{keyword, named, unreadable};
 use crate::sheet::Sheet;
 use crate::wire::{self, Spot};
 
@@ -26,7 +26,7 @@ impl Sheets {
 
     /// Those that have come since the last call.
     fn warnings(&mut self) -> Vec<String> {
-        self.0.warnings().iter().map(|warning| advised(warning, warning.advice())).collect()
+        self.0.warnings().iter().map(|warning| warning.advised(keyword)).collect()
     }
 
     fn __iter__(this: Py<Sheets>) -> Py<Sheets> {

@@ -52,6 +52,11 @@ def test_captions_are_a_template_and_a_loop_is_its_own_solution() -> None:
     assert "several" not in " ".join(solutions)
 
 
+def test_a_caption_has_the_score() -> None:
+    puzzle = generate(5, 5, seed=1)
+    assert f"#{puzzle.score}" in lines(Book([puzzle], caption="#{score}").pages()[0])
+
+
 def test_what_cannot_be_shown_is_a_warning() -> None:
     with pytest.warns(UserWarning, match="drawn as a box.*輪"):
         Book([Board(["4"])], title="輪").to_pdf()

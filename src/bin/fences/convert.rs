@@ -59,21 +59,21 @@ pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
 fn convert(
     format: Format,
     shape: Option<&Shape>,
-    Job { index, input, entry }: &Job,
+    job @ Job { entry, .. }: &Job,
     limits: &Limits,
     output: &mut Output,
 ) {
-    let about = |text: String| format!("{input}: line {}: board {}: {text}", entry.line, index + 1);
     let write = |entry| format.write_within(entry, limits).map_err(|error| error.to_string());
     let cut = shape.map(|shape| entry.cut(shape)).transpose();
     let written = cut
         .as_ref()
         .map_err(ToString::to_string)
         .and_then(|cut| write(cut.as_ref().unwrap_or(entry)));
-    let written = written.unwrap_or_else(|cause| output.end(Exit::BadInput, Some(&about(cause))));
+    let written =
+        written.unwrap_or_else(|cause| output.end(Exit::BadInput, Some(&job.about(cause))));
     output.append(written.text.as_bytes());
     for loss in written.losses {
         output.flush();
-        say(&about(loss.to_string()));
+        say(&job.about(loss));
     }
 }

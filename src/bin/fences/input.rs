@@ -9,8 +9,8 @@ use std::io::{self, Cursor, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::vec;
 
-use zombie_fences::format::{self, Advice, AnyReader, Format, ReadError, Reader, Setting, Stencil};
 use zombie_fences::AnyBoard;
+use zombie_fences::format::{self, AnyReader, Format, ReadError, Reader, Setting, Stencil};
 
 use crate::options::{Inputs, Options};
 use crate::output::say;
@@ -24,6 +24,18 @@ pub struct Job {
     pub entry: Entry,
     /// The name of its input, fit to print.
     pub input: &'static str,
+}
+
+impl Job {
+    /// Where it stands, as a message opens.
+    pub fn place(&self) -> String {
+        format!("{}: line {}: board {}", self.input, self.entry.line, self.index + 1)
+    }
+
+    /// A message about it.
+    pub fn about(&self, text: impl Display) -> String {
+        format!("{}: {text}", self.place())
+    }
 }
 
 pub enum Next<J = Job> {
@@ -70,7 +82,7 @@ impl Input {
             }
             let item = reader.next();
             for warning in reader.warnings().iter().filter(|_| !self.quiet) {
-                say(&format!("{name}: warning: {}", advised(warning, warning.advice())));
+                say(&format!("{name}: warning: {}", warning.advised(option)));
             }
             match item {
                 Some(Ok(entry)) => {
@@ -79,7 +91,7 @@ impl Input {
                 }
                 Some(Err(error)) if would_block(&error) => return Next::NotYet,
                 Some(Err(error)) => {
-                    return Next::Failed(format!("{name}: {}", advised(&error, error.advice())));
+                    return Next::Failed(format!("{name}: {}", error.advised(option)));
                 }
                 None => self.current = None,
             }
@@ -184,18 +196,16 @@ fn would_block(error: &ReadError) -> bool {
     error.io_error().is_some_and(|error| error.kind() == ErrorKind::WouldBlock)
 }
 
-/// An error or a warning, and the option that would settle it.
-fn advised(message: &impl Display, advice: Option<Advice>) -> String {
-    let Some(Advice { case, setting, .. }) = advice else { return message.to_string() };
-    let option = match setting {
-        Setting::Format(format) => format!("--from {}", format.name()),
+/// A setting of the reader, as it is typed in a shell.
+fn option(setting: &Setting) -> Option<String> {
+    Some(match setting {
+        Setting::Format(format) => format!("`--from {}`", format.name()),
         Setting::Blank(text) if text.chars().all(char::is_alphanumeric) => {
-            format!("--blank {text}")
+            format!("`--blank {text}`")
         }
-        Setting::Blank(text) => format!("--blank '{}'", text.replace('\'', r"'\''")),
-        _ => return message.to_string(),
-    };
-    format!("{message}\n{case}, use `{option}`.")
+        Setting::Blank(text) => format!("`--blank '{}'`", text.replace('\'', r"'\''")),
+        _ => return None,
+    })
 }
 
 fn printable(path: &Path) -> String {

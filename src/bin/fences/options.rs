@@ -64,7 +64,7 @@ pub struct Options {
     #[arg(allow_negative_numbers = true)]
     threads: Option<usize>,
 
-    /// Repeat the random choices of `sample`, `generate` or `judge` [default: fresh; 0 for `judge`]
+    /// Repeat the random choices of `sample` or `generate` [default: fresh], or of `repair` or `judge` [default: 0]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
 

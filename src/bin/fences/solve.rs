@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use zombie_fences::format::Json;
-use zombie_fences::{Certificate, Limits, Loop, Solution, Stop, Wall};
+use zombie_fences::{AnyBoard, Certificate, Limits, Loop, Solution, Stop, Wall};
 
 use crate::batch::{Question, Sheet};
 use crate::certify::{Certify, Proofs};
@@ -56,8 +56,17 @@ impl Question for Solve {
             Solution::Limit { found: Some(_), .. } => writeln!(out, "{picture}unknown"),
             Solution::Limit { found: None, .. } => writeln!(out, "unknown"),
             Solution::Multiple(first, second) => {
-                write!(out, "{}", picture.compared_with(second))?;
-                print_difference(first, second, look, out)?;
+                write!(out, "{}", picture.compared_with(second).advice(""))?;
+                let drawn = match entry.board {
+                    AnyBoard::Map(_) => "",
+                    _ if look.ascii => ", drawn with = and #",
+                    _ => ", drawn heavy",
+                };
+                writeln!(
+                    out,
+                    "A second loop differs in {} walls{drawn}:",
+                    distance(first, second)
+                )?;
                 let picture = picture.caption(None).with_loop(Some(second)).compared_with(first);
                 writeln!(out, "{picture}multiple")
             }
@@ -75,10 +84,8 @@ impl Certify for Solve {
     }
 }
 
-/// The line between the pictures of two loops.
-fn print_difference(first: &Loop, second: &Loop, look: Look, out: &mut Sheet) -> io::Result<()> {
+/// The number of walls that only one of two loops has.
+fn distance(first: &Loop, second: &Loop) -> usize {
     let [first, second] = [first, second].map(|fence| fence.walls().collect::<BTreeSet<Wall>>());
-    let count = first.symmetric_difference(&second).count();
-    let drawn = if look.ascii { "with = and #" } else { "heavy" };
-    writeln!(out, "A second loop differs in {count} walls, drawn {drawn}:")
+    first.symmetric_difference(&second).count()
 }

@@ -36,8 +36,8 @@ const FIELDS: [&str; 9] =
 pub struct Captions(Template);
 
 impl Captions {
-    pub(super) fn show_grades(&self) -> bool {
-        self.0.fields().any(|field| matches!(field, "grade" | "score"))
+    pub(super) fn show(&self, field: &str) -> bool {
+        self.0.fields().any(|it| it == field)
     }
 
     pub(super) fn fill(

@@ -1,7 +1,7 @@
 //! Numbered boards on pages of paper, with their solutions at the back.
 //!
 //! `order` sorts the boards into parts, `plan` gives each board its page, and only then does `pages`
-//! draw: so a page can point at a later one.
+//! draw: so a page can point at a later one. Only `study` asks questions of a board.
 
 mod captions;
 mod contents;
@@ -11,12 +11,14 @@ mod plan;
 mod rules;
 mod sheet;
 mod slots;
+mod study;
 mod tile;
 mod title_page;
 
 use std::num::NonZeroUsize;
 
 pub use captions::Captions;
+pub use study::{Back, Study};
 
 use super::page::Page;
 use super::picture::Picture;
@@ -165,11 +167,6 @@ impl<'a> Book<'a> {
     pub fn pages(&self) -> impl Iterator<Item = Page> {
         let plan = Plan::of(self);
         (1..=plan.pages.len()).map(move |number| self.page(&plan, number))
-    }
-
-    /// Whether it would show the [grades](Picture::grade) or scores of its puzzles.
-    pub fn shows_grades(&self) -> bool {
-        self.extras.chapters || self.captions.show_grades()
     }
 
     fn name(&self) -> String {

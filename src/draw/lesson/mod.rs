@@ -76,6 +76,7 @@ impl<'a> Lesson<'a> {
     }
 
     /// Says how to get a picture. The text of a map, which has none, ends with this line.
+    #[doc(hidden)]
     pub fn advice(self, advice: &'a str) -> Lesson<'a> {
         Lesson { advice, ..self }
     }

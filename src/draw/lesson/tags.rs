@@ -46,7 +46,7 @@ pub fn of(chart: Chart, scene: &Scene) -> Vec<Tag> {
     for (place, text) in letters.into_iter().rev() {
         let spots = match place {
             Place::Post(post) if chart.board.has_post(post) => vec![chart.place(post)],
-            Place::Cell(cell) if chart.board.has_cell(cell) => match chart.clue(cell) {
+            Place::Cell(cell) if chart.board.has_cell(cell) => match chart.board.clue(cell) {
                 Some(_) => board.round_clue(cell, 1.0),
                 None => vec![chart.room(cell).centre],
             },

@@ -10,6 +10,7 @@
 
 mod canvas;
 mod glyphs;
+mod lines;
 mod pen;
 mod reasons;
 mod steps;
@@ -18,9 +19,10 @@ mod unseen;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use canvas::{Canvas, Site, Tone, WallLook};
-use glyphs::{ASCII, BOX_DRAWING, Glyphs, junction};
-use pen::{BOLD, Escape, FAINT, HEAT, PLAIN, Pen, TINT};
+use canvas::{Canvas, Tone};
+use glyphs::{ASCII, BOX_DRAWING, Glyphs};
+use lines::Lines;
+use pen::{BOLD, FAINT, HEAT, PLAIN, Pen};
 
 pub(super) use unseen::ADVICE;
 
@@ -28,7 +30,7 @@ use super::chart::Chart;
 use super::frame::{self, Frame};
 use super::heat::{self, Heat};
 use super::scene::Scene;
-use crate::board::{Board, BoardRef, Cell, Loop, Mark, Marks, Post, Wall};
+use crate::board::{Board, BoardRef, Loop, Mark, Marks, Wall};
 use crate::count::Census;
 use crate::deduce::{Fault, Places, Step};
 use crate::harmless::harmless;
@@ -103,7 +105,7 @@ impl<'a> TextPicture<'a> {
 
     /// The same, for a board of either kind. Characters cannot show a [`Map`](crate::Map), so of that
     /// it prints only the words: its caption, a step's grounds, what their letters stand for, the
-    /// loop's posts, the reasons, and last the [advice](Self::advice).
+    /// loop's posts, the reasons, and last a line on how to get a picture.
     pub fn of(board: impl Into<BoardRef<'a>>) -> TextPicture<'a> {
         TextPicture {
             board: board.into(),
@@ -191,6 +193,7 @@ impl<'a> TextPicture<'a> {
     }
 
     /// Says how to get a picture of a map. Squares do not print it.
+    #[doc(hidden)]
     pub fn advice(self, advice: &'a str) -> TextPicture<'a> {
         TextPicture { advice, ..self }
     }
@@ -249,124 +252,6 @@ impl<'a> TextPicture<'a> {
         }
         Ok(())
     }
-
-    /// Starts a line, with the number of its row if it has one.
-    fn gutter(&self, pen: &mut Pen, row: Option<usize>) -> fmt::Result {
-        let number = || row.map_or(String::new(), |row| (row + 1).to_string());
-        if self.is_numbered {
-            pen.write(&format!("{:>3}", number()), FAINT)?;
-            pen.write(" ", FAINT)?;
-        }
-        Ok(())
-    }
-
-    /// Writes a character, or in its place the number of a link.
-    fn write_or_number(
-        &self,
-        pen: &mut Pen,
-        text: &str,
-        ink: Escape,
-        link: Option<u8>,
-    ) -> fmt::Result {
-        match link.and_then(|link| self.glyphs().number(link)) {
-            Some(number) => pen.write(number, BOLD),
-            None => pen.write(text, ink),
-        }
-    }
-
-    fn line_of_numbers(&self, pen: &mut Pen, board: &Board, frame: Frame) -> fmt::Result {
-        self.gutter(pen, None)?;
-        for col in frame.first.col..frame.last.col {
-            pen.write(&format!("{:>3}", col + 1), FAINT)?;
-            pen.write(" ", FAINT)?;
-        }
-        // Lest anybody, or our own reader, take it for the whole board.
-        if frame != Frame::whole(board) {
-            pen.write(" (part)", FAINT)?;
-        }
-        pen.end_line()
-    }
-
-    fn line_of_posts(
-        &self,
-        pen: &mut Pen,
-        canvas: &Canvas,
-        row: usize,
-        frame: Frame,
-    ) -> fmt::Result {
-        let glyphs = self.glyphs();
-        self.gutter(pen, None)?;
-        for col in frame.first.col..=frame.last.col {
-            let post = Post::new(row, col);
-            let around @ [_, right, ..] = canvas.around(post);
-            let walls = around.into_iter().filter(|stroke| stroke.mark == Some(Mark::Wall));
-            let Site { post: tone, sign, post_link, .. } = canvas.site(post);
-            match (sign, tone, walls.max_by_key(|stroke| stroke.tone)) {
-                _ if post_link.is_some() => self.write_or_number(pen, "", PLAIN, post_link)?,
-                (Some(sign), ..) => pen.write(&glyphs.sign(sign), sign.ink())?,
-                (_, Tone::Plain, Some(boldest)) if self.ascii => pen.write("+", boldest.ink())?,
-                (_, Tone::Plain, Some(boldest)) => pen.write(junction(around), boldest.ink())?,
-                _ => pen.write(glyphs.post[tone as usize], tone.ink(FAINT))?,
-            }
-            if col == frame.last.col {
-                break;
-            } else if right.mark == Some(Mark::Wall) {
-                let third = glyphs.across[right.tone as usize];
-                pen.write(third, right.ink())?;
-                self.write_or_number(pen, third, right.ink(), right.link)?;
-                pen.write(third, right.ink())?;
-            } else {
-                let side = if right.shade().is_some() { glyphs.short(right) } else { " " };
-                self.write_or_number(pen, side, right.ink(), right.link)?;
-                pen.write(glyphs.short(right), right.ink())?;
-                pen.write(side, right.ink())?;
-            }
-        }
-        pen.end_line()
-    }
-
-    fn key_to_heat(&self, pen: &mut Pen) -> fmt::Result {
-        let meanings = [" under 1/3 of the loops  ", " under 2/3  ", " more  ", " all"];
-        let shades =
-            (0..HEAT.len() as u8).map(|band| WallLook { band: Some(band), ..WallLook::default() });
-        let line = WallLook { mark: Some(Mark::Wall), ..WallLook::default() };
-        for (stroke, meaning) in shades.chain([line]).zip(meanings) {
-            pen.write(self.glyphs().short(stroke), stroke.ink())?;
-            pen.write(meaning, FAINT)?;
-        }
-        pen.end_line()
-    }
-
-    fn line_of_cells(
-        &self,
-        pen: &mut Pen,
-        canvas: &Canvas,
-        row: usize,
-        frame: Frame,
-    ) -> fmt::Result {
-        self.gutter(pen, Some(row))?;
-        for col in frame.first.col..=frame.last.col {
-            let Site { walls: [_, down], cell: tone, tint, cell_link, .. } =
-                canvas.site(Post::new(row, col));
-            self.write_or_number(pen, self.glyphs().short(down), down.ink(), down.link)?;
-            if col == frame.last.col {
-                break;
-            }
-            let tint = tint.map(usize::from).filter(|_| tone != Tone::Fault);
-            let brackets = [[" ", " "], ["(", ")"], ["<", ">"], ["[", "]"]][tone as usize];
-            let ([open, close], ink) = tint
-                .map_or((brackets, tone.ink(PLAIN)), |it| ([self.glyphs().tints[it]; 2], TINT[it]));
-            self.write_or_number(pen, open, ink, cell_link)?;
-            match canvas.board.clue(Cell::new(row, col)) {
-                Some(clue) => {
-                    pen.write(["0", "1", "2", "3", "4"][clue as usize], tone.ink(PLAIN))?
-                }
-                None => pen.write(if tint.is_some() { close } else { " " }, ink)?,
-            }
-            pen.write(close, ink)?;
-        }
-        pen.end_line()
-    }
 }
 
 impl fmt::Display for TextPicture<'_> {
@@ -388,16 +273,10 @@ impl fmt::Display for TextPicture<'_> {
             pen.end_line()?;
         }
         let (canvas, frame) = (self.canvas(board, &scene), self.frame(board, &scene));
-        if self.is_numbered {
-            self.line_of_numbers(&mut pen, board, frame)?;
-        }
-        for row in frame.first.row..frame.last.row {
-            self.line_of_posts(&mut pen, &canvas, row, frame)?;
-            self.line_of_cells(&mut pen, &canvas, row, frame)?;
-        }
-        self.line_of_posts(&mut pen, &canvas, frame.last.row, frame)?;
-        steps::write_key(&mut pen, &scene, self.glyphs())?;
-        reasons::write_key(&mut pen, self.reasons, self.glyphs())?;
-        self.heat.and_then(Census::by_wall).map_or(Ok(()), |_| self.key_to_heat(&mut pen))
+        let (glyphs, is_numbered, ascii) = (self.glyphs(), self.is_numbered, self.ascii);
+        Lines { canvas, frame, glyphs, is_numbered, ascii }.write(&mut pen)?;
+        steps::write_key(&mut pen, &scene, glyphs)?;
+        reasons::write_key(&mut pen, self.reasons, glyphs)?;
+        self.heat.and_then(Census::by_wall).map_or(Ok(()), |_| lines::key_to_heat(&mut pen, glyphs))
     }
 }

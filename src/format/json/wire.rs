@@ -15,8 +15,8 @@ use crate::budget::Stop;
 use crate::compose::{Conflicts, Repair, Revision, Unneeded};
 use crate::count::{Census, Count};
 use crate::deduce::{
-    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Justification, Label, Link, Mistake, Place,
-    Places, Ruling, Shade, Shades, Step, Technique, Verdict,
+    Explanation, Fault, FaultKind, Glance, Grade, Grading, Hint, Justification, Label, Link,
+    Mistake, Place, Places, Ruling, Shade, Shades, Step, Technique, Verdict,
 };
 use crate::status::Status;
 use crate::why::{Reason, Tally, Why};

@@ -199,6 +199,7 @@ impl<'a> Json<'a> {
 
     /// Writes what [`explanation`](Self::explanation) would make of the query's, and gives its
     /// solution. Each step becomes text as it is found, so the query's limits cover that work too.
+    #[doc(hidden)]
     pub fn write_explanation(&self, query: Query, out: &mut impl Write) -> io::Result<Solution> {
         let (mut steps, mut uses) = (Vec::new(), BTreeMap::new());
         let (solution, score) = query.explain_keeping(|step| {

@@ -133,10 +133,8 @@ impl Pictures {
             self.prose = Prose::Gap;
         } else if title::comment(text).is_some() {
             context.preamble.retitle(Some(text));
-        } else if let Some(format) = signature::format_of(text) {
-            return fault(Complaint::OtherFormat(format.name()), 0);
-        } else if let Some(offset) = signature::board_within(text) {
-            return fault(Complaint::BoardInTitle, offset);
+        } else if let Err((cause, offset)) = signature::refuse_other(text, |_| false) {
+            return fault(cause, offset);
         } else if let (Some(prose), Prose::Verdict | Prose::Title) =
             (Prose::after(text), self.prose)
         {

@@ -99,6 +99,7 @@ pub fn tell_jobs(
     run(batch, Input::new(inputs, options))
 }
 
+/// Not generic, so that it is compiled once.
 fn run(batch: Batch<Job>, mut input: Input) -> ! {
     batch.run(Output::new(), |may_wait| input.next(may_wait))
 }
@@ -110,12 +111,11 @@ fn describe(job: &Job, stop: Stop, resources: Resources) -> String {
         (Stop::Memory, _) => format!("at the memory limit of {} MiB", resources.memory_mib()),
         _ => "by Ctrl-C".to_owned(),
     };
-    let Job { index, input, entry: Entry { board, line, .. } } = job;
-    let size = match board {
+    let size = match &job.entry.board {
         AnyBoard::Squares(board) => format!("{}x{}", board.rows(), board.cols()),
         AnyBoard::Map(map) => format!("{} cells", map.cells().len()),
     };
-    format!("{input}: line {line}: board {} ({size}) was stopped {reason}", index + 1)
+    format!("{} ({size}) was stopped {reason}", job.place())
 }
 
 impl super::Job for Job {

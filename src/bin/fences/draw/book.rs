@@ -85,10 +85,6 @@ impl BookArgs {
         self.book || self.solution_pages
     }
 
-    pub fn wants_grades(&self) -> bool {
-        self.apply(Book::new([])).shows_grades()
-    }
-
     pub fn wants_pages(&self) -> bool {
         self.margin.or(self.gutter).is_some() || self.has_paged_parts()
     }

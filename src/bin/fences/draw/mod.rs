@@ -14,13 +14,12 @@ use std::num::NonZeroUsize;
 use std::{fs, process};
 
 use zombie_fences::draw::{
-    Book, Lesson, Page, Picture, Press, PressError, Trim, Walkthrough, Words,
+    Book, Lesson, Page, Picture, Press, PressError, Study, Trim, Walkthrough, Words,
 };
 
 pub use args::Args;
 use args::Kind;
 use save::Destination;
-use study::Study;
 
 use crate::input::{Input, Job};
 use crate::options::{Inputs, Options};
@@ -95,7 +94,7 @@ fn draw(args: &Args, inputs: Inputs, options: &Options) -> Result<Exit, Failure>
     if !options.quiet {
         printer.losses.report();
     }
-    Ok(if studies.iter().any(Study::is_cut_short) { Exit::Limit } else { Exit::Answered })
+    Ok(if studies.iter().any(|it| it.stop().is_some()) { Exit::Limit } else { Exit::Answered })
 }
 
 struct Printer<'a> {
@@ -113,8 +112,8 @@ impl Printer<'_> {
         let Args { title, per_page, book: options, .. } = self.args;
         let (mut puzzles, mut solutions) = (Vec::new(), Vec::new());
         for (Job { entry, .. }, study) in jobs.iter().zip(studies) {
-            let picture = study.graded(Picture::of(&entry.board).caption(entry.title.as_deref()));
-            puzzles.push(picture.with_marks(&entry.marks));
+            let picture = Picture::of(&entry.board).caption(entry.title.as_deref());
+            puzzles.push(study.graded(picture).with_marks(&entry.marks));
             solutions.extend(study.solved(picture));
         }
         if solutions.len() == 1 && per_page.is_none() && !options.has_parts() {

@@ -3,7 +3,6 @@
 use zombie_fences::draw::Lesson;
 use zombie_fences::{Fault, Marks, Step};
 
-use super::study::place;
 use crate::input::Job;
 use crate::options::{Look, Options};
 use crate::output::say;
@@ -18,12 +17,12 @@ pub struct Matter {
 /// That of each board. One that has none is drawn as it stands, with a remark.
 pub fn read(jobs: &[Job], options: &Options) -> Result<Vec<Matter>, String> {
     let read = |job: &Job| {
-        let placed = |error| format!("{}: {error}", place(job));
+        let placed = |error| job.about(error);
         let (steps, faults) =
             (job.entry.steps().map_err(placed)?, job.entry.faults().map_err(placed)?);
         if steps.is_empty() && faults.is_empty() && !options.quiet {
             let source = "they come from `hint`, `explain` or `check`, with `--json`";
-            say(&format!("{}: no step or fault; {source}", place(job)));
+            say(&job.about(format!("no step or fault; {source}")));
         }
         let offered = job.entry.loop_posts.as_deref().filter(|_| !faults.is_empty());
         Ok(Matter { offered: offered.map(Marks::along), steps, faults })

@@ -3,7 +3,7 @@
 //! The library chooses the boards and shrinks a failure. `suite` makes a `test` of each run of
 //! boards, `program` runs it within its `allowance`, by a `meter`, and `verdict` compares. The
 //! `hearing` keeps the `score`, and `report` shows what went wrong, with its `cause`.
-//! With `--write` the tests go to a `package` instead, and `--package` writes a whole `problem`.
+//! With `--write` the tests go to a `test_set` instead, and `--package` writes a whole `package`.
 
 mod allowance;
 mod args;
@@ -12,12 +12,12 @@ mod family;
 mod hearing;
 mod meter;
 mod package;
-mod problem;
 mod program;
 mod report;
 mod score;
 mod suite;
 mod test;
+mod test_set;
 mod verdict;
 
 use std::io;
@@ -28,10 +28,10 @@ use zombie_fences::format::Format;
 
 pub use args::Args;
 use hearing::Hearing;
-use package::Package;
 use program::Program;
 use report::Tally;
 use suite::Tests;
+use test_set::TestSet;
 
 use crate::options::{Inputs, Options};
 use crate::output::{Output, say};
@@ -61,7 +61,7 @@ pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
 
 fn outcome(args: &Args, inputs: Inputs, options: &Options) -> Conclusion {
     if let Some(directory) = &args.package {
-        return problem::write(directory, args, inputs, options);
+        return package::write(directory, args, inputs, options);
     }
     let (rules, format) = (&args.rules()?, args.to);
     let suite = match inputs.paths.is_empty() {
@@ -98,16 +98,16 @@ fn write(
     mut progress: Commentary,
     options: &Options,
 ) -> io::Result<(String, Exit)> {
-    let (package, mut tally) = (Package::create(directory, format)?, Tally::default());
+    let (set, mut tally) = (TestSet::create(directory, format)?, Tally::default());
     for (group, cases) in &mut *tests {
         tally.count(&cases);
-        package.add(tally.runs, group, &cases)?;
+        set.add(tally.runs, group, &cases)?;
         progress.show(&tally.sentence("test"));
     }
     if tests.cancel.is_cancelled() || tally.runs == 0 {
         return Ok((String::new(), Exit::Limit));
     }
-    package.finish()?;
+    set.finish()?;
     let text = format!("wrote {}\n", tally.sentence("test"));
     Ok((if options.json { tally.json("written") } else { text }, Exit::Answered))
 }

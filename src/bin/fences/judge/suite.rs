@@ -33,9 +33,9 @@ pub fn given<'a>(
 
 /// Every board of the input, after the words for where it is.
 pub fn placed(input: Input) -> Result<Vec<(String, Entry)>, String> {
-    let place = |Job { index, input, entry }| {
-        let place = format!("{input}: line {}: board {}", entry.line, index + 1);
-        match entry.into_squares() {
+    let place = |job: Job| {
+        let place = job.place();
+        match job.entry.into_squares() {
             Some(entry) => Ok((place, entry)),
             None => {
                 Err(format!("{place}: a contest has only rectangles of squares, and this is a map"))
