@@ -3,6 +3,7 @@
 pub mod explain;
 pub mod follows;
 pub mod hint;
+mod story;
 
 use zombie_fences::draw::Lesson;
 
