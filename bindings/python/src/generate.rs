@@ -1,7 +1,7 @@
 //! New puzzles.
 
 use pyo3::prelude::*;
-use zombie_fences::{Puzzle, Recipe};
+use zombie_fences::{AnyBoard, Puzzle, Recipe};
 
 use crate::errors::{named, unmet};
 use crate::limits::Allowance;
@@ -11,8 +11,6 @@ use crate::wire::{self, Spot};
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 pub struct RawRecipe {
-    rows: usize,
-    cols: usize,
     grade: Option<String>,
     symmetry: String,
     mask: Option<Vec<Spot>>,
@@ -27,9 +25,9 @@ pub struct RawRecipe {
 }
 
 impl RawRecipe {
-    fn recipe(&self) -> PyResult<Recipe> {
+    fn on(&self, board: &AnyBoard) -> PyResult<Recipe<AnyBoard>> {
         let symmetry = named(&self.symmetry)?;
-        let mut recipe = Recipe::new(self.rows, self.cols).symmetry(symmetry);
+        let mut recipe = Recipe::on(board.clone()).symmetry(symmetry);
         if let Some(name) = &self.grade {
             recipe = recipe.grade(named(name)?);
         }
@@ -58,14 +56,16 @@ impl RawRecipe {
 #[pyfunction]
 pub fn generate(
     py: Python,
+    blank: &Sheet,
     recipe: RawRecipe,
     seed: u64,
     count: usize,
     allowance: &Allowance,
 ) -> PyResult<Vec<(Sheet, Fence, &'static str, u64)>> {
-    let cells = recipe.rows.saturating_mul(recipe.cols).saturating_mul(count);
-    let recipe = recipe.recipe()?;
-    let parts = |it: Puzzle| (Sheet::bare(it.board), Fence(it.solution), it.grade.name(), it.seed);
+    let cells = blank.cell_count().saturating_mul(count);
+    let recipe = recipe.on(blank.board())?;
+    let parts =
+        |it: Puzzle<_>| (Sheet::bare(it.board), Fence(it.solution), it.grade.name(), it.seed);
     let puzzles = allowance.run(py, cells, |limits| recipe.series(seed, count, limits))?;
     Ok(puzzles.map_err(unmet)?.into_iter().map(parts).collect())
 }

@@ -20,7 +20,7 @@ from ._errors import (
     TimeLimitError,
 )
 from ._families import FAMILIES, random_boards
-from ._generate import generate, generate_series
+from ._generate import generate, generate_on, generate_series
 from ._kinds import parse, parse_all, read
 from ._loop import Loop
 from ._map import Map
@@ -77,6 +77,7 @@ __all__ = [
     "Wall",
     "Why",
     "generate",
+    "generate_on",
     "generate_series",
     "parse",
     "parse_all",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Literal, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from ._answers import Repair
@@ -54,4 +54,4 @@ class MemoryLimitError(LimitError, MemoryError):
 
 
 class GaveUpError(RuntimeError):
-    """`generate` or `repair` found no puzzle in a fair number of tries. Another seed might find one."""
+    """`generate` or `repair` found no puzzle in a fair number of tries. Another seed might."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from numbers import Real
-from typing import TypeAlias, Unpack
+from typing import Any, TypeAlias, Unpack, overload
 
 from . import _arguments, _native
 from ._board import Board
 from ._loop import Loop
 from ._puzzle import Puzzle
-from ._types import Grade, Limits, Symmetry
+from ._questions import Questions
+from ._types import B, Grade, Limits, Symmetry
 
 Share: TypeAlias = float | tuple[float, float]
 
@@ -23,14 +24,14 @@ class Style(Limits, total=False):
     vary: bool
 
 
-class Series(Style, total=False):
+class Recipe(Style, total=False):
     """Every keyword of `generate`."""
 
     grade: Grade | None
     symmetry: Symmetry
     mask: _arguments.Cells | None
     needs: str | Iterable[str]
-    hiding: Loop | None
+    hiding: Loop[Any] | None
     seed: int | None
 
 
@@ -54,14 +55,12 @@ def generate(
 
     Its `score`, its `density` (the share of cells with a clue), its `fill` (the share of posts on
     the loop) and each share in its `mix` of clues, such as `{0: 0.15}`, is a value or a range
-    `(least, most)`, in which the seed picks an aim. With `vary`, they range as in published puzzles.
+    `(least, most)`, in which the seed picks an aim. With `vary`, they range as published ones do.
 
     Raises `ValueError` if no puzzle can be so, and `GaveUpError` if none is found.
     """
-    return generate_series(
-        1,
-        rows,
-        cols,
+    return generate_on(
+        Board.blank(rows, cols),
         grade=grade,
         symmetry=symmetry,
         mask=mask,
@@ -69,18 +68,38 @@ def generate(
         hiding=hiding,
         seed=seed,
         **limits,
-    )[0]
+    )
 
 
+def generate_on(board: B, **options: Unpack[Recipe]) -> Puzzle[B]:
+    """As `generate`, on the cells of a `Map` or a `Board`, whose clues and marks play no part."""
+    return _series(1, board, False, options)[0]
+
+
+@overload
 def generate_series(
-    count: int, rows: int, cols: int, *, rising: bool = False, **options: Unpack[Series]
-) -> list[Puzzle]:
-    """So many puzzles, each with a seed of its own. The limits are for each.
+    count: int, rows: int, cols: int, /, *, rising: bool = False, **options: Unpack[Recipe]
+) -> list[Puzzle]: ...
+@overload
+def generate_series(
+    count: int, board: B, /, *, rising: bool = False, **options: Unpack[Recipe]
+) -> list[Puzzle[B]]: ...
+def generate_series(
+    count: int, /, *board: Any, rising: bool = False, **options: Unpack[Recipe]
+) -> list[Puzzle[Any]]:
+    """So many puzzles, of some rows and columns or on a board. Each has its own seed and limits.
 
     It takes the keywords of `generate`. If it is `rising`, the scores rise evenly through the range
     of `score`, or through the grade, or else from easy to hard.
     """
-    rows, cols = _arguments.size(rows, cols)
+    if len(board) not in (1, 2):
+        raise TypeError("after the count come the rows and columns, or a board")
+    return _series(count, board[0] if len(board) == 1 else Board.blank(*board), rising, options)
+
+
+def _series(count: int, blank: B, rising: bool, options: Recipe) -> list[Puzzle[B]]:
+    if not isinstance(blank, Questions):
+        raise TypeError(f"board must be a Board or a Map, not {type(blank).__name__}")
     hiding, mask = options.pop("hiding", None), options.pop("mask", None)
     needs, mix = options.pop("needs", ()), options.pop("mix", None)
     score, density, fill = (options.pop(name, None) for name in ("score", "density", "fill"))
@@ -89,11 +108,9 @@ def generate_series(
     if not isinstance(mix, Mapping | None):
         raise TypeError(f"mix must map clues to shares, such as {{0: 0.15}}, not {mix!r}")
     recipe: _native._Recipe = {
-        "rows": rows,
-        "cols": cols,
         "grade": options.pop("grade", None),
         "symmetry": options.pop("symmetry", "none"),
-        "mask": None if mask is None else _arguments.cells("mask", mask, (rows, cols)),
+        "mask": None if mask is None else _arguments.cells("mask", mask, blank._shape),
         "needs": [needs] if isinstance(needs, str) else _arguments.finite("needs", needs),
         "hiding": None if hiding is None else hiding._fence,
         "score": None if score is None else _scores(score),
@@ -106,9 +123,10 @@ def generate_series(
     first, count = _arguments.seed(options.pop("seed", None)), _arguments.natural("count", count)
     # Only the limits are left, and any keyword that is unknown.
     allowance = _native.Allowance(**options)  # type: ignore[misc]
+    made = _native.generate(blank._sheet, recipe, first, count, allowance)
     return [
-        Puzzle(board := Board._of(sheet), Loop._of(board, fence), grade, seed)
-        for sheet, fence, grade, seed in _native.generate(recipe, first, count, allowance)
+        Puzzle(board := blank._of(sheet), Loop._of(board, fence), grade, seed)
+        for sheet, fence, grade, seed in made
     ]
 
 

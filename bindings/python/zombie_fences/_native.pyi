@@ -149,8 +149,6 @@ class _Aim(TypedDict):
     unneeded: bool
 
 class _Recipe(TypedDict):
-    rows: int
-    cols: int
     grade: Grade | None
     symmetry: Symmetry
     mask: list[_Place] | None
@@ -299,5 +297,5 @@ class Question:
 
 def verify(path: str | PathLike[str]) -> list[tuple[Path, str]]: ...
 def generate(
-    recipe: _Recipe, seed: int, count: int, allowance: Allowance
+    blank: Sheet, recipe: _Recipe, seed: int, count: int, allowance: Allowance
 ) -> list[tuple[Sheet, Fence, Grade, int]]: ...

@@ -185,7 +185,7 @@ class Questions(Sheet[P]):
         With `unneeded`, it lists the clues that the result can do without.
 
         Raises `ValueError` if no puzzle can be so, and `GaveUpError` if none is found. A
-        `LimitError` has the `status`, the `conflicts` and the best `repair` that were found in time.
+        `LimitError` has the `status`, the `conflicts` and the best `repair` found in time.
         """
         aim: _native._Aim = {
             "grade": grade,
