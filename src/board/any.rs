@@ -32,6 +32,22 @@ impl From<Map> for AnyBoard {
     }
 }
 
+impl AnyBoard {
+    /// The board with these clues, each of which must fit its cell. `None` is a blank.
+    pub(crate) fn with(mut self, clues: impl IntoIterator<Item = (Cell, Option<u8>)>) -> AnyBoard {
+        for (cell, clue) in clues {
+            match &mut self {
+                AnyBoard::Squares(board) => board.set_clue(cell, clue.and_then(Clue::new)),
+                AnyBoard::Map(map) => {
+                    let number = cell.number().expect("the cell is on the map");
+                    map.set_clue(number, clue).expect("the clue fits its cell");
+                }
+            }
+        }
+        self
+    }
+}
+
 /// A borrowed board of either kind. A function that takes `impl Into<BoardRef>` takes a reference
 /// to a [`Board`], a [`Map`] or an [`AnyBoard`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

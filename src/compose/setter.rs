@@ -13,7 +13,7 @@ use super::region::Region;
 use super::thin::{Orbit, shuffle, thin};
 use super::trial::Trial;
 use super::tune::Tuner;
-use crate::board::{AnyBoard, BoardRef, Clue, Marks, on_either};
+use crate::board::{AnyBoard, BoardRef, Marks, on_either};
 use crate::budget::{Budget, Stop};
 use crate::deduce::ladder::Terrain;
 use crate::deduce::{self, Explanation, Grade, Technique};
@@ -31,18 +31,8 @@ pub struct Draft<T> {
 impl<T: Terrain> Draft<T> {
     /// The blank board, with these clues.
     pub fn on(&self, blank: &AnyBoard) -> AnyBoard {
-        let (layout, mut board) = (self.region.layout, blank.clone());
-        for &id in &self.cells {
-            let (cell, clue) = (layout.cell(id), self.region.clue(id));
-            match &mut board {
-                AnyBoard::Squares(board) => board.set_clue(cell, Clue::new(clue)),
-                AnyBoard::Map(map) => {
-                    let number = cell.number().expect("the cell is on the map");
-                    map.set_clue(number, Some(clue)).expect("a loop's clue fits its cell");
-                }
-            }
-        }
-        board
+        let clue = |&cell| (self.region.layout.cell(cell), Some(self.region.clue(cell)));
+        blank.clone().with(self.cells.iter().map(clue))
     }
 }
 

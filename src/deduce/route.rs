@@ -13,11 +13,7 @@ use crate::grid::{Tiled, Topology};
 pub(super) fn faults(board: impl Tiled, posts: &[Post]) -> Vec<Fault> {
     let (either, least) = (board.either(), if board.layout().squares().is_some() { 4 } else { 3 });
     let malformed = |detail| vec![FaultKind::Malformed.fault(detail, Places::new())];
-    let has_post = |post: Post| match either {
-        BoardRef::Squares(board) => board.has_post(post),
-        BoardRef::Map(map) => post.number().is_some_and(|number| number < map.posts().len()),
-    };
-    if let Some(post) = posts.iter().find(|&&post| !has_post(post)) {
+    if let Some(post) = posts.iter().find(|&&post| !either.has_post(post)) {
         return malformed(format!("{post} is off the board"));
     } else if posts.len() < least {
         let found = counted(posts.len(), "post");

@@ -267,3 +267,28 @@ fn squares_as_a_map_meet_their_aim_too() {
         map.clues().iter().map(Option::is_some).eq(map.clues().iter().rev().map(Option::is_some))
     );
 }
+
+#[test]
+fn an_aim_on_a_random_map_leaves_one_loop_by_brute_force() {
+    let (mut met, mut odd) = (0, 0);
+    for seed in 0..120 {
+        let rng = &mut seeded(seed);
+        let (polygons, grade) = (Polygons::small(rng), Grade::ALL[seed as usize % 2]);
+        let kept = rng.random_range(0..polygons.cells.len());
+        let aim = Aim::new().grade(grade).keep([Cell::numbered(kept)]).seed(seed);
+        let Some(best) = map_of(&polygons).query().revise(&aim).best else { continue };
+        let AnyBoard::Map(map) = best.board else { panic!("seed {seed}") };
+        let loops = Polygons { clues: map.clues().to_vec(), ..polygons.clone() }.loops();
+        assert_eq!(Vec::from_iter(loops.iter().map(Vec::len)), [best.solution.length()]);
+        assert_eq!(map.query().explain().grade(), Some(grade), "seed {seed}");
+        assert_eq!(map.clues()[kept], polygons.clues[kept], "seed {seed}");
+        (met, odd) = (met + 1, odd + best.solution.length() % 2);
+    }
+    assert!(met > 60 && odd > 5, "{met} {odd}");
+}
+
+#[test]
+fn a_loop_may_run_along_the_rim_of_a_map_for_more_walls_than_a_clue_can_count() {
+    let draft = Map::from(&Board::parse(&format!("3{}30", "2".repeat(130))).unwrap());
+    assert_eq!(draft.query().revise(&Aim::new()).best.unwrap().changes.len(), 1);
+}

@@ -5,8 +5,7 @@ use super::terms::Clues;
 use crate::board::Mark;
 use crate::budget::{Budget, Lease, Stop};
 use crate::deduce::Grade;
-use crate::deduce::ladder::Terrain;
-use crate::deduce::ladder::{Checkpoint, Rule, Slate};
+use crate::deduce::ladder::{Checkpoint, Rule, Slate, Terrain};
 use crate::grid::{CellId, WallId};
 
 /// The grades that have rules of their own.

@@ -9,8 +9,7 @@ use super::editor::{Editor, Sketch};
 use super::pool::Patience;
 use crate::budget::Stop;
 use crate::deduce::Grade;
-use crate::deduce::ladder::Checkpoint;
-use crate::deduce::ladder::Terrain;
+use crate::deduce::ladder::{Checkpoint, Terrain};
 use crate::grid::CellId;
 
 /// The orbits of a neighbourhood.

@@ -18,7 +18,9 @@ impl<T: Topology> Fence<T> {
         let layout = cycle.layout;
         let mut clues = ByCell::new(layout, 0);
         for wall in cycle.walls() {
-            layout.sides(wall).into_iter().for_each(|cell| clues[cell] += 1);
+            // A map's rim or gap is one face, whose walls may be more than a clue can count.
+            let cells = layout.sides(wall).into_iter().filter(|&face| layout.has_cell(face));
+            cells.for_each(|cell| clues[cell] += 1);
         }
         Fence { cycle, clues }
     }

@@ -8,7 +8,7 @@ use super::pool::{Fence, Patience};
 use super::spare::Sieve;
 use super::terms::{Terms, clues_of};
 use crate::answer::Solution;
-use crate::board::{AnyBoard, BoardError, BoardRef, Cell, Clue, Marks};
+use crate::board::{AnyBoard, BoardError, BoardRef, Cell, Marks, on_either};
 use crate::budget::{Budget, Limits, Progress, Stop};
 use crate::compose::puzzle::GenerateError;
 use crate::deduce::ladder::Terrain;
@@ -132,28 +132,11 @@ impl Report<'_> {
         // An expert puzzle has been through the search, which shares no reasoning with the ladder.
         let is_unique = grade == Grade::Expert || editor.is_unique(puzzle, Patience::Endless)?;
         assert!(is_unique && terms.grade.is_none_or(|aim| aim == grade), "a repair meets its aim");
-        let board = changed(self.draft, &changes);
+        let draft = on_either!(self.draft, |draft| AnyBoard::from(draft.clone()));
+        let board = draft.with(changes.iter().copied());
         let solution = BoardRef::from(&board).verify(puzzle.fence.cycle.posts());
         let solution = solution.expect("a repair's loop meets its clues");
         self.add(|it| it.best = Some(Mended { changes, board, solution, grade }));
         Ok(())
-    }
-}
-
-fn changed(draft: BoardRef, changes: &[(Cell, Option<u8>)]) -> AnyBoard {
-    match draft {
-        BoardRef::Squares(board) => {
-            let mut board = board.clone();
-            changes.iter().for_each(|&(cell, clue)| board.set_clue(cell, clue.and_then(Clue::new)));
-            board.into()
-        }
-        BoardRef::Map(map) => {
-            let mut map = map.clone();
-            for &(cell, clue) in changes {
-                let written = cell.number().map(|number| map.set_clue(number, clue));
-                written.and_then(Result::ok).expect("a loop's clue fits its cell");
-            }
-            map.into()
-        }
     }
 }
