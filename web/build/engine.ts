@@ -55,7 +55,7 @@ function toolchain(prefix: string): NodeJS.ProcessEnv {
     ready() ??
     install("rustup", "target", "add", TARGET) ??
     install("micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", ...CONDA_PACKAGES);
-  if (!env) throw new Error(`The page needs Rust with its ${TARGET} target: see docs/web.md.`);
+  if (!env) throw new Error(`The page needs Rust with its ${TARGET} target: see web/README.md.`);
   return env;
 }
 
