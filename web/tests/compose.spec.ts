@@ -26,18 +26,53 @@ test("a draft goes from several loops to a graded puzzle, and on to Play", async
   await expect(user.title).toHaveValue("Tuesday");
 });
 
-test("a new puzzle has the score and the style that were chosen", async ({ user, page }) => {
-  await user.visit("play", "33 --");
+test("clues are generated to a score, a style and a symmetry, as one move", async ({
+  user,
+  page,
+}) => {
+  await user.visit("compose", Q7_DRAFT);
   await page.getByLabel("Grade").selectOption("Medium");
-  await page.getByText("Score and style").click();
+  await page.getByLabel("Symmetry").selectOption("Mirror");
+  await page.getByText("Score, style and series").click();
   await page.getByLabel("Score").selectOption("230");
   await page.getByLabel("Cells with a clue").selectOption("60%");
+  await user.button("Generate").click();
+  await expect(user.verdict).toContainText(/medium, with a score of (22[5-9]|23[0-5])/);
+  await expect(page.getByText("It meets the aim as it is.")).toBeVisible();
+  const places = (await user.clues()).replace(/\d/g, "#").split(" ");
+  expect(places.map((row) => [...row].reverse().join(""))).toEqual(places);
+  expect(Math.abs(places.join("").replaceAll("-", "").length - 0.6 * 49)).toBeLessThan(2);
+  await user.button("Undo").click();
+  await user.expectClues(Q7_DRAFT);
+});
+
+test("a series rises, and leaves the draft on the shelf", async ({ user, page }) => {
+  await user.visit("compose", Q7_DRAFT);
+  await page.getByText("Score, style and series").click();
+  await page.getByLabel("How many").selectOption("5, rising");
+  await user.button("Generate").click();
+  const scores = [];
+  for (let place = 1; place <= 5; place++) {
+    await expect(page.getByText(`Board ${place} of 5`)).toBeVisible();
+    const score = (await user.title.inputValue()).slice(-3);
+    await expect(user.verdict).toContainText(`with a score of ${score}`);
+    scores.push(Number(score));
+    await user.button("Next board").click();
+  }
+  expect(scores.toSorted()).toEqual(scores);
+  expect([scores[0], scores[4]].map((score = 0) => Math.floor(score / 100))).toEqual([1, 3]);
+  await user.takeFromShelf("Untitled, 7 × 7");
+  await user.expectClues(Q7_DRAFT);
+});
+
+test("generating can be stopped", async ({ user, page }) => {
+  await user.visit("play", blank(200));
+  await page.getByLabel("Tiling").selectOption("As this board");
+  await page.getByLabel("Grade").selectOption("Expert");
   await user.button("New puzzle").click();
-  await expect.poll(async () => (await user.clues()).replace(/\D/g, "").length).toBe(29);
-  await user.visit("compose", await user.clues());
-  await expect(user.verdict).toContainText(
-    /Its grade is medium, with a score of (22[5-9]|23[0-5])/,
-  );
+  await user.button("Stop").click();
+  await expect(user.button("New puzzle")).toBeFocused();
+  await expect(user.notices).toBeEmpty();
 });
 
 test("the walls that all loops share stand apart from the loose ones", async ({ user }) => {
@@ -116,6 +151,7 @@ test("a repair aims at a grade and a symmetry, and leaves a kept cell alone", as
   await aim.getByLabel("Grade").selectOption("easy");
   await aim.getByLabel("Symmetry").selectOption("rotate");
   await user.type([0, 1], "Delete");
+  await aim.getByText("What a repair keeps").click();
   await user.button("Keep this cell").click();
   await user.expectDrawn(".kept.ring", 1);
   await user.button("Another repair").click();
@@ -129,6 +165,7 @@ test("a repair aims at a grade and a symmetry, and leaves a kept cell alone", as
 
 test("an aim that cannot be met says why", async ({ user, page }) => {
   await user.visit("compose", "04 --");
+  await page.getByText("What a repair keeps").click();
   await user.button("Keep every clue").click();
   await expect(page.getByText(/^No loop meets the kept clues at row 1, column 1/)).toBeVisible();
   await expect(user.button("Accept the repair")).toBeDisabled();
@@ -136,6 +173,7 @@ test("an aim that cannot be met says why", async ({ user, page }) => {
 
 test("clues that are not needed are shown, and taken away", async ({ user, page }) => {
   await user.visit("compose", "41 1-");
+  await page.getByText("What a repair keeps").click();
   await page.getByLabel("Show the clues that are not needed").check();
   await expect(page.getByRole("region", { name: "Clues not needed" })).toContainText("3 clues");
   await user.button(/^Take away/).click();

@@ -153,6 +153,20 @@ test("saves of version 1 migrate whole", async ({ user, page }) => {
   await user.expectDrawn(".walls", 2);
 });
 
+test("addresses of the first release open their boards", async ({ user, page }) => {
+  for (const [fragment, screen, clues] of [
+    [`play/${P7}`, "Play", P7_ROWS],
+    ["longest/slither/3/2/3ch", "Longest fence", "32- ---"],
+    ["compose/33%0A--", "Compose", "33 --"],
+    ["slither/3/1/8d", "Longest fence", TRIO],
+    ["play", "Play", P7_ROWS],
+  ] as const) {
+    await page.goto(`${user.url}#${fragment}`);
+    await expect(page).toHaveTitle(new RegExp(`^${screen}`));
+    await user.expectClues(clues);
+  }
+});
+
 // The page of that version exported these.
 test("saves of version 2 open whole", async ({ user, page }) => {
   await user.visit();

@@ -161,10 +161,27 @@ test("a draft's conflict and its repair are named by letters on the map", async 
   await expect(user.verdict).toContainText("One loop");
 });
 
+test("clues are generated round a gap, but not to a symmetry that the board lacks", async ({
+  user,
+  page,
+}) => {
+  await user.visit("compose/4x4t2:p");
+  await user.press("n n n n n c Space c");
+  await page.getByLabel("Symmetry").selectOption("Mirror");
+  await user.button("Generate").click();
+  await expect(user.notices).toContainText("lacks the symmetry `mirror`");
+  await page.getByLabel("Symmetry").selectOption("None");
+  await page.getByLabel("Grade").selectOption("Easy");
+  await user.button("Generate").click();
+  await expect(user.verdict).toContainText(/One loop.*Its grade is easy/);
+  await expect(user.notices).toBeEmpty();
+  await expect(user.board).toHaveAccessibleName("Board of 15 cells, Hexagons");
+});
+
 test("a new puzzle on a tiling is explained by letters", async ({ user, page }) => {
   await user.visit("play");
   await page.getByLabel("Tiling").selectOption("cairo");
-  await page.getByLabel("Size", { exact: true }).selectOption("5");
+  await page.getByRole("combobox", { name: "Size" }).selectOption("5");
   await user.button("New puzzle").click();
   await expect(user.board).toHaveAccessibleName(/cells, Cairo$/);
   const hint = ask("hint", { sheet: sheetOf(JSON.stringify(await shared(user))) });

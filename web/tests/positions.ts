@@ -1,8 +1,9 @@
 // Positions of made puzzles, found by the hint that they get.
 
-import type { Step } from "../src/engine/protocol.ts";
+import type { Made, Step } from "../src/engine/protocol.ts";
 import { entry } from "../src/engine/wire.ts";
 import { ask } from "./library.ts";
+import { tiled } from "./maps.ts";
 import type { User } from "./user.ts";
 
 export const marksOf = (steps: Step[]) =>
@@ -15,7 +16,8 @@ export async function reach(
   until?: "wall",
 ) {
   for (let seed = 1; seed <= 20; seed++) {
-    let sheet = ask("generate", { rows: 7, cols: 7, grade: "hard", seed });
+    const order = { grade: "hard", seed } as const;
+    let [{ sheet }] = ask("generate", { sheet: tiled("squares", 7, 7), order }) as [Made];
     for (
       let hint = ask("hint", { sheet, until });
       hint.status === "hint";

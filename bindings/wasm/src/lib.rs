@@ -3,9 +3,9 @@
 //!
 //! `web/src/engine/library.ts` is the other end. An error is the library's own message.
 
+mod generate;
 mod moves;
 mod repair;
-mod style;
 mod text;
 
 use std::error::Error;
@@ -16,12 +16,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use zombie_fences::format::{self, Format, Reader};
 use zombie_fences::{
     AnyBoard, Board, BoardRef, Breakdown, Census, Hint, Limits, Longest, Loop, LoopError, Mistake,
-    Post, Query, Recipe, Tiling,
+    Post, Query, Tiling,
 };
 
+use generate::Order;
 use moves::History;
 use repair::{Listener, Wishes};
-use style::Style;
 use text::Framed;
 
 /// What the engines may hold. A phone's browser ends a page that takes much more.
@@ -43,15 +43,13 @@ struct Request {
     tiling: Option<String>,
     rows: usize,
     cols: usize,
-    grade: String,
-    seed: u64,
-    style: Style,
     format: String,
     /// A line under a picture.
     note: Option<String>,
     /// How far a hint goes.
     until: Option<String>,
     history: History,
+    order: Order,
     aim: Wishes,
 }
 
@@ -69,11 +67,6 @@ fn answer(request: &str, text: &str, listener: &Listener) -> Answer {
     match &*request.ask {
         "read" => text::read(text, request.most),
         "tile" => reply(Framed::from(blank(&request)?)),
-        "generate" => {
-            let recipe = Recipe::new(request.rows, request.cols).grade(request.grade.parse()?);
-            let puzzle = request.style.onto(recipe).generate(request.seed, &limits)?;
-            reply(Framed::from(AnyBoard::from(puzzle.board)))
-        }
         _ => {
             let entry = Reader::new(text.as_bytes()).format(Format::Json).any_board().next();
             about(&entry.ok_or("the question has no board")??, &request, &limits, listener)
@@ -109,13 +102,10 @@ fn about(entry: &Entry, request: &Request, limits: &Limits, listener: &Listener)
         "count" => reply(query.count().ok()),
         "heat" => reply(query.census(Breakdown::new().by_wall(true)).ok().map(shares)),
         "grade" => {
-            let explanation = query.explain();
-            reply(
-                explanation
-                    .grade()
-                    .map(|grade| (grade, explanation.techniques(), explanation.score())),
-            )
+            let steps = query.explain();
+            reply(steps.grade().map(|grade| (grade, steps.techniques(), steps.score())))
         }
+        "generate" => generate::generate(board, &request.order, limits),
         "repair" => repair::repair(query, &request.aim, listener),
         _ => Err(format!("no question is called {ask:?}").into()),
     }

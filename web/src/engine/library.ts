@@ -2,10 +2,11 @@
 
 import { ask } from "../../pkg/fences.js";
 import { isWall, type Spot } from "../geometry/spot.ts";
-import { BLANK, bare, frameOf, fresh, type Ink, toPlain } from "../model/sheet.ts";
+import { BLANK, frameOf, fresh, type Ink } from "../model/sheet.ts";
 import type { Place, Wall } from "./places.ts";
 import type { Answer, Fields, Grade, Question, Reason } from "./protocol.ts";
 import {
+  type Board,
   type Fault,
   type Framed,
   type Marks,
@@ -41,7 +42,7 @@ interface Replies {
     | { status: "hint"; step: Step; steps?: Step[] }
     | { status: "wrong" | "solved" | "multiple" | "none" };
   tile: Framed;
-  generate: Framed;
+  generate: [Board, Grade, score: number][];
   solve: Status<"solve"> & { loop: Loop };
   shared: Marks | null;
   count: string | null;
@@ -101,7 +102,8 @@ const ANSWERS: { [Q in Question]: (reply: Replies[Q], wire: Wire) => Answer<Q> }
       ? { status: "hint", steps: (reply.steps ?? [reply.step]).map(wire.step) }
       : reply,
   tile: (board) => frameOf(puzzleOf(board)),
-  generate: (board) => toPlain(bare(puzzleOf(board))),
+  generate: (series, wire) =>
+    series.map(([board, grade, score]) => ({ sheet: wire.reclued(board), grade, score })),
   solve: ({ status, loop }, wire) => ({ status, fence: wire.fence(loop) }),
   shared: (marks, wire) => marks && wire.marks(marks),
   count: (count) => count,
@@ -129,7 +131,7 @@ type AnyFields = Partial<Fields<"read"> & Fields<"picture"> & Fields<"mistake"> 
 export function answer<Q extends Question>(
   question: Q,
   fields: Fields<Q>,
-  tell: (stage: Answer<Q>) => void,
+  tell?: (stage: Answer<Q>) => void,
 ): Answer<Q> {
   const { text, sheet, fence, undo = [], aim, ...rest }: AnyFields = fields;
   const marks = (ABOUT_MARKS.includes(question) && sheet?.marks) || [];
@@ -138,7 +140,7 @@ export function answer<Q extends Question>(
   const keep = aim?.keep.filter((at) => wire.geometry.has(at)).map((at) => list(wire.place(at)));
   const request = JSON.stringify({ ask: question, ...rest, history, aim: { ...aim, keep } });
   const decode = (reply: string) => ANSWERS[question](JSON.parse(reply), wire);
-  const listener = { hear: (stage: string) => tell(decode(stage)) };
+  const listener = { hear: (stage: string) => tell?.(decode(stage)) };
   return decode(ask(request, text ?? JSON.stringify(wire.entry(marks, fence)), listener));
 }
 

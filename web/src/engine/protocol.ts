@@ -46,12 +46,37 @@ export const TILINGS = [
 export const GRADES = ["easy", "medium", "hard", "expert"] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** Shares are from 0 to 1, and `mix` has one for each clue from 0 on. Null leaves it free. */
-export interface Style {
-  score: number | null;
-  density: number | null;
-  fill: number | null;
-  mix: (number | null)[];
+export const SYMMETRIES = [
+  "none",
+  "rotate",
+  "quarter",
+  "mirror",
+  "flip",
+  "both",
+  "diagonal",
+] as const;
+export type Symmetry = (typeof SYMMETRIES)[number];
+
+/** What new puzzles are to be like. What is left out is free. */
+export interface Order {
+  grade?: Grade | undefined;
+  symmetry?: Symmetry;
+  seed: number;
+  count?: number;
+  rising?: boolean;
+  varied?: boolean;
+  score?: number | undefined;
+  /** Shares are from 0 to 1. */
+  density?: number | undefined;
+  fill?: number | undefined;
+  /** The share of each clue, from 0 on. */
+  mix?: (number | undefined)[];
+}
+
+export interface Made {
+  sheet: PlainSheet;
+  grade: Grade;
+  score: number;
 }
 
 /** A loop's posts, in order. */
@@ -136,20 +161,10 @@ export interface Step {
 export type Hint =
   { status: "hint"; steps: Step[] } | { status: "wrong" | "solved" | "multiple" | "none" };
 
-export const SYMMETRIES = [
-  "none",
-  "rotate",
-  "quarter",
-  "mirror",
-  "flip",
-  "both",
-  "diagonal",
-] as const;
-
 /** What a repair is to make of a draft. */
 export interface Aim {
   grade: Grade | undefined;
-  symmetry: (typeof SYMMETRIES)[number];
+  symmetry: Symmetry;
   keep: Spot[];
   seed: number;
   /** Whether to list the clues that the result does not need. */
@@ -192,7 +207,8 @@ interface Questions {
   hint: [About & { until?: "wall" | undefined }, Hint];
   /** A blank board. */
   tile: [Size & { tiling: string }, Frame];
-  generate: [Size & { grade: Grade; seed: number; style?: Style }, PlainSheet];
+  /** Puzzles on the sheet's cells, whose clues play no part. */
+  generate: [About & { order: Order }, Made[]];
   solve: [About, { status: "unique" | "multiple" | "none" | "limit"; fence: Fence | null }];
   /** It comes in stages. */
   repair: [About & { aim: Aim }, Repair];

@@ -4,6 +4,7 @@ import type { Polygons } from "../geometry/plan.ts";
 import { CELL, numbered, type Spot } from "../geometry/spot.ts";
 import {
   BLANK,
+  bare,
   blank,
   clueAt,
   geometryOf,
@@ -11,6 +12,7 @@ import {
   inked,
   type PlainSheet,
   type Puzzle,
+  toPlain,
   withClues,
 } from "../model/sheet.ts";
 import { type Place, Places, type Wall } from "./places.ts";
@@ -21,7 +23,7 @@ export interface Marks {
   crosses?: Wall[];
 }
 
-type Board = { clues: readonly string[] } | (Polygons & { clues: (number | null)[] });
+export type Board = { clues: readonly string[] } | (Polygons & { clues: (number | null)[] });
 
 /** With its tiling, if it is a map that has one. */
 export type Framed = [Board, tiling: [name: string, rows: number, cols: number] | null];
@@ -86,6 +88,14 @@ export class Wire extends Places {
       : { ...this.polygons(), clues: this.cells.map((cell) => clue(clueAt(puzzle, cell))) };
     const loop = fence?.map(this.place);
     return { ...board, title: puzzle.title, walls: walls("wall"), crosses: walls("cross"), loop };
+  }
+
+  /** This board with the clues of another, which has the same cells. */
+  reclued(board: Board): PlainSheet {
+    const sheet = bare(this.puzzle);
+    if (!("posts" in board)) return toPlain({ ...sheet, clues: board.clues });
+    const clues = this.cells.map((cell, at) => [cell, `${board.clues[at] ?? BLANK}`] as const);
+    return toPlain(withClues(sheet, clues));
   }
 
   fence(posts: Place[] | null): page.Fence | null {

@@ -19,7 +19,7 @@ export type Tool = Pen | "clue";
 /** The places on which a tool's cursor stands. */
 export const footingOf = (tool: Tool): Sort => (tool === "wall" || tool === "cross" ? POST : CELL);
 
-export const hasTrace = (sheet: Sheet, pen: Pen, spot: Spot) =>
+const hasTrace = (sheet: Sheet, pen: Pen, spot: Spot) =>
   pen === "scissors" ? clueAt(sheet, spot) === GAP : sheet.marks.get(spot) === pen;
 
 /** A stroke that begins on the pen's own trace erases that. The last cell cannot be cut away. */

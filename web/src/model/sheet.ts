@@ -54,7 +54,7 @@ export const sameFrame = (a: Frame, b: Frame) => a === b || JSON.stringify(a) ==
 
 const ZERO = "0".charCodeAt(0);
 export const isNumber = (clue: string) => clue !== BLANK && clue !== GAP;
-export const charOf = (clue: string) => (isNumber(clue) ? String.fromCharCode(ZERO + +clue) : clue);
+const charOf = (clue: string) => (isNumber(clue) ? String.fromCharCode(ZERO + +clue) : clue);
 
 export function clueAt({ clues }: Clues, cell: Spot): string {
   const char = clues[rowOf(cell)]?.[colOf(cell)] ?? BLANK;

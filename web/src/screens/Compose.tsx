@@ -1,18 +1,19 @@
 // Compose: write clues, and learn at once whether they make a puzzle.
 
 import { signal } from "@preact/signals";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
-import { FenceLayer } from "../board/layers.tsx";
+import { FenceLayer, Highlight } from "../board/layers.tsx";
 import { useAnswer } from "../engine/hooks.ts";
-import { bare, NO_INKS } from "../model/sheet.ts";
+import { bare, geometryOf, NO_INKS } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { Verdict, Working } from "../ui/Verdict.tsx";
 import { counted, magnitude } from "../ui/words.ts";
 import { Aims } from "./Aims.tsx";
 import { Dimensions } from "./Dimensions.tsx";
-import { AcceptButton, FindingLayers, Findings, labelsOf } from "./Findings.tsx";
+import { FindingLayers, Findings, Pending } from "./Findings.tsx";
+import { AcceptButton, labelsOf, RepairLayers, RepairPanel } from "./Repair.tsx";
 import { mend, NO_AIM, type Study, study, wantsRepair } from "./study.ts";
 import { PlayButton, useVeil, VeilChoice } from "./Veil.tsx";
 
@@ -24,12 +25,21 @@ export function Compose({ desk }: { desk: Desk }) {
   const [waitsFor, setWaitsFor] = useState<readonly string[]>();
   const millis = waitsFor === sheet.clues ? LONG_MILLIS : SHORT_MILLIS;
   const known = useAnswer(study(sheet, millis), [sheet.clues, millis]);
+  const veil = useVeil(desk);
+  const shown = veil.isDown ? undefined : known;
   const aim = useMemo(() => signal(NO_AIM), [desk.item.value.id]);
-  const isAsked = known !== undefined && wantsRepair(known, aim.value);
+  // Another map numbers its cells afresh.
+  useLayoutEffect(() => {
+    if (aim.value.keep.length > 0) aim.value = { ...aim.value, keep: [] };
+  }, [sheet.map]);
+  const { keep, seed } = aim.value;
+  const kept = useMemo(() => keep.filter((at) => geometryOf(sheet).has(at)), [keep, sheet.clues]);
+  const isAsked = shown !== undefined && wantsRepair(shown, aim.value);
   const job = isAsked ? mend(sheet, aim.value, millis) : undefined;
   const repair = useAnswer(job, [sheet.clues, aim.value, millis]);
-  const veil = useVeil(desk);
-  const shown = veil.isDown ? undefined : known && { ...known, repair };
+  const another = () => {
+    aim.value = { ...aim.value, seed: seed + 1 };
+  };
   const fence = known?.status === "unique" ? known.fence : null;
   return (
     <Screen
@@ -53,24 +63,25 @@ export function Compose({ desk }: { desk: Desk }) {
           desk={desk}
           seen={{ sheet }}
           inks={NO_INKS}
-          labels={shown && labelsOf(sheet, shown)}
-          actions={<AcceptButton desk={desk} repair={shown?.repair} />}
+          labels={labelsOf(sheet, repair)}
+          actions={<AcceptButton desk={desk} repair={repair} />}
         >
           <FenceLayer name="fence extra" fence={shown && fence} />
-          {shown && <FindingLayers sheet={sheet} known={shown} kept={aim.value.keep} />}
+          {shown && <FindingLayers known={shown} />}
+          <Highlight name="kept" spots={kept} />
+          {repair && <RepairLayers sheet={sheet} repair={repair} />}
         </Board>
       }
     >
       <Dimensions desk={desk} />
       {!veil.isDown && <Aims desk={desk} aim={aim} />}
+      {repair && <RepairPanel desk={desk} repair={repair} another={another} />}
+      {shown && <Findings known={shown} />}
       {shown && (
-        <Findings
-          desk={desk}
+        <Pending
           known={shown}
+          repair={repair}
           isMending={isAsked && !repair?.isOver}
-          another={() => {
-            aim.value = { ...aim.value, seed: aim.value.seed + 1 };
-          }}
           wait={millis === SHORT_MILLIS ? () => setWaitsFor(sheet.clues) : undefined}
         />
       )}

@@ -53,7 +53,7 @@ export const NO_AIM: Aim = {
 export const wantsRepair = ({ status }: Study, { grade, symmetry, unneeded }: Aim) =>
   status === "unique" ? grade !== undefined || symmetry !== "none" || unneeded : status !== "limit";
 
-export type Mending = Repair & { isOver: boolean };
+type Mending = Repair & { isOver: boolean };
 
 /** Tells the conflicts, a first repair and better ones, as they are found. */
 export function mend(draft: Sheet, aim: Aim, millis: number): Job<Mending> {

@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Geometry } from "../geometry/geometry.ts";
 import { ORIGIN, type Point } from "../geometry/point.ts";
 import type { Spot } from "../geometry/spot.ts";
-import { type Item, joined, newItem, type ScreenName } from "../model/item.ts";
+import { type Item, joined, newId, newItem, type ScreenName } from "../model/item.ts";
 import { footingOf, type Pen, stroked, type Tool } from "../model/pen.ts";
 import { geometryOf, type Ink, type Sheet } from "../model/sheet.ts";
 import { begin, moveTo, redo, undo, type Work } from "../model/work.ts";
@@ -99,6 +99,16 @@ export class Desk {
   /** Starts a new item. */
   start(sheet: Sheet): void {
     this.show(newItem(this.name, begin(sheet)));
+  }
+
+  /** Starts a group of items, and takes the first in hand. */
+  startGroup(name: string, sheets: readonly Sheet[]): void {
+    const group = newId();
+    const items = sheets.map((sheet, place) =>
+      joined(newItem(this.name, begin(sheet)), { group, name, place }),
+    );
+    shelve(...items);
+    if (items[0]) this.show(items[0]);
   }
 
   update(change: Partial<Item>): void {

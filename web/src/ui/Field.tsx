@@ -44,6 +44,7 @@ interface ChoiceProps<T> {
   options: readonly T[];
   nameOf: (option: T) => string;
   set: (option: T) => void;
+  disabled?: boolean;
 }
 
 export function Choice<T extends string | number>({
@@ -52,12 +53,14 @@ export function Choice<T extends string | number>({
   options,
   nameOf,
   set,
+  disabled,
 }: ChoiceProps<T>) {
   return (
     <label class="field">
       {label}
       <select
         value={value}
+        disabled={disabled}
         onChange={(event) => set(options[event.currentTarget.selectedIndex] as T)}
       >
         {options.map((option) => (

@@ -47,7 +47,7 @@ const ABOUT = {
   longest: "This screen finds the longest such loop. Rings mark the posts that it misses.",
   play: "A cross marks a side that has no wall. A shade marks a cell as inside the loop (tinted) or outside it (hatched): a wall always has one of each beside it.",
   compose:
-    "A proper puzzle has exactly one loop. If there are more, a wall is thicker the more of them use it. Dashed clues are proposed, and ringed ones conflict.",
+    "A proper puzzle has exactly one loop. If there are more, a wall is thicker the more of them use it. Dashed clues are a repair, and ringed ones conflict. Generate writes all the clues anew.",
 };
 
 const BY_ROWS = "Post (2, 3) is at the top left of the cell in row 2, column 3.";

@@ -64,8 +64,9 @@ export function magnitude(digits: string): string {
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** The library's messages start in lower case and have no full stop. */
-export const sentence = (text: string) => capital(text) + (text.endsWith(".") ? "" : ".");
+/** The library's messages start in lower case, quote by backticks and have no full stop. */
+export const sentence = (text: string) =>
+  capital(text).replace(/`(.*?)`/g, "“$1”") + (text.endsWith(".") ? "" : ".");
 
 /** A technique's or a tiling's name, as words. */
 export const spaced = (name: string) => name.replaceAll("-", " ");
