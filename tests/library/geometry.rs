@@ -202,6 +202,19 @@ fn a_tiling_past_the_limits_is_refused() {
 }
 
 #[test]
+fn a_post_of_too_many_walls_is_refused() {
+    let fan = |walls: usize| {
+        let rim = (0..walls).map(|x| [x as f64, 1.0]);
+        let cells = Vec::from_iter((1..walls).map(|post| vec![post - 1, post, walls]));
+        blank(&Vec::from_iter(rim.chain([[0.0, 0.0]])), &cells)
+    };
+    assert!(fan(4096).is_ok());
+    let error = fan(4097).unwrap_err();
+    assert_eq!(error.to_string(), "cell 0 has post 4097, where 4097 walls meet: the most is 4096");
+    assert_eq!(error.cell(), Some(0));
+}
+
+#[test]
 fn a_symmetric_shape_cuts_a_symmetric_board_evenly() {
     let heart = shape(".##..##./########/########/.######./..####../...##...");
     for (tiling, cols) in [(Tiling::Squares, 12), (Tiling::Hexagons, 11), (Tiling::Triangles, 7)] {

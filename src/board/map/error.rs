@@ -17,6 +17,12 @@ pub enum MapError {
     #[error("cell {cell} has {sides} posts, and must have 3 to {}", Map::MAX_SIDES)]
     #[non_exhaustive]
     Sides { cell: usize, sides: usize },
+    #[error(
+        "cell {cell} has post {post}, where {walls} walls meet: the most is {}",
+        Map::MAX_SPOKES
+    )]
+    #[non_exhaustive]
+    Spokes { cell: usize, post: usize, walls: usize },
     #[error("cell {cell} names post {post}, but there are only {posts}, numbered from 0")]
     #[non_exhaustive]
     NoSuchPost { cell: usize, post: usize, posts: usize },
@@ -73,6 +79,7 @@ impl MapError {
         use MapError::*;
         match *self {
             Sides { cell, .. }
+            | Spokes { cell, .. }
             | NoSuchPost { cell, .. }
             | Repeat { cell, .. }
             | SamePoint { cell, .. }

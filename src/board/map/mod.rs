@@ -38,6 +38,8 @@ impl Map {
     pub const MAX_POSTS: usize = 3 * Map::MAX_CELLS;
     /// The most sides that a cell may have.
     pub const MAX_SIDES: usize = u8::MAX as usize;
+    /// The most walls that may meet at a post. The rule of a post takes time in the square of that.
+    const MAX_SPOKES: usize = 4096;
     /// How large a coordinate may be, unless it is 0. In this range no product is lost to a float.
     pub const COORDINATES: RangeInclusive<f64> = 1e-100..=1e15;
 

@@ -34,6 +34,10 @@ impl Plan {
         ends.dedup();
         let both_ways = (0..).zip(&ends).flat_map(|(id, &[a, b])| [(a, (id, b)), (b, (id, a))]);
         let ways = Lists::new(points.len(), both_ways);
+        if let Some(post) = (0..ways.len()).find(|&post| ways[post].len() > Map::MAX_SPOKES) {
+            let cell = cell_at(&cells, post).expect("its walls are a cell's");
+            return Err(MapError::Spokes { cell, post, walls: ways[post].len() });
+        }
         Ok(Plan {
             points,
             cells,
