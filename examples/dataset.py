@@ -34,6 +34,8 @@ def mark(record: dict[str, Any], answer: str) -> str:
         drawn = Board.parse(answer)
         if (drawn.rows, drawn.cols) != (board.rows, board.cols):
             return "wrong"
+        if not drawn.walls and not drawn.crosses:
+            return "empty"
         return board.justify(drawn.walls, drawn.crosses, grade=record["grade"]).status
     return "solved"
 

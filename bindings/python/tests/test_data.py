@@ -181,6 +181,7 @@ def test_the_example_builds_a_data_set_and_marks_answers() -> None:
             "solved": f"Here it is:\n\n{record['answer']}\n",
             "follows": str(board.marked(first["walls"], first["crosses"])),
             "wrong": other["answer"],
+            "empty": record["question"],
             "unreadable": "It has no solution.",
         }
         assert [example["mark"](record, answer) for answer in answers.values()] == list(answers)

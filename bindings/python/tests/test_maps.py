@@ -191,3 +191,17 @@ def test_bad_places_and_limits_are_named() -> None:
         PAIR.check(inside=[2])
     with pytest.raises(MemoryLimitError):
         Map.blank(9, 9, "hexagons").count(memory_limit=0.1)
+
+
+def test_cells_may_be_a_0_or_a_1_for_each_unless_they_are_a_list_of_cells() -> None:
+    boards: list[Any] = [
+        Board(["3-2", "---", "-13"]),
+        Map.parse("3x3t2:1355e"),
+        Board(["33", "--", "--"]),
+    ]
+    for board in boards:
+        bits = board.solve().loop.to_array("inside").astype(int)
+        assert board.mistakes(inside=bits, outside=(1 - bits).tolist()).status == "right"
+        assert board.mistakes(inside=1 - bits).status == "wrong"
+    top = Board(["33", "--"])
+    assert top.mistakes(inside=[[0, 0], [0, 1]]).status == "right"

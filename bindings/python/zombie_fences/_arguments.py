@@ -4,7 +4,7 @@ import math
 import operator
 import secrets
 import sys
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from itertools import islice
 from numbers import Real
 from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar
@@ -85,16 +85,33 @@ def shades(inside: Cells, outside: Cells, shape: Shape) -> tuple[list[Any], list
 
 
 def cells(name: str, value: Cells, shape: Shape) -> list[Any]:
-    """Cells that are listed, or are true in an array or in lists of booleans."""
+    """Cells that are listed, or are true in an array or in lists of booleans, or of 0s and 1s."""
     if hasattr(value, "__array__"):
         value = listed(name, value)
     items: list[Any] = finite(name, value)
     first: Any = next(iter(items), None)
     if isinstance(first, Sequence) or getattr(first, "shape", None):
         first = next(iter(first), None)
-    if _is_boolean(first):
+    if _is_boolean(first) or _are_bits(items, shape):
         return mask(name, items, shape)
     return [spot(item, shape) for item in items]
+
+
+def _are_bits(items: list[Any], shape: Shape) -> bool:
+    """Whether they are a 0 or a 1 for each cell, and no list of different cells."""
+    rows = [items] if len(shape) == 1 else items
+    if len(items) != shape[0] or not all(
+        isinstance(row, Collection) and len(row) == shape[-1] and all(map(_is_bit, row))
+        for row in rows
+    ):
+        return False
+    if len(shape) == 1:
+        return len(set(items)) < len(items)
+    return shape[1] != 2 or len(set(map(tuple, items))) < len(items)
+
+
+def _is_bit(value: object) -> bool:
+    return isinstance(value, Real) and value in (0, 1)
 
 
 def mask(name: str, value: object, shape: Shape) -> list[Any]:
