@@ -7,7 +7,7 @@ use super::{Board, BoardError, Cell, Clue, Map, MapError, Post};
 ///
 /// ```
 /// use zombie_fences::{Tiling, format::Reader};
-/// let ring = Reader::new("###\n#.#\n###\n".as_bytes()).stencil()?.shape();
+/// let ring = Reader::new("###\n#.#\n###\n".as_bytes()).shape()?;
 /// assert_eq!(Tiling::Squares.map(6, 6)?.cut(&ring)?.cells().len(), 32);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -84,6 +84,14 @@ pub(super) enum Complaint {
     SizeMismatch { field: &'static str, stated: String, found: usize },
     #[error("this is not the size of the picture, {rows}x{cols}")]
     PictureSize { rows: usize, cols: usize },
+    #[error(
+        "stray character {0:?}: this is no board, and a picture has only `#` for a cell and `.` for a gap"
+    )]
+    StrayInSilhouette(char),
+    #[error("this row is out of line with the one above: a space is no gap, so write `.` for each")]
+    SpaceAsGap,
+    #[error("{0}: draw the shape with `#` for a cell and `.` for a gap")]
+    Shapeless(&'static str),
     #[error("this wall is off the board")]
     WallOffBoard,
     #[error("this wall is in both `walls` and `crosses`")]

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::blanks::Blanks;
+use super::complaint::Complaint;
 use super::error::ReadError;
 use super::lines::Lines;
 use super::reader::{Reader, squares};
@@ -16,7 +17,7 @@ use crate::compose::GenerateError;
 use crate::deduce::Verdict;
 use crate::grid::{Tiled, Topology};
 
-/// A [mask](crate::Recipe::mask), a [`Shape`] or a [loop to hide](crate::Recipe::hiding), as people write them.
+/// A [mask](crate::Recipe::mask) or a [loop to hide](crate::Recipe::hiding), as people write them.
 ///
 /// ```
 /// use zombie_fences::{Limits, format::Reader};
@@ -40,7 +41,21 @@ impl<R: Read> Reader<R> {
         Ok(Stencil { entry: squares(entry)?, is_picture })
     }
 
-    /// The same, but the board may be a map.
+    /// Reads the [cells](Stencil::cells) of a stencil as the shape of a board. A board with a clue in
+    /// every cell or in none is refused: a table of 0s and 1s would cut nothing away.
+    pub fn shape(self) -> Result<Shape, ReadError> {
+        let Stencil { entry: Entry { board, .. }, is_picture } = self.stencil()?;
+        let why = match board.clues().count() {
+            0 => "no cell is filled",
+            all if all == board.rows() * board.cols() && !is_picture => {
+                "this is a board with a clue in every cell, so it would cut nothing away"
+            }
+            _ => return Ok(shape_of(&board)),
+        };
+        Err(Complaint::Shapeless(why).nowhere())
+    }
+
+    /// Reads a stencil whose board may be a map.
     #[doc(hidden)]
     pub fn any_stencil(self) -> Result<Stencil<AnyBoard>, ReadError> {
         Stencil::read(self.lines, self.context.blanks)
@@ -51,11 +66,6 @@ impl Stencil {
     /// Its rows and columns.
     pub fn size(&self) -> (usize, usize) {
         (self.entry.board.rows(), self.entry.board.cols())
-    }
-
-    /// Its [cells](Self::cells), as the shape of a board.
-    pub fn shape(&self) -> Shape {
-        shape_of(&self.entry.board)
     }
 }
 
@@ -70,7 +80,11 @@ impl Stencil<AnyBoard> {
             None => {
                 let mut reader = Reader::new(text.as_bytes());
                 reader.context.blanks = blanks;
-                Stencil { entry: reader.only()?, is_picture: false }
+                // A picture's rows of `#` pass for comments.
+                let entry = reader.only().map_err(|error| {
+                    silhouette::stray(&text).filter(|_| error.found_no_board()).unwrap_or(error)
+                })?;
+                Stencil { entry, is_picture: false }
             }
         })
     }

@@ -142,7 +142,7 @@ fn every_verdict_is_true_and_every_loop_encloses_the_right_cells() {
 }
 
 fn shape(picture: &str) -> Shape {
-    Reader::new(picture.replace('/', "\n").as_bytes()).stencil().unwrap().shape()
+    Reader::new(picture.replace('/', "\n").as_bytes()).shape().unwrap()
 }
 
 #[test]

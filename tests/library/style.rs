@@ -188,7 +188,7 @@ fn every_tiling_has_puzzles_of_every_grade() {
 
 #[test]
 fn a_map_takes_a_shape_a_symmetry_a_mask_a_loop_and_a_style() {
-    let ring = Reader::new("###\n#.#\n###".as_bytes()).stencil().unwrap().shape();
+    let ring = Reader::new("###\n#.#\n###".as_bytes()).shape().unwrap();
     let recipe = Recipe::on(Tiling::Hexagons.map(6, 6).unwrap().cut(&ring).unwrap());
     let styled = recipe.clone().symmetry(Symmetry::Rotate).score(210..=260).density(0.6..=0.7);
     let Puzzle { board, solution, score, .. } = make_map(&styled, 1, false);

@@ -77,7 +77,7 @@ impl Sheet {
 
     /// The map that the text of a shape leaves.
     fn cut(&self, py: Python, shape: &[u8]) -> PyResult<Sheet> {
-        let shape = Reader::new(shape).stencil().map_err(unreadable)?.shape();
+        let shape = Reader::new(shape).shape().map_err(unreadable)?;
         let cut = py.detach(|| self.0.cut(&shape)).map_err(invalid)?;
         let mut entry = Entry::of(cut.board);
         (entry.title, entry.marks) = (cut.title, cut.marks);

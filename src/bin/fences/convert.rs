@@ -27,11 +27,10 @@ pub struct Args {
 /// Converts every board of the inputs, and ends the process.
 pub fn run(args: Args, inputs: Inputs, options: &Options) -> ! {
     let (format, inputs, mut output) = (args.to, inputs.and(args.inputs), Output::new());
-    let stencil = options
+    let shape = options
         .agree_with(format)
-        .and_then(|()| args.shape.map(|path| input::stencil(&path, options)).transpose());
-    let stencil = stencil.unwrap_or_else(|message| output.end(Exit::BadInput, Some(&message)));
-    let shape = stencil.map(|stencil| stencil.shape());
+        .and_then(|()| args.shape.map(|path| input::shape(&path, options)).transpose());
+    let shape = shape.unwrap_or_else(|message| output.end(Exit::BadInput, Some(&message)));
     let (cancel, mut input) = (interrupt::listen(), Input::new(inputs, options));
     let limits = options.resources().limits().cancel(cancel.clone());
     let mut may_wait = false;

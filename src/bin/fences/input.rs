@@ -9,8 +9,8 @@ use std::io::{self, Cursor, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::vec;
 
-use zombie_fences::AnyBoard;
 use zombie_fences::format::{self, AnyReader, Format, ReadError, Reader, Setting, Stencil};
+use zombie_fences::{AnyBoard, Shape};
 
 use crate::options::{Inputs, Options};
 use crate::output::say;
@@ -157,8 +157,8 @@ impl Input {
 }
 
 /// The file of `--shape`.
-pub fn stencil(path: &Path, options: &Options) -> Result<Stencil, String> {
-    whole_file(path, options)?.stencil().map_err(|error| format!("{path:?}: {error}"))
+pub fn shape(path: &Path, options: &Options) -> Result<Shape, String> {
+    whole_file(path, options)?.shape().map_err(|error| format!("{path:?}: {error}"))
 }
 
 /// The file of an option that also takes a map, such as `--mask`.

@@ -52,11 +52,11 @@ pub struct BookArgs {
     pub caption: Option<Captions>,
 
     /// Leave this much along each edge, such as 12mm or 0.5in [default: 15mm; less below a4]
-    #[arg(long, value_name = "LENGTH")]
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
     margin: Option<Length>,
 
     /// Mirror the pages for binding, with this much more margin at the spine
-    #[arg(long, value_name = "LENGTH")]
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
     gutter: Option<Length>,
 
     /// Replace fixed words by those of this JSON object, for another language
@@ -117,7 +117,9 @@ impl BookArgs {
         let read = |path: &PathBuf| -> Result<Words, Box<dyn std::error::Error>> {
             let text = fs::read_to_string(path)?;
             let texts: BTreeMap<String, String> =
-                serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+                serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+                    format!("this is no JSON object of keys and texts: {error}")
+                })?;
             Ok(texts.iter().try_fold(Words::new(), |words, (key, text)| words.with(key, text))?)
         };
         let words = match &self.words {

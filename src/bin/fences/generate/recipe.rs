@@ -21,8 +21,7 @@ pub fn read(
     if let Some(path) = inputs.paths.first() {
         return Err(format!("`generate` reads no boards, and was given {path:?}; see `--board`"));
     }
-    let shape = args.shape.as_ref().map(|path| input::stencil(path, options)).transpose()?;
-    let shape = shape.map(|stencil| stencil.shape());
+    let shape = args.shape.as_ref().map(|path| input::shape(path, options)).transpose()?;
     let (mask, hidden) = (File::read(&args.mask, options)?, File::read(&args.hidden, options)?);
     let whole = match File::read(&args.board, options)? {
         Some(file) => file.1.board().clone(),
