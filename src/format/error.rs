@@ -134,9 +134,8 @@ impl ReadError {
         advised(self, self.advice(), spell)
     }
 
-    /// Whether the text has nothing that was taken for a board.
-    pub(super) fn found_no_board(&self) -> bool {
-        matches!(self.0.cause, Complaint::Empty | Complaint::LoneTitle)
+    pub(super) fn is_lone_title(&self) -> bool {
+        matches!(self.0.cause, Complaint::LoneTitle)
     }
 
     pub(super) fn into_cause(self) -> Complaint {

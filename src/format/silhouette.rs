@@ -52,8 +52,15 @@ pub(super) fn read(text: &str) -> Result<Option<Board>, ReadError> {
     Ok(Some(Board::new(rows, cols, cells).expect("the rows were measured")))
 }
 
+/// The error for a text that is neither a picture nor, by `error`, a board. A reader of boards takes
+/// rows that start with `#` for comments, and so cannot say what is wrong with them.
+pub(super) fn blame(text: &str, error: ReadError) -> ReadError {
+    let is_all_comment = parts(text).1.all(|(_, line)| line.trim_start().starts_with('#'));
+    stray(text).filter(|_| is_all_comment || error.is_lone_title()).unwrap_or(error)
+}
+
 /// The first character that keeps the text from being a picture.
-pub(super) fn stray(text: &str) -> Option<ReadError> {
+fn stray(text: &str) -> Option<ReadError> {
     let is_stray = |c: char| !c.is_whitespace() && !FILLED.contains(c) && !EMPTY.contains(c);
     parts(text).1.find_map(|(number, line)| {
         let (offset, c) = line.char_indices().find(|&(_, c)| is_stray(c))?;

@@ -80,10 +80,7 @@ impl Stencil<AnyBoard> {
             None => {
                 let mut reader = Reader::new(text.as_bytes());
                 reader.context.blanks = blanks;
-                // A picture's rows of `#` pass for comments.
-                let entry = reader.only().map_err(|error| {
-                    silhouette::stray(&text).filter(|_| error.found_no_board()).unwrap_or(error)
-                })?;
+                let entry = reader.only().map_err(|error| silhouette::blame(&text, error))?;
                 Stencil { entry, is_picture: false }
             }
         })
