@@ -101,7 +101,7 @@ def tiled_generating(bench: Bench) -> Iterator[Row]:
 def generated(
     bench: Bench, options: str, grade: str | None, seeds: range
 ) -> tuple[list[float], str]:
-    """The time of a process for each puzzle, and their text. Each must have one loop and the grade."""
+    """The time of a process for each puzzle, and their text. Each has one loop and the grade."""
     words = f"generate {options} --threads 1 {f'--grade {grade}' if grade else ''} --seed".split()
     runs = [run([bench.fences, *words, str(seed)], "") for seed in seeds]
     text = "".join(result.output for result in runs)

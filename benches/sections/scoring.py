@@ -1,5 +1,6 @@
 """How well the score ranks the grades of others, on puzzles that it was not fitted to."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
@@ -50,7 +51,7 @@ def ranked(bench: Bench, name: str, puzzles: Sequence[tuple[str, str, str]]) -> 
         graded[grade].append((size, int(score)))
     ranks = [rank for rank, group in enumerate(graded.values()) for _ in group]
     scores = [score for group in graded.values() for _, score in group]
-    spearman = correlation(ranks, scores, method="ranked")
+    spearman = correlation(midranks(ranks), midranks(scores))
     if not bench.quick and spearman < 0.75:
         raise BenchError(f"the scores do not follow the grades of {name}: {spearman:.2f}")
     medians = (f"{grade} {median(it for _, it in group):.0f}" for grade, group in graded.items())
@@ -67,3 +68,9 @@ def in_order(graded: Graded, easier: str, harder: str) -> str:
     ]
     alike = mean([value for is_alike, value in pairs if is_alike] or [float("nan")])
     return f"{easier} < {harder} {mean(it for _, it in pairs):.1%} ({alike:.1%} of one size)"
+
+
+def midranks(values: list[int]) -> list[float]:
+    """The rank of each value; equal ones share theirs."""
+    order = sorted(values)
+    return [(bisect_left(order, it) + bisect_right(order, it)) / 2 for it in values]

@@ -28,6 +28,6 @@ def test_the_clues_of_the_board_play_no_part() -> None:
 
 def test_what_is_no_board_is_refused() -> None:
     with pytest.raises(TypeError, match="must be a Board or a Map, not int"):
-        generate_series(3, 7)  # type: ignore[type-var]
+        generate_series(3, 7)  # type: ignore[call-overload]
     with pytest.raises(TypeError, match="rows and columns, or a board"):
         generate_series(3)  # type: ignore[call-overload]

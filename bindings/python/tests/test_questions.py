@@ -224,7 +224,8 @@ def test_stats_name_the_tactics_only_when_asked() -> None:
 def test_a_score_and_a_style() -> None:
     puzzle = generate(10, 10, score=(220, 240), density=0.5, fill=(0.8, 0.9), mix={0: 0}, seed=1)
     clues = [clue for row in puzzle.board.clues for clue in row if clue is not None]
-    assert 220 <= puzzle.score == puzzle.board.score() <= 240
+    assert 220 <= puzzle.score <= 240
+    assert puzzle.score == puzzle.board.score()
     assert 49 <= len(clues) <= 51
     assert 0 not in clues
     assert 97 <= len(puzzle.loop.posts) <= 108

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic, Literal, Unpack
+from typing import TYPE_CHECKING, Any, Generic, Literal, Unpack
 
 from ._loop import Loop
 from ._picture import Drawable
 from ._stats import Stats
 from ._steps import Fault, Step
-from ._types import B, Grade, Limits, P
+from ._types import B, Grade, K, Limits, P
 from ._why import Why
 
 if TYPE_CHECKING:
@@ -133,12 +133,12 @@ class Repair(Drawable, Generic[B, P]):
     unneeded_together: list[P] | None = None
     """Some of those that can all go at once, after which no other can."""
 
-    @classmethod
-    def _of(cls, raw: _native._Repair, board: B, loop: Loop[B]) -> Repair[B, P]:
+    @staticmethod
+    def _of(raw: _native._Repair, board: K, loop: Loop[K]) -> Repair[K, Any]:
         changes = {change["cell"]: change["clue"] for change in raw["changes"]}
         status, unneeded = raw["verdict"], raw.get("unneeded")
         assert status is not None
-        return cls(
+        return Repair(
             board,
             status,
             raw["conflict"],

@@ -9,7 +9,7 @@ from ._board import Board
 from ._loop import Loop
 from ._puzzle import Puzzle
 from ._questions import Questions
-from ._types import B, Grade, Limits, Symmetry
+from ._types import Grade, K, Limits, Symmetry
 
 Share: TypeAlias = float | tuple[float, float]
 
@@ -71,7 +71,7 @@ def generate(
     )
 
 
-def generate_on(board: B, **options: Unpack[Recipe]) -> Puzzle[B]:
+def generate_on(board: K, **options: Unpack[Recipe]) -> Puzzle[K]:
     """As `generate`, on the cells of a `Map` or a `Board`, whose clues and marks play no part."""
     return _series(1, board, False, options)[0]
 
@@ -82,8 +82,8 @@ def generate_series(
 ) -> list[Puzzle]: ...
 @overload
 def generate_series(
-    count: int, board: B, /, *, rising: bool = False, **options: Unpack[Recipe]
-) -> list[Puzzle[B]]: ...
+    count: int, board: K, /, *, rising: bool = False, **options: Unpack[Recipe]
+) -> list[Puzzle[K]]: ...
 def generate_series(
     count: int, /, *board: Any, rising: bool = False, **options: Unpack[Recipe]
 ) -> list[Puzzle[Any]]:
@@ -97,12 +97,13 @@ def generate_series(
     return _series(count, board[0] if len(board) == 1 else Board.blank(*board), rising, options)
 
 
-def _series(count: int, blank: B, rising: bool, options: Recipe) -> list[Puzzle[B]]:
+def _series(count: int, blank: K, rising: bool, options: Recipe) -> list[Puzzle[K]]:
     if not isinstance(blank, Questions):
         raise TypeError(f"board must be a Board or a Map, not {type(blank).__name__}")
     hiding, mask = options.pop("hiding", None), options.pop("mask", None)
     needs, mix = options.pop("needs", ()), options.pop("mix", None)
-    score, density, fill = (options.pop(name, None) for name in ("score", "density", "fill"))
+    score = options.pop("score", None)
+    density, fill = options.pop("density", None), options.pop("fill", None)
     if not isinstance(hiding, Loop | None):
         raise TypeError(f"hiding must be a Loop, not {type(hiding).__name__}")
     if not isinstance(mix, Mapping | None):

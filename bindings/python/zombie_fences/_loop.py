@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_args, overload
+from typing import TYPE_CHECKING, Any, Generic, get_args, overload
 
 from . import _arguments, _native, _reading
 from ._arguments import Spot
 from ._picture import Drawable
-from ._types import ArrayForm, B, Format, P
+from ._types import ArrayForm, B, Format, K, P
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
 
     from ._questions import Questions
-
-_Kind = TypeVar("_Kind", bound="Questions[Any]")
 
 
 def _form(form: str) -> str:
@@ -41,13 +39,13 @@ class Loop(Drawable, Generic[B]):
         )
 
     @staticmethod
-    def _of(board: _Kind, fence: _native.Fence) -> Loop[_Kind]:
-        loop: Loop[_Kind] = Loop.__new__(Loop)
+    def _of(board: K, fence: _native.Fence) -> Loop[K]:
+        loop: Loop[K] = Loop.__new__(Loop)
         loop._board, loop._fence = board, fence
         return loop
 
     @staticmethod
-    def from_walls(board: _Kind, walls: Iterable[Iterable[Spot]]) -> Loop[_Kind]:
+    def from_walls(board: K, walls: Iterable[Iterable[Spot]]) -> Loop[K]:
         """Verifies `walls`, in any order, or raises a `ValueError` that names their faults."""
         return Loop._of(board, _native.Fence.drawn(board._unmarked().marked(walls)._sheet))
 
@@ -56,7 +54,7 @@ class Loop(Drawable, Generic[B]):
     def parse(text: str | bytes, format: Format | None = None) -> Loop[Any]: ...
     @overload
     @staticmethod
-    def parse(text: str | bytes, format: Format | None = None, *, board: _Kind) -> Loop[_Kind]: ...
+    def parse(text: str | bytes, format: Format | None = None, *, board: K) -> Loop[K]: ...
     @staticmethod
     def parse(text: str | bytes, format: Format | None = None, *, board: Any = None) -> Loop[Any]:
         """The loop that a text draws or lists, verified. Prose may stand round a picture.
@@ -83,7 +81,7 @@ class Loop(Drawable, Generic[B]):
         return Loop.parse(_reading.json_text(text), "json")
 
     @staticmethod
-    def from_array(board: _Kind, array: _arguments.Clues, form: ArrayForm = "posts") -> Loop[_Kind]:
+    def from_array(board: K, array: _arguments.Clues, form: ArrayForm = "posts") -> Loop[K]:
         """The way back from `to_array`, verified. With `inside`, a map's gaps count as outside."""
         if _form(form) == "posts":
             return Loop(board, _arguments.listed("array", array))

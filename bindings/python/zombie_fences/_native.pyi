@@ -10,6 +10,7 @@ __all__ = [
     "VERSION",
     "Allowance",
     "Boards",
+    "Book",
     "Certificate",
     "Fence",
     "Loops",

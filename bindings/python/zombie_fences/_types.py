@@ -21,10 +21,12 @@ if TYPE_CHECKING:
 
     P = TypeVar("P", default=Post)
     B = TypeVar("B", bound=Questions[Any], default=Board, covariant=True)
+    # As `B`, where a board is an argument.
+    K = TypeVar("K", bound=Questions[Any])
 else:
     from typing import TypeVar
 
-    P, B = TypeVar("P"), TypeVar("B")
+    P, B, K = TypeVar("P"), TypeVar("B"), TypeVar("K")
 
 Format: TypeAlias = Literal[
     "icpc",
