@@ -80,7 +80,7 @@ impl Clauses {
     }
 
     /// Draws the consequences of a literal's being false. An error is a clause with all false.
-    #[inline]
+    #[inline(always)]
     pub fn propagate(&mut self, falsified: Lit, values: &mut Assignment) -> Result<(), u32> {
         let span = self.spans[falsified.index()];
         let (mut at, mut end) = (span.start as usize, (span.start + span.len) as usize);

@@ -118,6 +118,7 @@ impl Order {
         self.put(index, var);
     }
 
+    #[inline(always)]
     fn sift_up(&mut self, mut index: usize, var: u32) {
         let own = self.activity(var as usize);
         while index > 0 && self.activity(self.heap[(index - 1) / 2] as usize) < own {

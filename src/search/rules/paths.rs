@@ -34,7 +34,7 @@ impl Paths {
     }
 
     /// Draws a wall, at `index` on the trail, between two posts that have one wall at most.
-    #[inline]
+    #[inline(always)]
     pub fn join(&mut self, index: usize, [a, b]: [PostId; 2]) -> Joined {
         let (from, to) = (self.ends[a], self.ends[b]);
         self.joins.push((index as u32, [(a, from), (b, to)]));
