@@ -25,6 +25,7 @@ impl LineEnds {
         self.history.len()
     }
 
+    #[inline(always)]
     pub fn rewind(&mut self, joins: usize) {
         for (post, end) in self.history.drain(joins..).rev().flatten() {
             self.ends[post] = end;
@@ -37,6 +38,7 @@ impl LineEnds {
     }
 
     /// Joins the ends of two lines, and returns an end of the whole.
+    #[inline(always)]
     pub fn join(&mut self, posts: [PostId; 2]) -> PostId {
         let [a, b] = posts.map(|post| self.ends[post]);
         let (first, last) = (a.other, b.other);
