@@ -173,6 +173,7 @@ test("an aim that cannot be met says why", async ({ user, page }) => {
 
 test("clues that are not needed are shown, and taken away", async ({ user, page }) => {
   await user.visit("compose", "41 1-");
+  await user.button("Show the loop").click();
   await page.getByText("What a repair keeps").click();
   await page.getByLabel("Show the clues that are not needed").check();
   await expect(page.getByRole("region", { name: "Clues not needed" })).toContainText("3 clues");

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import { NO_AIM, type Repair } from "../src/engine/protocol.ts";
 import { boardSet } from "./boards.ts";
 import { ask, built, startLibrary } from "./library.ts";
 
@@ -25,6 +26,17 @@ test("small boards get the reference lengths and verdicts", () => {
     const verdict = loops === "0" ? "none" : loops === "1" ? "unique" : "multiple";
     expect(ask("solve", about(clues)).status).toBe(verdict);
   }
+});
+
+test("a repair tells of its conflicts, then of a repair, and never of a worse one", () => {
+  const stages: Repair[] = [];
+  const draft = about(["03-0--", "-0----", "------", "--03-0", "---0--", "------"]);
+  const last = ask("repair", { ...draft, aim: NO_AIM }, (stage) => stages.push(stage));
+  const mended = stages.filter(({ grade }) => grade !== null);
+  expect(stages.some(({ conflicts, grade }) => conflicts.length === 2 && !grade)).toBe(true);
+  const sizes = mended.map(({ changes }) => changes.length);
+  expect(sizes.toSorted((a, b) => b - a)).toEqual(sizes);
+  expect(mended.at(-1)?.changes).toEqual(last.changes);
 });
 
 test("20×20 boards get lengths and bounds that agree with the reference", () => {

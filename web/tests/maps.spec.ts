@@ -157,6 +157,16 @@ test("a draft's conflict and its repair are named by letters on the map", async 
   await visitMap(user, "compose", sheetOf(PAIR.replace("[3,null]", "[3,3]")));
   await expect(page.getByLabel("Conflicts")).toContainText("the 3 at cell A and the 3 at cell B");
   await expect(user.board.locator(".labels text")).toHaveText(["A", "B"]);
+  const middles = (texts: Element[]) =>
+    texts
+      .map((it) => it.getBoundingClientRect())
+      .map((it) => [it.x + it.width / 2, it.y + it.height / 2]);
+  await expect(user.board.locator(".proposal").first()).toBeAttached();
+  const proposals = await user.board.locator(".proposal circle").evaluateAll(middles);
+  const { width = 0 } = (await user.board.locator(".proposal").first().boundingBox()) ?? {};
+  for (const [x = 0, y = 0] of await user.board.locator(".labels text").evaluateAll(middles)) {
+    for (const [u = 0, v = 0] of proposals) expect(Math.hypot(x - u, y - v)).toBeGreaterThan(width);
+  }
   await user.button("Accept the repair").click();
   await expect(user.verdict).toContainText("One loop");
 });
@@ -199,6 +209,19 @@ test("a new puzzle on a tiling is explained by letters", async ({ user, page }) 
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a finger cuts a cell away and writes a clue, and the fence follows", async ({ user }) => {
+    const sheet = sheetOf(PAIR.replace("[3,null]", "[null,null]"));
+    await visitMap(user, "longest", sheet);
+    await expect(user.verdict).toContainText("4 walls Proved longest");
+    await user.button(/^Cut cells away/).tap();
+    await user.touch([middleOf(sheet, cell(1))]);
+    await expect(user.verdict).toContainText("3 walls Proved longest");
+    await user.button(/^Cut cells away/).tap();
+    await user.touch([middleOf(sheet, cell(0))]);
+    await user.button("2").tap();
+    await expect(user.verdict).toContainText("No fence");
+  });
 
   test("a finger draws round a hexagon, and the shelf exports it", async ({ user, browser }) => {
     const sheet = sheetOf("3x3t2:d6d");

@@ -184,7 +184,7 @@ test("the shelf moves to another browser as one file, and replaces nothing there
   for (const [text, outcome] of [
     [
       `${file}`.replace('"3-3"', '"3-3","-"'),
-      /^a\.json: board 1: work\.sheet\.clues: the rows differ/,
+      /^a\.json: board 1: work\.sheet: the rows of clues do not fit/,
     ],
     [`${file}`.replace('"version":3', '"version":4'), /^a\.json: the shelf is of version 4/],
     [TRIO, /^a\.json: this is no exported shelf/],

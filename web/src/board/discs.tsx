@@ -74,6 +74,10 @@ function seatsOf(geometry: Geometry, place: Spot): Point[] {
   return seats.sort((a, b) => a.y - a.x / 2 - (b.y - b.x / 2));
 }
 
+/** The place beside a cell's clue that its letter is last to take. */
+export const spareSeat = (geometry: Geometry, cell: Spot) =>
+  seatsOf(geometry, cell).at(-1) ?? geometry.middle(cell);
+
 /** Each takes the first free seat of its place. Posts, which have fewest, go first. */
 function seat(geometry: Geometry, labels: readonly Label[]): Disc[] {
   const discs: Disc[] = [];

@@ -171,6 +171,14 @@ export interface Aim {
   unneeded: boolean;
 }
 
+export const NO_AIM: Aim = {
+  grade: undefined,
+  symmetry: "none",
+  keep: [],
+  seed: 0,
+  unneeded: false,
+};
+
 /** A cell and its new clue, which may be a blank. */
 export type Change = [cell: Spot, clue: string];
 

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../board/Board.tsx";
 import { FenceLayer, Highlight } from "../board/layers.tsx";
 import { useAnswer } from "../engine/hooks.ts";
+import { NO_AIM } from "../engine/protocol.ts";
 import { bare, geometryOf, NO_INKS } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
 import { Screen } from "../ui/Screen.tsx";
@@ -14,7 +15,7 @@ import { Aims } from "./Aims.tsx";
 import { Dimensions } from "./Dimensions.tsx";
 import { FindingLayers, Findings, Pending } from "./Findings.tsx";
 import { AcceptButton, labelsOf, RepairLayers, RepairPanel } from "./Repair.tsx";
-import { mend, NO_AIM, type Study, study, wantsRepair } from "./study.ts";
+import { mend, type Study, study, wantsRepair } from "./study.ts";
 import { PlayButton, useVeil, VeilChoice } from "./Veil.tsx";
 
 /** For each question after the verdict: as a rule, and if the user will wait. */

@@ -2,8 +2,10 @@
 
 import { WandSparkles } from "lucide";
 import { useMemo } from "preact/hooks";
+import { spareSeat } from "../board/discs.tsx";
 import { Highlight } from "../board/layers.tsx";
 import type { Change, Label, Repair } from "../engine/protocol.ts";
+import { moved } from "../geometry/point.ts";
 import type { Spot } from "../geometry/spot.ts";
 import { BLANK, clueAt, geometryOf, type Sheet, withClues } from "../model/sheet.ts";
 import type { Desk } from "../store/desk.ts";
@@ -20,23 +22,25 @@ export function RepairLayers({ sheet, repair }: { sheet: Sheet; repair: Repair }
     <>
       <Highlight name="cause" spots={repair.unneeded?.each} />
       <Highlight name="fault" spots={ringed} />
-      {repair.changes.map(([cell, clue]) => {
-        // A clue that would replace another stands at its shoulder.
-        const place =
-          clueAt(sheet, cell) === BLANK ? "scale(.01)" : "translate(.34 -.34) scale(.0065)";
-        const { x, y } = geometryOf(sheet).middle(cell);
-        return (
-          <g
-            key={cell}
-            class="proposal"
-            transform={`translate(${x} ${y}) scale(${geometryOf(sheet).typeSize(cell)}) ${place}`}
-          >
-            <circle r={31.5} />
-            <text y={15}>{clue === BLANK ? "×" : clue}</text>
-          </g>
-        );
-      })}
+      {repair.changes.map((change) => (
+        <Proposal key={change[0]} sheet={sheet} change={change} />
+      ))}
     </>
+  );
+}
+
+/** A clue that would replace another is small, and stands beside it and clear of its letter. */
+function Proposal({ sheet, change: [cell, clue] }: { sheet: Sheet; change: Change }) {
+  const geometry = geometryOf(sheet);
+  const [middle, isBeside] = [geometry.middle(cell), clueAt(sheet, cell) !== BLANK];
+  const beside = sheet.map ? spareSeat(geometry, cell) : moved(middle, { x: 1, y: -1 }, 0.34);
+  const { x, y } = isBeside ? beside : middle;
+  const scale = geometry.typeSize(cell) * (isBeside ? 0.0065 : 0.01);
+  return (
+    <g class="proposal" transform={`translate(${x} ${y}) scale(${scale})`}>
+      <circle r={31.5} />
+      <text y={15}>{clue === BLANK ? "×" : clue}</text>
+    </g>
   );
 }
 

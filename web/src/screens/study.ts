@@ -41,14 +41,6 @@ export function study(draft: Sheet, millis: number): Job<Study> {
   };
 }
 
-export const NO_AIM: Aim = {
-  grade: undefined,
-  symmetry: "none",
-  keep: [],
-  seed: 0,
-  unneeded: false,
-};
-
 /** Whether there is anything to ask of a repair. */
 export const wantsRepair = ({ status }: Study, { grade, symmetry, unneeded }: Aim) =>
   status === "unique" ? grade !== undefined || symmetry !== "none" || unneeded : status !== "limit";

@@ -46,10 +46,11 @@ export function duration(millis: number): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** No line starts with the number of a row or a column, or breaks within a wall's name, as `a-b`. */
+/** No line starts with a row's or a column's number or a cell's letter, or breaks a wall's `a-b`. */
 export const unbroken = (text: string) =>
   text
     .replace(/(,|row|column) (?=\d)/g, "$1\u00a0")
+    .replace(/\bcell (?=[A-Z]+\b)/g, "cell\u00a0")
     .split(/(\b[a-z]{1,2}-[a-z]{1,2}\b)/)
     .map((part, index) => (index % 2 === 1 ? h("span", { class: "whole" }, part) : part));
 
