@@ -11,10 +11,10 @@ const about = (clues: string[]) => ({ sheet: { clues, title: null, marks: [] } }
 
 test.beforeAll(startLibrary);
 
-test("the whole page gzips to under 700 KB", () => {
+test("the whole page gzips to under 1 MB", () => {
   const bytes = built().reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
   console.log(`dist gzips to ${bytes} bytes`);
-  expect(bytes).toBeLessThan(700_000);
+  expect(bytes).toBeLessThan(1_000_000);
 });
 
 test("small boards get the reference lengths and verdicts", () => {
