@@ -3,9 +3,11 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { NO_AIM, type Repair } from "../src/engine/protocol.ts";
+import { type Made, NO_AIM, type Repair, TILINGS } from "../src/engine/protocol.ts";
+import { bare, toPlain, withClues } from "../src/model/sheet.ts";
 import { boardSet } from "./boards.ts";
 import { ask, built, startLibrary } from "./library.ts";
+import { tiled } from "./maps.ts";
 
 const about = (clues: string[]) => ({ sheet: { clues, title: null, marks: [] } });
 
@@ -37,6 +39,22 @@ test("a repair tells of its conflicts, then of a repair, and never of a worse on
   const sizes = mended.map(({ changes }) => changes.length);
   expect(sizes.toSorted((a, b) => b - a)).toEqual(sizes);
   expect(mended.at(-1)?.changes).toEqual(last.changes);
+});
+
+test("on every tiling, a new puzzle has one loop by every question, and is mended", () => {
+  for (const tiling of TILINGS) {
+    const ground = tiled(tiling, 4, 4);
+    const order = { grade: "medium", seed: 1 } as const;
+    const [{ sheet, score }] = ask("generate", { sheet: ground, order }) as [Made];
+    const { status, fence } = ask("solve", { sheet });
+    expect([status, ask("count", { sheet })], tiling).toEqual(["unique", "1"]);
+    expect(ask("longest", { sheet }).fence, tiling).toHaveLength(fence?.length ?? 0);
+    expect(ask("grade", { sheet }), tiling).toMatchObject({ name: "medium", score });
+    expect(ask("hint", { sheet }).status, tiling).toBe("hint");
+    const { changes } = ask("repair", { sheet, aim: { ...NO_AIM, grade: "easy" } });
+    const mended = toPlain(withClues(bare(sheet), changes));
+    expect(ask("grade", { sheet: mended })?.name, tiling).toBe("easy");
+  }
 });
 
 test("20×20 boards get lengths and bounds that agree with the reference", () => {

@@ -120,7 +120,7 @@ test("a board with a cell cut away is solved, and opens from its address", async
   const { page } = visitor;
   await visitor.visit("longest/slither/3/1/i", "---");
   await visitor.press("Cut cells away (C)");
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   await visitor.expectText(".verdict", "6 walls");
   await expect.poll(() => page.evaluate(() => location.hash)).toContain("packed/");
   await page.evaluate(() => location.assign(location.hash.replace("longest", "play")));
