@@ -176,7 +176,8 @@ test("clues that are not needed are shown, and taken away", async ({ user, page 
   await user.button("Show the loop").click();
   await page.getByText("What a repair keeps").click();
   await page.getByLabel("Show the clues that are not needed").check();
-  await expect(page.getByRole("region", { name: "Clues not needed" })).toContainText("3 clues");
+  // Without the 4, a loop could also go round the blank.
+  await expect(page.getByRole("region", { name: "Clues not needed" })).toContainText("2 clues");
   await user.button(/^Take away/).click();
   await expect(page.getByText("Every clue is needed")).toBeVisible();
   await expect(user.verdict).toContainText("One loop");
