@@ -63,7 +63,7 @@ impl Parser for Pictures {
         } else if self.count > 0 && self.count.is_multiple_of(2) {
             let mut held = self.text.lines().rev();
             let (cells, posts) = (held.next().unwrap_or(""), held.next().unwrap_or(""));
-            if is_posts(text) && (!row::is_empty(cells) || continues(posts, text)) {
+            if is_posts(text) && (!row::is_empty(cells) || continues(posts, cells, text)) {
                 return self.hold(text, line.number);
             } else if Prose::after(cells).is_none() {
                 let cause = Complaint::Expected("a row of posts under the row of cells");
@@ -171,14 +171,16 @@ impl Prose {
 }
 
 /// Whether a line is the next row of posts of a picture, though an empty line is above it.
-fn continues(posts: &str, line: &str) -> bool {
+fn continues(posts: &str, empty: &str, line: &str) -> bool {
     let extent = |line: &str| line.trim_end().chars().count();
     let is_solid = |line: &str| !line.trim().contains(' ');
     let is_break = is_rule(line) && !posts.contains('*');
+    // As `write` keeps a row, and not a space at the end of every line.
+    let is_kept = empty == " " && !posts.ends_with(' ');
     is_posts(line)
         && !is_break
         && extent(posts) == extent(line)
-        && !(is_solid(posts) && is_solid(line))
+        && (is_kept || !(is_solid(posts) && is_solid(line)))
 }
 
 /// An empty line may be a row with nothing in it, or the gap between two pictures. It is a gap if
