@@ -86,3 +86,10 @@ fn a_lowered_limit_holds_for_what_the_text_becomes() {
         assert!(read(20 * text.len()).is_ok());
     }
 }
+
+#[test]
+fn no_post_of_squares_passes_for_a_maps() {
+    let text = format!(r#"{{"clues":["4"],"loop":[[0,0],[{},1]]}}"#, usize::MAX);
+    let error = zombie_fences::Board::parse(&text).unwrap_err().to_string();
+    assert!(error.contains("column 30: expected a post as [row, column]"), "{error}");
+}

@@ -174,7 +174,7 @@ fn variants_and_other_puzzles_are_refused_by_name() {
         (XML.replace("slitherlink", "nurikabe"), "this puzzle is `nurikabe`"),
         ("sgtpuzzles:net:3x3:123456789".into(), "this puzzle is `net`"),
         (save(&[], 0).replace("5:Loopy", "5:Slant"), "this puzzle is `Slant`"),
-        (save(&[], 0).replace("4x3t0", "4x3t11"), "the tiling is Penrose"),
+        (save(&[], 0).replace("7:4x3t0", "8:4x3t11"), "the tiling is Penrose"),
         ("begin\npuzzle hitori\nsize 1\nproblem\n1\nend".into(), "this puzzle is `hitori`"),
         (
             "begin\npuzzle slitherlink\nvariant liar\nsize 1\nproblem\n1".into(),

@@ -31,7 +31,7 @@ pub fn any_entry(rng: &mut Random) -> Entry {
         entry.marks.set(*cell.walls().choose(rng).unwrap(), mark);
     }
     let square = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(row, col)| Post::new(row, col));
-    let astray = [Post::new(0, 0), Post::new(usize::MAX, 513)];
+    let astray = [Post::new(0, 0), Post::new(usize::MAX - 1, 513)];
     entry.loop_posts = [&square[..], &astray, &[]].get(rng.random_range(0..9)).map(|p| p.to_vec());
     entry
 }

@@ -229,11 +229,15 @@ impl ObjectText<'_> {
 fn place(board: BoardRef, value: &RawValue) -> Option<Post> {
     let text = value.get();
     match board {
-        BoardRef::Squares(_) => serde_json::from_str(text)
-            .map(|[Whole(row), Whole(col)]: [Whole; 2]| Post::new(row, col)),
-        BoardRef::Map(_) => serde_json::from_str(text).map(|Whole(number)| Post::numbered(number)),
+        BoardRef::Squares(_) => {
+            let [Whole(row), Whole(col)] = serde_json::from_str(text).ok()?;
+            // The last row that a number can name is that of a map's places.
+            Some(Post::new(row, col)).filter(|post| post.number().is_none())
+        }
+        BoardRef::Map(_) => {
+            serde_json::from_str(text).map(|Whole(number)| Post::numbered(number)).ok()
+        }
     }
-    .ok()
 }
 
 /// What is expected of each kind of place.
