@@ -13,7 +13,7 @@ STARTS = {"svg": b"<svg", "png": b"\x89PNG", "pdf": b"%PDF"}
 
 def drawing(bench: Bench) -> Iterator[Row]:
     """the largest board in each kind of file, and a whole book, solved and graded"""
-    side, count = (32, 3) if bench.quick else (512, 200)
+    side, count = (32, 3) if bench.quick else (512, 100)
     (board,) = bench.plant(side, 1, 67)
     for kind in STARTS:
         yield drawn(bench, f"draw {side}×{side}, two cells in three clued", str(board), kind)
