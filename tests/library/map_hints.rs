@@ -8,7 +8,7 @@ use testkit::rand::seq::IndexedRandom;
 use testkit::{Polygons, seeded};
 use zombie_fences::{
     Cell, Fault, Grade, Hint, Label, Limits, Link, Loop, Map, Mark, Marks, Mistake, Place, Post,
-    Recipe, Shade, Step, Technique, Verdict, Wall,
+    Recipe, Shade, Step, Technique, Tiling, Verdict, Wall,
 };
 
 use crate::case::mark_in;
@@ -182,6 +182,20 @@ fn squares_have_their_grade_as_a_map_but_for_the_patterns_of_squares() {
         let has_threes = steps.steps().iter().any(|it| it.technique == Technique::AdjacentThrees);
         assert!(as_map >= grade && (has_threes || as_map <= grade.max(Grade::Medium)), "{board:?}");
     }
+}
+
+#[test]
+fn a_line_into_a_hexagon_is_easy_once_a_cross_leaves_one_side_to_spare() {
+    let mut map = Tiling::Hexagons.map(3, 3).unwrap();
+    map.set_clue(4, Some(4)).unwrap();
+    assert_eq!(map.cells()[4], [9, 8, 17, 18, 19, 14]);
+    let wall = |[a, b]: [usize; 2]| Wall::between(Post::numbered(a), Post::numbered(b)).unwrap();
+    let marks = Marks::from_iter([(wall([3, 9]), Mark::Wall), (wall([18, 19]), Mark::Cross)]);
+    let explanation = map.query().marks(&marks).unwrap().explain();
+    let step = &explanation.steps()[0];
+    assert_eq!(step.technique, Technique::Corner);
+    assert_eq!(step.walls, [[8, 17], [14, 19], [17, 18]].map(wall));
+    assert_eq!(step.premises.walls, [[3, 9], [18, 19]].map(wall));
 }
 
 fn assert_faults_labelled(faults: &[Fault]) {

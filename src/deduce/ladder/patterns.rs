@@ -2,7 +2,8 @@
 //! into it.
 //!
 //! The walls at the corner's post that lead away from the cell are its *outer* walls. What holds of a
-//! 3 in a square holds of any clue with one side to spare.
+//! 3 in a square holds of any clue with one side to spare. In a *large* cell, of more than four sides,
+//! few clues start so. A line that runs into one is a pattern also once crosses have brought it there.
 
 use super::fact::{Broken, Cause, Fact, Pattern};
 use super::features::Features;
@@ -23,8 +24,14 @@ pub fn at_corners<T: Terrain>(
         };
         match fact {
             Fact::Clue(cell) => try_at(slate, Node::cell(cell)),
-            Fact::Mark(wall, _) => {
-                for &(post, side) in &slate.nodes.around(wall)[2..] {
+            Fact::Mark(wall, mark) => {
+                let around = slate.nodes.around(wall);
+                for &(cell, _) in &around[..2] {
+                    if mark == Cross && slate.is_large(cell) {
+                        try_at(slate, cell);
+                    }
+                }
+                for &(post, side) in &around[2..] {
                     let sides = usize::from(slate.state(post).sides);
                     for turn in 2..sides {
                         try_at(slate, slate.nodes.corner(post, (side + turn - 1) % sides).0);
@@ -73,7 +80,10 @@ impl<T: Terrain> Slate<T> {
     }
 
     pub(super) fn match_into_three(&mut self, cell: Node, clue: usize, corner: usize) {
-        if clue + 1 == self.nodes.sides(cell)
+        let sides = self.nodes.sides(cell);
+        let crosses = if self.is_large(cell) { self.state(cell).sides_with(Cross) } else { 0 };
+        if clue + crosses.count_ones() as usize + 1 == sides
+            && crosses & (1 << corner | 1 << ((corner + 1) % sides)) == 0
             && matches!(self.outlets(cell, corner), Some((1.., _)))
         {
             let cause = Cause::Pattern(Pattern::IntoThree, cell, corner as u8);
@@ -88,6 +98,11 @@ impl<T: Terrain> Slate<T> {
             let cause = Cause::Pattern(Pattern::IntoOne, cell, corner as u8);
             self.mark_far_sides((cell, corner), Cross, cause);
         }
+    }
+
+    #[inline(always)]
+    fn is_large(&self, cell: Node) -> bool {
+        self.layout.squares().is_none() && self.state(cell).sides > 4
     }
 
     /// The outer walls of a corner that are drawn, and those that are open, as sets of the post's

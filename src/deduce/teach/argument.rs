@@ -261,6 +261,9 @@ impl<T: Terrain> Past<'_, T> {
             Pattern::DiagonalThrees => opposite.expect("only squares have it"),
             Pattern::IntoThree => {
                 cite_outer(k, &[Mark::Wall]);
+                if slate.clue(cell.as_cell()) != Some(slate.nodes.sides(cell) - 1) {
+                    self.cite(cell, self.state(cell).bans & T::Features::CROSSES, inference);
+                }
                 post
             }
             Pattern::IntoOne => {

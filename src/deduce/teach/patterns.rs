@@ -83,18 +83,15 @@ pub fn tell(
                 (true, _) => format!("at that corner {away}"),
                 (_, true) => so,
             };
+            let (technique, which) = match slate.nodes.sides(cell) {
+                4 => (Technique::LineIntoThree, ""),
+                _ => (Technique::Corner, " which has one side to spare,"),
+            };
             let text = format!(
-                "a line runs into {the}{corner} of {this}, and must go on along exactly \
+                "a line runs into {the}{corner} of {this},{which} and must go on along exactly \
                  one of the two sides there. So {so}."
             );
-            (
-                if slate.nodes.sides(cell) == 4 {
-                    Technique::LineIntoThree
-                } else {
-                    Technique::Corner
-                },
-                text,
-            )
+            (technique, text)
         }
         (Pattern::IntoOne, _) => {
             let text = format!(
