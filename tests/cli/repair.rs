@@ -18,6 +18,14 @@ fn the_mended_board_can_be_piped() {
 }
 
 #[test]
+fn a_title_that_names_the_old_grade_is_kept_and_pointed_out() {
+    let run =
+        run("repair --grade hard --to sized", &answers("generate 5x5 --grade easy --seed 1", ""));
+    assert!(run.code == 0 && run.out.starts_with("# easy, seed 1\n"), "{run:?}");
+    assert!(run.err.ends_with("board 1: it is hard, but its title says easy\n"), "{run:?}");
+}
+
+#[test]
 fn json_has_the_verdict_the_grades_and_clues_that_go() {
     let reply = answers("repair --json --grade medium --unneeded", "3223/2112/2112/3113");
     let reply: Value = serde_json::from_str(&reply).unwrap();

@@ -3,11 +3,14 @@
 use std::io::{self, Write};
 
 use zombie_fences::draw::Highlight;
-use zombie_fences::{BoardRef, Cell, Grading, Mended, Places, Revision, Unneeded};
+use zombie_fences::{AnyBoard, BoardRef, Cell, Grading, Mended, Places, Revision, Unneeded};
 
 use crate::batch::Sheet;
 use crate::input::Entry;
 use crate::options::Look;
+
+const ADVICE: &str = "A terminal cannot draw this board. \
+    For a picture of the result, add `--to json | fences draw --solution -o board.svg`.";
 
 /// The mended board, with the draft's title.
 pub fn mended(draft: &Entry, best: &Mended) -> Entry {
@@ -47,10 +50,17 @@ impl Account<'_, '_> {
             }
             _ => {}
         }
-        match (&revision.best, &revision.unneeded) {
-            (Some(best), Some(unneeded)) => self.write_unneeded(best, unneeded),
-            _ => Ok(()),
+        if let (Some(best), Some(unneeded)) = (&revision.best, &revision.unneeded) {
+            self.write_unneeded(best, unneeded)?;
         }
+        if self.is_map() && revision.best.is_some() && !is_proper {
+            writeln!(self.out, "{ADVICE}")?;
+        }
+        Ok(())
+    }
+
+    fn is_map(&self) -> bool {
+        matches!(self.entry.board, AnyBoard::Map(_))
     }
 
     fn write_conflicts(&mut self, conflicts: &[Vec<Cell>]) -> io::Result<()> {
@@ -78,7 +88,7 @@ impl Account<'_, '_> {
         let draft = BoardRef::from(&self.entry.board);
         for &(cell, clue) in &best.changes {
             match (draft.clue(cell), clue) {
-                (None, Some(clue)) => writeln!(self.out, "  - add {} at {cell}", a_number(clue)),
+                (None, Some(clue)) => writeln!(self.out, "  - add {} {}", a_number(clue), at(cell)),
                 (Some(_), Some(clue)) => {
                     writeln!(self.out, "  - make {} {}", clue_name(draft, cell), a_number(clue))
                 }
@@ -118,6 +128,9 @@ impl Account<'_, '_> {
         cells: Vec<Cell>,
         how: Highlight,
     ) -> io::Result<()> {
+        if self.is_map() {
+            return Ok(());
+        }
         let picture = self.look.picture(entry).caption(None).numbered(true);
         let picture = picture.with_loop(best.map(|best| &best.solution));
         write!(self.out, "{}", picture.highlight(&Places::new().cells(cells), how))
@@ -130,5 +143,10 @@ fn a_number(clue: u8) -> String {
 }
 
 pub fn clue_name<'a>(board: impl Into<BoardRef<'a>>, cell: Cell) -> String {
-    format!("the {} at {cell}", board.into().clue(cell).unwrap_or(0))
+    format!("the {} {}", board.into().clue(cell).unwrap_or(0), at(cell))
+}
+
+/// `at row 1, column 2`, or `in cell 3`.
+fn at(cell: Cell) -> String {
+    format!("{} {cell}", if cell.number().is_some() { "in" } else { "at" })
 }

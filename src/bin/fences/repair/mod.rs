@@ -115,8 +115,16 @@ fn about(Job { index, input, entry }: &Job, text: impl Display) -> String {
 }
 
 fn write_board(job: &Job, best: &Mended, format: Format, out: &mut Sheet) -> io::Result<()> {
+    let first_word = job.entry.title.as_deref().and_then(|title| title.split([',', ' ']).next());
+    let titled = first_word.and_then(|word| word.parse::<Grade>().ok());
     match format.write(&mended(&job.entry, best)) {
         Ok(written) => {
+            if let Some(titled) = titled.filter(|&grade| grade != best.grade) {
+                out.remark(about(
+                    job,
+                    format!("it is {}, but its title says {titled}", best.grade),
+                ));
+            }
             written.losses.iter().for_each(|loss| out.remark(about(job, loss)));
             out.write_all(written.text.as_bytes())?;
         }
