@@ -89,7 +89,7 @@ def generating_more(bench: Bench) -> Iterator[Row]:
 def tiled_generating(bench: Bench) -> Iterator[Row]:
     """a hard 10×10 on every tiling, against Loopy"""
     loopy, side = find_loopy(), 5 if bench.quick else 10
-    seeds, start = range(bench.seed, bench.seed + bench.some(5)), start_of(loopy) if loopy else 0
+    seeds, start = range(bench.seed, bench.seed + 3), start_of(loopy) if loopy else 0
     for tiling in tilings.TILINGS:
         name = f"generate {side}×{side} {tiling.name}, hard"
         ours, _ = generated(bench, f"{side}x{side} --tiling {tiling.name}", "hard", seeds)

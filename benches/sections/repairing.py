@@ -58,7 +58,8 @@ def changed(board: Board, changes: Sequence[tuple[Sequence[int], int | None]]) -
 
 def repair(bench: Bench, draft: Board, options: str) -> tuple[float, int]:
     """The seconds and the number of changes, which must leave one loop of the grade claimed."""
-    result = run([bench.fences, "repair", "--json", "--threads", "1", *options.split()], str(draft))
+    words = f"repair --json --threads 1 {options}".split()
+    result = run([bench.fences, *words], str(draft), timeout=60)
     reply = json.loads(result.output)
     mended = changed(draft, [(change["cell"], change["clue"]) for change in reply["changes"]])
     if run([bench.fences, "grade"], str(mended)).output.split()[0] != reply["grade"]:

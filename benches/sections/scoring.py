@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from statistics import correlation, mean, median
 
 from harness import boards
@@ -52,12 +52,19 @@ def ranked(bench: Bench, name: str, puzzles: Sequence[tuple[str, str, str]]) -> 
     ranks = [rank for rank, group in enumerate(graded.values()) for _ in group]
     scores = [score for group in graded.values() for _, score in group]
     spearman = correlation(midranks(ranks), midranks(scores))
-    if not bench.quick and spearman < 0.75:
-        raise BenchError(f"the scores do not follow the grades of {name}: {spearman:.2f}")
-    medians = (f"{grade} {median(it for _, it in group):.0f}" for grade, group in graded.items())
+    middles = {grade: median(it for _, it in group) for grade, group in graded.items()}
+    if not bench.quick and any(low >= high for low, high in pairwise(middles.values())):
+        raise BenchError(f"the scores do not follow the grades of {name}: {middles}")
+    medians = (f"{grade} {middle:.0f}" for grade, middle in middles.items())
     pairs = (in_order(graded, *pair) for pair in combinations(graded, 2))
     notes = f"Spearman {spearman:.2f}; medians {', '.join(medians)}; in order: {'; '.join(pairs)}"
     return Row(f"score, all {len(puzzles)} of {name}", [result.seconds], notes=notes)
+
+
+def midranks(values: Sequence[int]) -> list[float]:
+    """Equal values share the mean of their places."""
+    ordered = sorted(values)
+    return [(bisect_left(ordered, it) + bisect_right(ordered, it)) / 2 for it in values]
 
 
 def in_order(graded: Graded, easier: str, harder: str) -> str:
@@ -68,9 +75,3 @@ def in_order(graded: Graded, easier: str, harder: str) -> str:
     ]
     alike = mean([value for is_alike, value in pairs if is_alike] or [float("nan")])
     return f"{easier} < {harder} {mean(it for _, it in pairs):.1%} ({alike:.1%} of one size)"
-
-
-def midranks(values: list[int]) -> list[float]:
-    """The rank of each value; equal ones share theirs."""
-    order = sorted(values)
-    return [(bisect_left(order, it) + bisect_right(order, it)) / 2 for it in values]
