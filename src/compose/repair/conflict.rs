@@ -2,6 +2,9 @@
 //!
 //! The suspects are those on which the ladder comes to a contradiction; or, if it comes to none, those
 //! that a failed search blames. Then searches leave out every one that is not needed.
+//!
+//! On a large board a wrong clue has many conflicts, and most are far wider than they need be. So if
+//! the suspects are many, the fault is located first, and they are sought again in a ball round it.
 
 use std::collections::VecDeque;
 
@@ -15,6 +18,9 @@ use crate::deduce::Grade;
 use crate::deduce::ladder::Terrain;
 use crate::grid::{CellId, Cycle, Grid, Tiled, Topology};
 use crate::search::Outcome;
+
+/// So many suspects are worth a search for fewer.
+const MANY_SUSPECTS: usize = 200;
 
 /// The answer to [`Query::conflicts`](crate::Query::conflicts).
 ///
@@ -87,13 +93,74 @@ impl<'a, T: Terrain> Inquest<'a, '_, T> {
         } else if let Some(fence) = self.first_loop(clues, Patience::Endless)?.loops.pop() {
             return Ok(Finding::Loop(fence));
         } else {
-            let budget = self.finder.budget;
-            let mut switches = Switches::new(&Grid::blank(layout), clues, &suspects, budget)?;
-            if let Outcome::Core(core) = switches.solve(&[], |_| true, Patience::Brief)? {
-                suspects = switches.cells_of(&core);
-            }
+            suspects = self.core(clues, suspects)?;
+        }
+        if suspects.len() > MANY_SUSPECTS
+            && let Some(ball) = self.ball(clues, 2 * suspects.len())?
+        {
+            suspects = std::cmp::min_by_key(suspects, self.core(clues, ball)?, Vec::len);
         }
         self.shrink(clues, suspects).map(Finding::Conflict)
+    }
+
+    /// Those of the suspects that a failed search blames; or all, if it takes long.
+    fn core(&mut self, clues: &Clues, suspects: Vec<CellId>) -> Result<Vec<CellId>, Stop> {
+        let blank = Grid::blank(self.finder.layout());
+        let mut switches = Switches::new(&blank, clues, &suspects, self.finder.budget)?;
+        Ok(match switches.solve(&[], |_| true, Patience::Brief)? {
+            Outcome::Core(core) => switches.cells_of(&core),
+            _ => suspects,
+        })
+    }
+
+    /// The fewest clues round a fault that are soon seen to have no loop, if `most` will do.
+    fn ball(&mut self, clues: &Clues, most: usize) -> Result<Option<Vec<CellId>>, Stop> {
+        const SMALLEST: usize = 64;
+        let layout = self.finder.layout();
+        let mut cells = Vec::from_iter(layout.cells().filter(|&cell| clues[cell].is_some()));
+        let [x, y] = self.locate(clues, cells.clone())?;
+        cells.sort_by_cached_key(|&cell| {
+            let [across, down] = middle(layout, cell);
+            // Floats that are not negative are in the order of their bits.
+            ((across - x) * (across - x) + (down - y) * (down - y)).to_bits()
+        });
+        let sizes = std::iter::successors(Some(SMALLEST), |size| Some(size + size / 4));
+        for size in sizes.take_while(|&size| size < most.min(cells.len())) {
+            if self.soon_refutes(clues, &cells[..size])? {
+                return Ok(Some(cells[..size].to_vec()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A point near one fault. Along each axis, as many clues as can be are cut from one end and then
+    /// from the other. Each cut is given back a margin, so that the next can come as near.
+    fn locate(&mut self, clues: &Clues, mut cells: Vec<CellId>) -> Result<[f64; 2], Stop> {
+        /// The margin, in lines of clues.
+        const LINES: usize = 10;
+        let (layout, lines) = (self.finder.layout(), cells.len().isqrt());
+        let mut point = [0.0; 2];
+        for (axis, mean) in point.iter_mut().enumerate() {
+            let place = |&cell: &CellId| middle(layout, cell)[axis];
+            cells.sort_by(|a, b| place(a).total_cmp(&place(b)));
+            let line = cells.len().div_ceil(lines);
+            for _ in 0..2 {
+                let (mut cut, mut too_far) = (0, cells.len());
+                while too_far - cut > line {
+                    let trial = cut.midpoint(too_far);
+                    let is_refuted = self.soon_refutes(clues, &cells[trial..])?;
+                    *if is_refuted { &mut cut } else { &mut too_far } = trial;
+                }
+                *mean += place(&cells[cut]) / 2.0;
+                cells.drain(..cut.saturating_sub(LINES * line));
+                cells.reverse();
+            }
+        }
+        Ok(point)
+    }
+
+    fn soon_refutes(&mut self, all: &Clues, cells: &[CellId]) -> Result<bool, Stop> {
+        self.has_no_loop(&only(self.finder.layout(), all, cells), Patience::Glance)
     }
 
     fn first_loop(&mut self, clues: &Clues, patience: Patience) -> Result<Pool<'a, T>, Stop> {
@@ -136,8 +203,7 @@ impl<'a, T: Terrain> Inquest<'a, '_, T> {
         /// A block of no more clues is tried clue by clue.
         const SMALL: usize = 12;
         let layout = self.finder.layout();
-        let mut clues = Clues::new(layout, None);
-        suspects.iter().for_each(|&cell| clues[cell] = all[cell]);
+        let mut clues = only(layout, all, &suspects);
         // The ladder's word is not enough for a verdict.
         assert!(self.has_no_loop(&clues, Patience::Endless)?, "the suspects have no loop");
         let mut missed = VecDeque::from([suspects]);
@@ -155,6 +221,13 @@ impl<'a, T: Terrain> Inquest<'a, '_, T> {
         }
         Ok(layout.cells().filter(|&cell| clues[cell].is_some()).collect())
     }
+}
+
+/// The clues of just these cells.
+fn only(layout: impl Topology, all: &Clues, cells: &[CellId]) -> Clues {
+    let mut clues = Clues::new(layout, None);
+    cells.iter().for_each(|&cell| clues[cell] = all[cell]);
+    clues
 }
 
 /// Puts cells in order along the longer side of the box round them.
