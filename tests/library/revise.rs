@@ -123,6 +123,21 @@ fn a_few_typos_take_no_more_changes() {
 }
 
 #[test]
+fn one_typo_takes_one_change_where_a_bold_guess_takes_more() {
+    let mut board = puzzle(20, Grade::Easy, 1);
+    assert_eq!(board.clue(Cell::new(3, 18)), Some(Clue::Two));
+    board.set_clue(Cell::new(3, 18), Some(Clue::Three));
+    assert_eq!(board.query().revise(&Aim::new()).best.unwrap().changes.len(), 1);
+}
+
+#[test]
+fn a_typo_on_a_large_board_has_a_conflict_near_it() {
+    let draft = Board::parse(include_str!("../../benches/boards/drafts/typo100.txt")).unwrap();
+    let [conflict] = &draft.query().conflicts().sets[..] else { panic!("there is one typo") };
+    assert!(conflict.len() < 250 && conflict[conflict.len() - 1].row - conflict[0].row < 40);
+}
+
+#[test]
 fn the_unneeded_clues_are_just_those_that_can_go() {
     for (seed, grade) in [(0, None), (1, None), (2, Some(Grade::Medium))] {
         let board = puzzle(6, Grade::Easy, seed);

@@ -6,8 +6,8 @@
 //! adds a clue that tells them apart. It is counterexample-guided synthesis (Solar-Lezama, 2008).
 //!
 //! "Nearly", because where the rival joins several paths anew, that of another loop might fall into
-//! two. So if bold guessing fails, such a rival rules out only the guesses with the same changes. A
-//! repair can still be missed, but none that is found depends on this.
+//! two. So where bold guessing fails, it is tried again, and such a rival rules out only the guesses
+//! with the same changes. A repair can still be missed, but none that is found depends on this.
 //!
 //! A clue may break only once a failed search has blamed it. Until then it is assumed, and propagates.
 
@@ -83,6 +83,7 @@ impl<'a, T: Terrain> Editor<'a, T> {
         let mut plan = Vec::from_iter(changes.flat_map(|most| [(most, true), (most, false)]));
         plan.sort_by_key(|&(most, is_bold)| Reverse((most > FEW_SLIPS, !is_bold, most)));
         guesser.switches.search.follow(&other.fence.cycle);
+        let mut best = None;
         while let Some(&(most, is_bold)) = plan.last()
             && !self.is_spent()
         {
@@ -98,8 +99,13 @@ impl<'a, T: Terrain> Editor<'a, T> {
                 sketch.fill(&Vec::from_iter(guesser.blamed.iter().copied().chain(guesser.added())));
                 let pool =
                     finder.loops(&sketch.clues, &sketch.fence.cycle, LOOPS, Patience::Brief)?;
-                if pool.loops.len() < 2 {
-                    return Ok(pool.is_unique().then_some(sketch));
+                if pool.is_unique() {
+                    // Bold guessing may have passed over a repair with fewer changes.
+                    plan.retain(|&(fewer, _)| fewer < most.min(terms.cost(&sketch.clues)));
+                    best = Some(sketch);
+                    continue;
+                } else if pool.loops.len() < 2 {
+                    break;
                 }
                 let changed = Vec::from_iter(terms.changes(&sketch.clues));
                 for pair in pool.loops.windows(2) {
@@ -113,7 +119,7 @@ impl<'a, T: Terrain> Editor<'a, T> {
                 guesser.switches.search.follow(&sketch.fence.cycle);
             }
         }
-        Ok(None)
+        Ok(best)
     }
 }
 
