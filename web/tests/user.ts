@@ -26,7 +26,7 @@ export class User {
     this.board = page.getByRole("application");
     this.advice = page.getByLabel("Help with this puzzle");
     this.notices = page.getByLabel("Notices");
-    this.title = page.getByLabel("Title");
+    this.title = page.getByLabel("Title", { exact: true });
     this.dialog = page.getByRole("dialog");
   }
 
