@@ -116,7 +116,7 @@ fn errors_in_json_name_the_cell_and_point_at_it() {
         (r#"{PAIR,"clues":[3,4]}"#, "column 73: cell 1 has 3 sides, so its clue cannot be 4"),
         (r#"{PAIR,"clues":[3,300]}"#, "column 73: cell 1: expected a clue"),
         (r#"{PAIR,"clues":[1.5,0]}"#, "column 71: cell 0: expected a clue"),
-        (r#"{PAIR,"clues":[3]}"#, "column 70: there are 2 cells and 1 clues"),
+        (r#"{PAIR,"clues":[3]}"#, "column 70: the clues must be as many as the cells, 2, not 1"),
         (r#"{PAIR,"walls":[[0,3]]}"#, "expected a wall by the numbers"),
         (r#"{PAIR,"walls":[[0,4]]}"#, "this wall is off the board"),
         (r#"{PAIR,"walls":[[0,1]],"crosses":[[1,0]]}"#, "in both `walls` and `crosses`"),
