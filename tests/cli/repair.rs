@@ -14,7 +14,7 @@ fn the_mended_board_can_be_piped() {
     assert!(answers("grade", &board).starts_with("medium"));
     let places = Vec::from_iter(board.lines().skip(2).flat_map(str::chars).map(|it| it == '-'));
     assert!(places.iter().eq(places.iter().rev()), "{board}");
-    assert_eq!(answers("repair --to icpc", "1x1/4//1x1/0"), "1 1\n4\n1 1\n4\n0 0\n");
+    assert_eq!(answers("repair --to icpc", "1x1/4//1x1/0"), "1\n4\n\n1\n4\n\n0\n");
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn json_has_the_verdict_the_grades_and_clues_that_go() {
     assert_eq!(reply["verdict"], reply["status"]);
     assert!(reply["unneeded"]["each"].is_array());
     let harder =
-        answers("repair --json --grade medium", &answers("generate 5x5 --grade easy --seed 1", ""));
+        answers("repair --json --grade hard", &answers("generate 5x5 --grade easy --seed 1", ""));
     let harder: Value = serde_json::from_str(&harder).unwrap();
     assert_eq!(
         (&harder["draft_grade"], &harder["changes"][0]["clue"]),
