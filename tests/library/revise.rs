@@ -102,7 +102,7 @@ fn a_proper_puzzle_becomes_easier_or_harder_and_keeps_its_loop() {
 
 #[test]
 fn a_seed_repeats_its_repair_and_other_seeds_give_others() {
-    let draft = Board::parse("2--2\n11-3\n-1--\n----").unwrap();
+    let draft = Board::parse("2--2\n1--3\n----\n----").unwrap();
     let changes = |seed| mended(&draft, &Aim::new().grade(Grade::Easy).seed(seed)).1.changes;
     assert_eq!(changes(1), changes(1));
     assert!(BTreeSet::from_iter((0..6).map(changes)).len() > 1);
