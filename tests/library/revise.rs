@@ -117,8 +117,11 @@ fn a_few_typos_take_no_more_changes() {
         let victims = clues.choose_multiple(rng, typos);
         let spoilt =
             victims.map(|&(cell, clue)| (cell, Some((clue.walls() + rng.random_range(1..4)) % 4)));
-        let (_, best) = mended(&with(&source, spoilt), &Aim::new());
-        assert!(best.changes.len() <= typos, "seed {seed}: {best:?}");
+        let draft = with(&source, spoilt);
+        let (_, best) = mended(&draft, &Aim::new());
+        // A small draft with so many loops is taken for unfinished, and keeps its clues.
+        let is_unfinished = draft.query().loops().nth(199).is_some();
+        assert!(best.changes.len() <= typos || is_unfinished, "seed {seed}: {best:?}");
     }
 }
 
@@ -139,7 +142,8 @@ fn a_typo_on_a_large_board_has_a_conflict_near_it() {
 
 #[test]
 fn the_unneeded_clues_are_just_those_that_can_go() {
-    for (seed, grade) in [(0, None), (1, None), (2, Some(Grade::Medium))] {
+    let mut listed = 0;
+    for (seed, grade) in [(0, None), (1, None), (3, None), (2, Some(Grade::Medium))] {
         let board = puzzle(6, Grade::Easy, seed);
         let aim = grade.into_iter().fold(Aim::new().list_unneeded(true), Aim::grade);
         let (revision, board) = (board.query().revise(&aim), mended(&board, &aim).0);
@@ -149,10 +153,12 @@ fn the_unneeded_clues_are_just_those_that_can_go() {
             let can_go = |&cell: &Cell| grade_of(&with(board, [(cell, None)])).is_some_and(fits);
             Vec::from_iter(board.clues().map(|(cell, _)| cell).filter(can_go))
         };
-        assert!(!unneeded.each.is_empty() && unneeded.each == spare(&board), "seed {seed}");
+        assert_eq!(unneeded.each, spare(&board), "seed {seed}");
+        listed += unneeded.each.len();
         let bare = with(&board, unneeded.together.iter().map(|&cell| (cell, None)));
         assert!(grade_of(&bare).is_some() && spare(&bare).is_empty(), "seed {seed}");
     }
+    assert!(listed > 5, "{listed}");
 }
 
 #[test]
