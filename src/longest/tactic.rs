@@ -42,8 +42,10 @@ pub struct Profile<T: Topology = Layout> {
     pub is_heavy: bool,
     pub threads: Threads,
     /// Called at its first turn, which many races never come to.
-    pub new: for<'a> fn(Field<'a, T>) -> Result<Box<dyn Tactic + 'a>, Stop>,
+    pub new: Maker<T>,
 }
+
+type Maker<T> = for<'a> fn(Field<'a, T>) -> Result<Box<dyn Tactic + 'a>, Stop>;
 
 /// What a tactic makes of more threads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -73,7 +73,7 @@ fn every_page_number_points_at_its_page() {
                 }
             }
             assert_eq!(order.concat(), "#2#5#8#11#0#3#6#9#12#1#4#7#10#13");
-            assert!(gutter.is_none() || pages.len() % 2 == 0);
+            assert!(gutter.is_none() || pages.len().is_multiple_of(2));
         });
     }
 }

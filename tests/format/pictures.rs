@@ -146,7 +146,7 @@ fn a_part_of_a_board_is_refused() {
 fn a_kept_row_between_two_whole_lines_parts_no_pictures() {
     let count = |text: &str| boards(text).len();
     let [top, bottom] = [".   .\n  1\n+---+", "+---+\n  1\n.   ."];
-    assert_eq!(boards(&format!("{top}\n \n{bottom}")), ["1/-/1"]);
+    assert_eq!(boards(format!("{top}\n \n{bottom}")), ["1/-/1"]);
     assert_eq!(count(&format!("{top}\n\n{bottom}")), 2);
     assert_eq!(count(&format!("{top}\n\n{bottom}").replace('\n', " \n")), 2);
 }

@@ -60,7 +60,9 @@ pub enum MapError {
     #[error("cell {cell} overlaps cell {other}")]
     #[non_exhaustive]
     Overlap { cell: usize, other: usize },
-    #[error("the clues must be as many as the cells, {cells}, not {clues}: a blank cell needs one too")]
+    #[error(
+        "the clues must be as many as the cells, {cells}, not {clues}: a blank cell needs one too"
+    )]
     #[non_exhaustive]
     ClueCount { cells: usize, clues: usize },
     #[error("cell {cell} has {sides} sides, so its clue cannot be {clue}")]

@@ -87,7 +87,7 @@ impl<'a> Keys<'a> {
                     moves.push(Move { from, to, choice });
                 },
             );
-            if moves.len() >= HANDFUL || from as usize % HANDFUL == 0 {
+            if moves.len() >= HANDFUL || (from as usize).is_multiple_of(HANDFUL) {
                 budget.check()?;
                 take(&moves, found.keys.len())?;
                 moves.clear();

@@ -134,10 +134,11 @@ impl Fields {
         for first in firsts.filter(|_| own == FREE && *drawn <= 2) {
             let mut begun = key.clone();
             let Some(end) = self.enter(&mut begun, &exits[first]) else { continue };
-            for second in first + 1..if *drawn == 2 { 2 } else { exits.len() } {
+            let seconds = if *drawn == 2 { &exits[..2] } else { exits };
+            for (second, exit) in seconds.iter().enumerate().skip(first + 1) {
                 let choice = Choice { exits: [first as u32, second as u32], visits: true };
                 let mut next = begun.clone();
-                if let Some(closes) = self.extend(&mut next, end, &exits[second]) {
+                if let Some(closes) = self.extend(&mut next, end, exit) {
                     self.arrive(station, next, closes, choice, &mut go);
                 }
             }

@@ -27,7 +27,7 @@ fn case(seed: u64) -> (Map, Marks, Vec<Loop>) {
     let has = |fence: &Loop, wall| fence.walls().any(|it| it == wall);
     for wall in map.walls().filter(|_| rng.random_bool(share)) {
         // Most marks are true of some loop.
-        let is_drawn = loops.last().is_some_and(|it| has(it, wall)) != (seed % 7 == 0);
+        let is_drawn = loops.last().is_some_and(|it| has(it, wall)) != seed.is_multiple_of(7);
         marks.set(wall, Some(if is_drawn { Mark::Wall } else { Mark::Cross }));
         loops.retain(|it| has(it, wall) == is_drawn);
     }
