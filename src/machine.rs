@@ -12,12 +12,12 @@ use std::{fs, thread};
 
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
-/// The threads that can run at once; no more than [`most_threads`].
+/// The threads that can run at once; no more than fit the address space.
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from).min(most_threads())
 }
 
-/// The memory in bytes: the least of the machine's, its control group's and the [`address_space`].
+/// The memory in bytes: the least of the machine's, its control group's and the address space.
 pub fn memory() -> usize {
     let ram = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
     let physical = usize::try_from(System::new_with_specifics(ram).total_memory()).ok();
@@ -29,6 +29,7 @@ pub fn memory() -> usize {
 
 /// The bytes that the process may map, as `ulimit -v` and `ulimit -d` set them. An allocation past
 /// them ends the process. Half is safe to use, since vectors and threads map more than they touch.
+#[doc(hidden)]
 pub fn address_space() -> usize {
     #[cfg(unix)]
     let limits = {
@@ -44,7 +45,8 @@ pub fn address_space() -> usize {
         .fold(usize::MAX, usize::min)
 }
 
-/// The threads that fit in a quarter of the [`address_space`], where glibc maps 64 MiB for each.
+/// The threads that fit in a quarter of the address space, where glibc maps 64 MiB for each.
+#[doc(hidden)]
 pub fn most_threads() -> usize {
     (address_space() / 4 / (66 << 20)).max(1)
 }

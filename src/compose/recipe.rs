@@ -78,19 +78,6 @@ impl Recipe {
         let blank = Board::blank(rows, cols).map(AnyBoard::from).map_err(|error| error.to_string());
         Recipe { blank, order: Order::default(), kind: PhantomData }
     }
-
-    /// A seed for each puzzle of a series, starting with `first`. Series from different starts have
-    /// nothing in common, and the later seeds are short enough for a number in JavaScript.
-    ///
-    /// ```
-    /// use std::collections::BTreeSet;
-    /// let start = |first| BTreeSet::from_iter(zombie_fences::Recipe::seeds(first).take(100));
-    /// assert!(start(1).contains(&1) && start(1).len() == 100 && start(1).is_disjoint(&start(2)));
-    /// ```
-    pub fn seeds(first: u64) -> impl Iterator<Item = u64> {
-        let mut random = Random::seed_from_u64(!first);
-        std::iter::successors(Some(first), move |_| Some(random.next_u64() % 1_000_000_000_000))
-    }
 }
 
 impl<B> Recipe<B> {
@@ -216,8 +203,16 @@ impl<B: Kind> Recipe<B> {
         Ok(puzzles)
     }
 
-    /// The first so many of [`Recipe::seeds`]. For a series that rises, the scores are cut into as many
-    /// parts, and each has the first seed that aims at it.
+    /// A seed for each puzzle of a series, starting with `first`. Series from different starts have
+    /// nothing in common, and the later seeds are short enough for a number in JavaScript. For a series
+    /// that rises, the scores are cut into `count` parts, and each has the first seed that aims at it.
+    ///
+    /// ```
+    /// use std::collections::BTreeSet;
+    /// let recipe = zombie_fences::Recipe::new(5, 5);
+    /// let start = |first| BTreeSet::from_iter(recipe.series_seeds(first, 100));
+    /// assert!(start(1).contains(&1) && start(1).len() == 100 && start(1).is_disjoint(&start(2)));
+    /// ```
     pub fn series_seeds(
         &self,
         first: u64,
@@ -225,7 +220,10 @@ impl<B: Kind> Recipe<B> {
     ) -> impl Iterator<Item = u64> + Send + use<B> {
         /// With more, many puzzles have each score, and chance spreads them well enough.
         const MOST_PARTS: usize = 10_000;
-        let mut seeds = Recipe::seeds(first);
+        let mut random = Random::seed_from_u64(!first);
+        let mut seeds = std::iter::successors(Some(first), move |_| {
+            Some(random.next_u64() % 1_000_000_000_000)
+        });
         let mut parts = vec![None; if self.order.is_rising { count.min(MOST_PARTS) } else { 0 }];
         let mut lacking = parts.len();
         while lacking > 0

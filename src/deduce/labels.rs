@@ -25,6 +25,7 @@ pub struct Label {
 /// A cell or a post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Place {
     Cell(Cell),
     Post(Post),

@@ -109,13 +109,19 @@ impl Step {
     pub(crate) fn summing_up(routine: &[Step]) -> Step {
         let mut all =
             Step::new(Technique::Count, String::new(), routine.iter().flat_map(Step::marks));
-        let counts = [(all.walls.len(), "wall", "walls"), (all.crosses.len(), "cross", "crosses")];
-        let parts = counts.into_iter().filter(|&(count, ..)| count > 0);
-        let parts = parts
-            .map(|(count, one, many)| format!("{count} {}", if count == 1 { one } else { many }));
-        all.text =
-            format!("Counting at clues and posts gives {}.", Vec::from_iter(parts).join(" and "));
+        let marks = Step::tally([all.walls.len(), all.crosses.len()]);
+        all.text = format!("Counting at clues and posts gives {marks}.");
         all
+    }
+
+    /// `1 wall and 3 crosses`.
+    #[doc(hidden)]
+    pub fn tally([walls, crosses]: [usize; 2]) -> String {
+        let counts = [(walls, "wall", "walls"), (crosses, "cross", "crosses")].into_iter();
+        let parts = counts
+            .filter(|&(count, ..)| count > 0)
+            .map(|(count, one, many)| format!("{count} {}", if count == 1 { one } else { many }));
+        Vec::from_iter(parts).join(" and ")
     }
 
     /// A step of a what-if's chain as a link, numbered at the first place that it names.

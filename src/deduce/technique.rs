@@ -23,6 +23,7 @@ pub enum Grade {
 
 impl Grade {
     /// The grade of a puzzle that takes these techniques: that of the hardest.
+    #[doc(hidden)]
     pub fn needed_for(techniques: impl IntoIterator<Item = Technique>) -> Grade {
         techniques.into_iter().map(Technique::grade).max().unwrap_or(Grade::Easy)
     }

@@ -1,4 +1,4 @@
-//! Boards on which to test another program, and a way to make one that it fails on small.
+//! Boards on which to test another program, and a diagnosis of its mistake.
 //!
 //! ```
 //! use zombie_fences::judge::{Group, Rules};
@@ -20,5 +20,6 @@ mod suite;
 
 pub use diagnosis::{Diagnosis, DiagnosisKind};
 pub use rules::{Breach, Rules};
+#[doc(hidden)]
 pub use shrink::Failure;
 pub use suite::Group;

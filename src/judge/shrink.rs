@@ -31,6 +31,7 @@ impl Rules {
     ///
     /// `attempt` runs the program on some boards, and gives the failure if it is of the same kind.
     /// Its error ends the work, and leaves the smallest failure so far.
+    #[doc(hidden)]
     pub fn shrink<F: Failure, E>(
         &self,
         failure: &mut F,

@@ -24,6 +24,8 @@ const NEARBY: usize = 20;
 
 /// A clue that might give way, after its turns so far and a lot that breaks ties.
 type Suspect = (u32, u32, CellId);
+/// A loop, and the clues that must go for it.
+type Cure<T> = (Fence<T>, Vec<CellId>);
 
 impl<T: Terrain> Editor<'_, T> {
     /// Leaves the sketch with a loop that meets it. The one that it has must meet the kept clues.
@@ -52,13 +54,13 @@ impl<T: Terrain> Editor<'_, T> {
         Ok(())
     }
 
-    /// A loop and the clues that must go for it, unless the search loses patience.
+    /// `None` if the search loses patience.
     fn hit(
         &mut self,
         switches: &mut Switches<T>,
         mut news: Vec<Vec<CellId>>,
         near: &Fence<T>,
-    ) -> Result<Option<(Fence<T>, Vec<CellId>)>, Stop> {
+    ) -> Result<Option<Cure<T>>, Stop> {
         let (mut lots, mut sets, mut off) = (BTreeMap::new(), Vec::new(), BTreeSet::new());
         for round in 0.. {
             for conflict in news.drain(..) {

@@ -42,8 +42,10 @@ pub struct Record<'a, E, T: Terrain> {
     pub cost: usize,
     /// No puzzle with fewer changes is to be expected.
     pub least: usize,
-    pub show: &'a mut dyn FnMut(&mut E, &Sketch<T>) -> Result<(), Stop>,
+    pub show: Viewer<'a, E, T>,
 }
+
+type Viewer<'a, E, T> = &'a mut dyn FnMut(&mut E, &Sketch<T>) -> Result<(), Stop>;
 
 impl<T: Terrain> Editor<'_, T> {
     pub fn improve(&mut self, record: &mut Record<Self, T>, only_adds: bool) -> Result<(), Stop> {

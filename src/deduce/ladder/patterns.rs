@@ -17,24 +17,20 @@ pub fn at_corners<T: Terrain>(
     pattern: impl Fn(&mut Slate<T>, Node, usize, usize),
 ) -> impl Fn(&mut Slate<T>, Fact) -> Result<(), Broken> {
     move |slate, fact| {
-        let try_at = |slate: &mut Slate<T>, cell: Node| {
-            if let Some(clue) = slate.state(cell).clue().filter(|_| slate.nodes.is_open(cell)) {
-                (0..slate.nodes.sides(cell)).for_each(|corner| pattern(slate, cell, clue, corner));
-            }
-        };
         match fact {
-            Fact::Clue(cell) => try_at(slate, Node::cell(cell)),
+            Fact::Clue(cell) => slate.try_corners(Node::cell(cell), &pattern),
             Fact::Mark(wall, mark) => {
                 let around = slate.nodes.around(wall);
                 for &(cell, _) in &around[..2] {
                     if mark == Cross && slate.is_large(cell) {
-                        try_at(slate, cell);
+                        slate.try_corners(cell, &pattern);
                     }
                 }
                 for &(post, side) in &around[2..] {
                     let sides = usize::from(slate.state(post).sides);
                     for turn in 2..sides {
-                        try_at(slate, slate.nodes.corner(post, (side + turn - 1) % sides).0);
+                        let (cell, _) = slate.nodes.corner(post, (side + turn - 1) % sides);
+                        slate.try_corners(cell, &pattern);
                     }
                 }
             }
@@ -51,6 +47,13 @@ fn far_sides(corner: usize, sides: usize) -> impl Iterator<Item = usize> {
 }
 
 impl<T: Terrain> Slate<T> {
+    #[inline(always)]
+    fn try_corners(&mut self, cell: Node, pattern: impl Fn(&mut Self, Node, usize, usize)) {
+        if let Some(clue) = self.state(cell).clue().filter(|_| self.nodes.is_open(cell)) {
+            (0..self.nodes.sides(cell)).for_each(|corner| pattern(self, cell, clue, corner));
+        }
+    }
+
     pub fn outer_walls(&self, cell: Node, corner: usize) -> impl Iterator<Item = WallId> {
         let (post, corner) = self.nodes.corner(cell, corner);
         far_sides(corner, self.nodes.sides(post)).map(move |side| self.nodes.wall(post, side))

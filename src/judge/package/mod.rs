@@ -118,6 +118,7 @@ impl Package {
     }
 
     /// Where a copy of the program `fences` must go, if no shorter solution passes every test.
+    #[doc(hidden)]
     pub fn engine(&self) -> Option<&str> {
         self.needs_engine.then_some(submissions::ENGINE)
     }
@@ -128,6 +129,7 @@ impl Package {
     }
 
     /// Whether a limit has left out a board that was [added](Plan::add) to the plan.
+    #[doc(hidden)]
     pub fn lacks_own(&self) -> bool {
         self.lacks_own
     }

@@ -93,7 +93,7 @@ impl<'a> Story<'a> {
     pub fn end_passage(&mut self, out: &mut Sheet) -> io::Result<()> {
         if self.routine != [0; 2] {
             let opening = if self.has_idea { "   Then" } else { "1. To begin," };
-            let marks = tally(std::mem::take(&mut self.routine));
+            let marks = Step::tally(std::mem::take(&mut self.routine));
             writeln!(out, "{opening} counting at clues and posts gives {marks}.")?;
         }
         if self.easy_passages == EASY_PASSAGES {
@@ -103,13 +103,4 @@ impl<'a> Story<'a> {
         }
         Ok(())
     }
-}
-
-/// `1 wall and 3 crosses`.
-fn tally([walls, crosses]: [usize; 2]) -> String {
-    let counts = [(walls, "wall", "walls"), (crosses, "cross", "crosses")].into_iter();
-    let parts = counts.filter(|&(count, ..)| count > 0);
-    let parts =
-        parts.map(|(count, one, many)| format!("{count} {}", if count == 1 { one } else { many }));
-    parts.collect::<Vec<_>>().join(" and ")
 }
