@@ -24,7 +24,7 @@ pub enum Stroke {
 /// The answer to [`Query::mistake`](crate::Query::mistake).
 ///
 /// ```
-/// use zombie_fences::{BoardRef, Cell, Mistake, Shade, Stroke};
+/// use zombie_fences::{Board, Cell, Mistake, Shade, Stroke};
 /// let (board, cell) = (Board::parse("41")?, Cell::new(0, 1));
 /// let undo = [vec![Stroke::Shade(cell, None)]];
 /// let mistake = board.query().shades(&[(cell, Shade::Inside)])?.mistake(&undo)?;

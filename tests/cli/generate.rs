@@ -53,7 +53,7 @@ fn json_has_the_grade_the_seed_and_the_loop() {
 #[test]
 fn a_book_has_the_grades() {
     let puzzles = answers("generate 5x5 --grade hard -n 2 --seed 1", "");
-    assert_eq!(answers("draw --solution -o -", &puzzles).matches(">hard, seed 1<").count(), 2);
+    assert_eq!(answers("draw --solution -o -", &puzzles).matches(">hard<").count(), 4);
 }
 
 #[test]

@@ -173,7 +173,7 @@ fn a_bad_design_is_refused_with_its_cause() {
         ("--word answers=x", "no word is called \"answers\""),
         ("--word puzzle={page}", "puzzle: no field is called \"page\": choose from number"),
         ("--word title", "takes KEY=TEXT"),
-        ("--words in.txt", "\"in.txt\": invalid type"),
+        ("--words in.txt", "\"in.txt\": this is no JSON object"),
         ("--rules", "the book has 2 pages, which takes a PDF"),
         ("--steps --contents", "cannot be used with"),
     ] {

@@ -122,13 +122,18 @@ fn the_order_is_narrow_at_any_angle_along_rings_and_round_a_hub() {
     let rings =
         Map::new(squares.posts().to_vec(), kept.clone().collect(), vec![None; kept.count()]);
     assert!(width(&rings.unwrap()) <= 8);
-    let spokes = 200;
-    let rim = (0..spokes).map(|it| (std::f64::consts::TAU * it as f64 / spokes as f64).sin_cos());
-    let posts = rim.map(Into::into).chain([[0.0; 2]]).collect();
-    let cells = (0..spokes).map(|it| vec![it, (it + 1) % spokes, spokes]).collect();
-    let wheel = Map::new(posts, cells, vec![None; spokes]).unwrap();
-    assert!(width(&wheel) <= 4);
-    assert_eq!(wheel.query().count().unwrap(), Count::from(200 * 199 + 1));
+    // The tries end once a count is cheap, so this is not the least width. It must not grow.
+    for spokes in [200, 2000] {
+        let angles = (0..spokes).map(|it| std::f64::consts::TAU * it as f64 / spokes as f64);
+        let posts = angles.map(|it| it.sin_cos().into()).chain([[0.0; 2]]).collect();
+        let cells = (0..spokes).map(|it| vec![it, (it + 1) % spokes, spokes]).collect();
+        let wheel = Map::new(posts, cells, vec![None; spokes]).unwrap();
+        assert!(width(&wheel) <= 10, "{spokes} spokes: {}", width(&wheel));
+        assert_eq!(
+            wheel.query().count().unwrap(),
+            Count::from((spokes * (spokes - 1) + 1) as u128)
+        );
+    }
 }
 
 #[test]
