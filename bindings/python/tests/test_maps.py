@@ -168,7 +168,7 @@ def test_answers_draw_themselves() -> None:
         (([(0, 0), (1, 10**400)], CELLS), ValueError, r"posts\[1\] is out of range"),
         (([(0, 0), (1,)], CELLS), TypeError, r"posts\[1\] must be two numbers"),
         ((POSTS, CELLS, [4, None]), ValueError, "cell 0 has 3 sides"),
-        ((POSTS, CELLS, [1]), ValueError, "2 cells and 1 clue"),
+        ((POSTS, CELLS, [1]), ValueError, "as many as the cells, 2, not 1"),
         ((POSTS, CELLS, [1, 256]), ValueError, r"clues\[1\] is 256"),
         ((POSTS, [count()]), ValueError, r"cells\[0\] has over 255"),
         ((POSTS, repeat([0, 1, 2])), ValueError, "cells has over"),

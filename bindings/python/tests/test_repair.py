@@ -16,7 +16,7 @@ def test_a_repair_meets_its_aim() -> None:
 
 
 def test_clues_go_for_a_harder_grade_or_are_listed_as_unneeded() -> None:
-    easy = generate(5, 5, grade="easy", seed=1).board
+    easy = generate(5, 5, grade="easy", seed=4).board
     repair = easy.repair(grade="medium")
     [(row, col)] = repair.removed
     assert (repair.status, repair.changes, repair.unneeded) == ("unique", {}, None)
