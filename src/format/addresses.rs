@@ -45,7 +45,7 @@ pub(super) fn read_address(
         let unpacked = link::unpacked(text, context.room.bytes());
         read_within(&unpacked.map_err(|cause| (cause, offset_in(line, text)))?, text)
     } else if loopy::is_id(line) {
-        loopy::read(line, false, context.room)
+        loopy::read(line, false, context.room, &mut Default::default())
     } else if penpa::is_address(line) {
         penpa::read(line, context.room, warnings).map(Entry::from)
     } else if let Some((options, game)) = link::duplicated_game(line) {

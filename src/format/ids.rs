@@ -12,6 +12,7 @@ use super::{Entry, Format, loopy, signature};
 pub(super) struct Ids {
     /// A saved game in hand, with its first and last line so far.
     save: Option<(Save, u64, u64)>,
+    paver: loopy::Paver,
 }
 
 impl Parser for Ids {
@@ -31,7 +32,8 @@ impl Parser for Ids {
             }
         } else if !context.preamble.skip(line) {
             signature::refuse_other(text, |format| format == Format::Loopy).map_err(at)?;
-            let entry = loopy::read(text, context.named.is_some(), context.room).map_err(at)?;
+            let entry = loopy::read(text, context.named.is_some(), context.room, &mut self.paver)
+                .map_err(at)?;
             context.deliver(Entry { line: line.number, ..entry })?;
         }
         Ok(())

@@ -8,7 +8,7 @@ use super::complaint::{Complaint, Flaw};
 use super::error::offset_in;
 use super::lines::Room;
 use super::{Entry, header, title};
-use crate::board::{AnyBoard, Board, BoardRef, Clue, Map, Paving, Tiling};
+use crate::board::{AnyBoard, Board, BoardRef, Clue, Map, MapError, Paving, Tiling};
 
 /// Loopy opens no board of squares with a shorter side.
 pub(super) const LEAST_SIDE: usize = 3;
@@ -118,8 +118,28 @@ pub(super) fn is_id(line: &str) -> bool {
         })
 }
 
+/// The last tiling that was laid. A file's puzzles are mostly alike, and laying one takes nearly as
+/// long as solving it.
+#[derive(Default)]
+pub(super) struct Paver(Option<(Paving, Map)>);
+
+impl Paver {
+    fn map(&mut self, paving: Paving, clues: Vec<Option<u8>>) -> Result<Map, MapError> {
+        let laid = match self.0.take().filter(|(last, _)| *last == paving) {
+            Some(laid) => laid,
+            None => (paving, paving.map()?),
+        };
+        self.0.insert(laid).1.with_clues(clues)
+    }
+}
+
 /// Loopy takes an ID with no tiling for squares, and so do we if it `is_loopys` for sure.
-pub(super) fn read(line: &str, is_loopys: bool, room: Room) -> Result<Entry<AnyBoard>, Flaw> {
+pub(super) fn read(
+    line: &str,
+    is_loopys: bool,
+    room: Room,
+    paver: &mut Paver,
+) -> Result<Entry<AnyBoard>, Flaw> {
     let (paving, clues, body) = parse(line, is_loopys)?;
     if paving.tiling == Tiling::Squares {
         let clues = clues.into_iter().map(|clue| Clue::new(clue?)).collect();
@@ -127,7 +147,7 @@ pub(super) fn read(line: &str, is_loopys: bool, room: Room) -> Result<Entry<AnyB
         return Ok(Entry::of(board.expect("both sides were checked")));
     }
     room.afford_tiling(clues.len()).map_err(|cause| (cause, 0))?;
-    let map = paving.map().and_then(|map| map.with_clues(clues)).map_err(|error| {
+    let map = paver.map(paving, clues).map_err(|error| {
         let clue = error.cell().and_then(|cell| runs(body).find(|&(_, end)| end > cell));
         (Complaint::Map(error), offset_in(line, body) + clue.map_or(0, |(at, _)| at))
     });

@@ -55,7 +55,12 @@ impl Save {
             "GAME" if value != "Loopy" => return Err(flaw(Complaint::other_puzzle(value), value)),
             "PARAMS" | "CPARAMS" => value.clone_into(&mut self.parameters),
             "DESC" => {
-                let entry = loopy::read(&format!("{}:{value}", self.parameters), true, room);
+                let entry = loopy::read(
+                    &format!("{}:{value}", self.parameters),
+                    true,
+                    room,
+                    &mut Default::default(),
+                );
                 let entry = entry.map_err(|(cause, _)| flaw(cause, value))?;
                 (self.walls, self.entry, self.seen) =
                     (numbered((&entry.board).into()), Some(entry), 1);

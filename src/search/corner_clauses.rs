@@ -1,7 +1,8 @@
 //! What a 1, or a clue that lacks only one wall, says about the walls that lead away from its corners.
 //!
 //! The rules imply all of this, but only after a decision. As clauses it propagates, which makes
-//! cores small and quick to find. It does not pay for a single `solve`, nor for 2s.
+//! cores small and quick to find. It does not pay for 2s. It halves the work of a `solve` on a map,
+//! but does not pay for one on squares, where `reduce` has reasoned at the corners first.
 //!
 //! ```text
 //!           │ out

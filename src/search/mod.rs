@@ -67,7 +67,7 @@ impl<'a, T: Topology> Search<'a, T> {
         Ok(search)
     }
 
-    fn is_large(&self) -> bool {
+    pub fn is_large(&self) -> bool {
         self.layout.post_count() >= LARGE
     }
 

@@ -38,6 +38,9 @@ fn find_two(
     }
     let mut search = Search::new(&grid, budget)?;
     search.warm_up(&grid, budget)?;
+    if grid.squares().is_none() && !search.is_large() {
+        search.add_corner_clauses(&grid);
+    }
     for _ in 0..2 {
         let Some(cycle) = search.find(&[], budget)? else { break };
         found(cycle.posts());

@@ -121,7 +121,7 @@ impl Map {
 }
 
 /// A tiling of some size.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paving {
     pub tiling: Tiling,
     /// For triangles: whether they lie in pairs, as in Loopy's old IDs.
