@@ -40,8 +40,8 @@ def proofs(bench: Bench) -> Iterator[Row]:
 
 
 def hard_proofs(bench: Bench) -> Iterator[Row]:
-    """certificates for hard20, 60 s each to answer and to write"""
-    limit = ["--time-limit", str(bench.cap(60))]
+    """certificates for hard20, 10 s each to answer and to write"""
+    limit = ["--time-limit", str(bench.cap(10))]
     results = [certify(bench, "longest", text, limit) for text in board_texts(bench, "hard20")]
     yield from board_rows("hard20", results)
 

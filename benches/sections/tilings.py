@@ -41,12 +41,12 @@ def tiled_longest(bench: Bench) -> Iterator[Row]:
 
 
 def tiled_cpsat(bench: Bench) -> Iterator[Row]:
-    """one such board of each family and tiling against CP-SAT, 20 s each"""
-    answers = [answer for tiling in TILINGS for answer in longest(bench, tiling, 1, cap=20)]
-    rivals = large.rival_answers(bench, answers, bench.cap(20))
+    """one such board of each family and tiling against CP-SAT, 10 s each"""
+    answers = [answer for tiling in TILINGS for answer in longest(bench, tiling, 1, cap=10)]
+    rivals = large.rival_answers(bench, answers, bench.cap(10))
     ours, theirs = large.seconds(answers), [taken for _, taken in rivals]
     notes = f"{large.summary(answers)}; CP-SAT proves {sum(it.proved for it, _ in rivals)}"
-    yield Row("a board of any tiling, 20 s allowed", ours, "CP-SAT", theirs, notes)
+    yield Row("a board of any tiling, 10 s allowed", ours, "CP-SAT", theirs, notes)
     yield Row(f"all {len(ours)} of them", [sum(ours)], "CP-SAT", [sum(theirs)])
 
 
