@@ -192,7 +192,7 @@ fn every_tiling_comes_back_from_loopy_and_through_json() {
 
 #[test]
 fn ids_in_a_list_are_read_as_each_is_alone() {
-    let ids = ["3x3t2:b5f", "3x3t2:1h", "3x4t2:l", "3x3t1:r", "3x3t1:0_u", "3x3t2:h2"];
+    let ids = ["3x3t2:b5f", "3x3t2:1h", "3x4t2:l", "3x3t1:r", "3x3t1:0_s", "3x3t2:h2"];
     let text = ids.join("\n");
     let together = Reader::new(text.as_bytes()).any_board().map(|entry| entry.unwrap().board);
     assert_eq!(Vec::from_iter(together), ids.map(|id| read(id).unwrap().board));
