@@ -16,7 +16,8 @@ test("from edit to answer", async ({ user }) => {
   for (const [screen, seconds] of Object.entries(times)) {
     for (const rows of readBoards(BOARDS)) {
       await user.visit(screen, rows.join(" "));
-      await user.unveil();
+      // A draft with many loops may have nothing to draw.
+      if (!(await user.verdict.innerText()).includes("Several loops")) await user.unveil();
       const clues = rows.flatMap((line, row) =>
         [...line.matchAll(/\d/g)].map((clue) => ({
           at: [row + 0.5, clue.index + 0.5] as At,
