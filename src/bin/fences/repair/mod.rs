@@ -2,7 +2,6 @@
 
 mod account;
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -82,7 +81,7 @@ impl Mender {
         let aim = match self.aim(&entry.board) {
             Ok(aim) => aim,
             Err(why) => {
-                out.remark(about(job, format!("the mask of `--keep` does not fit: {why}")));
+                out.remark(job.about(format!("the mask of `--keep` does not fit: {why}")));
                 out.end_here(Exit::BadInput);
                 return Ok(None);
             }
@@ -97,7 +96,7 @@ impl Mender {
             }
         }
         if let Some(error) = revision.shortfall.as_ref().filter(|_| revision.stop().is_none()) {
-            out.remark(about(job, error));
+            out.remark(job.about(error));
             let is_impossible = matches!(error, GenerateError::Impossible { .. });
             out.note(if is_impossible { Exit::BadInput } else { Exit::Limit });
         }
@@ -110,26 +109,19 @@ impl Mender {
     }
 }
 
-fn about(Job { index, input, entry }: &Job, text: impl Display) -> String {
-    format!("{input}: line {}: board {}: {text}", entry.line, index + 1)
-}
-
 fn write_board(job: &Job, best: &Mended, format: Format, out: &mut Sheet) -> io::Result<()> {
     let first_word = job.entry.title.as_deref().and_then(|title| title.split([',', ' ']).next());
     let titled = first_word.and_then(|word| word.parse::<Grade>().ok());
     match format.write(&mended(&job.entry, best)) {
         Ok(written) => {
             if let Some(titled) = titled.filter(|&grade| grade != best.grade) {
-                out.remark(about(
-                    job,
-                    format!("it is {}, but its title says {titled}", best.grade),
-                ));
+                out.remark(job.about(format!("it is {}, but its title says {titled}", best.grade)));
             }
-            written.losses.iter().for_each(|loss| out.remark(about(job, loss)));
+            written.losses.iter().for_each(|loss| out.remark(job.about(loss)));
             out.write_all(written.text.as_bytes())?;
         }
         Err(error) => {
-            out.remark(about(job, error));
+            out.remark(job.about(error));
             out.end_here(Exit::BadInput);
         }
     }
